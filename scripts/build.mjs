@@ -19,7 +19,7 @@ import { fileURLToPath } from "node:url";
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
 const STAMPS = "dist/.stamps";
-const KERNEL = "src/kinds/life/kernel";
+const KERNEL = "src/families/life/kernel";
 
 const STEPS = [
   {
@@ -35,8 +35,8 @@ const STEPS = [
   },
   {
     name: "lexicon",
-    inputs: ["src/build", "src/core/letters.ts", "src/formats/words", "wordlists"],
-    command: ["dist/build/lexicon.js"],
+    inputs: ["src/words", "wordlists"],
+    command: ["dist/words/build/lexicon.js"],
   },
 ];
 

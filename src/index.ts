@@ -8,8 +8,8 @@ export {
 } from "./certify/export.ts";
 export { type Repair, repair } from "./certify/repair.ts";
 export { type Outcome, type VerifyOptions, verifyFiles } from "./certify/verify.ts";
-export { type CheckOptions, checkRecord, countSolutions, parseRecord } from "./check/index.ts";
-export { UserError } from "./core/errors.ts";
+export { UserError } from "./kit/errors.ts";
+export { type CheckOptions, checkRecord, countSolutions, parseRecord } from "./proof/index.ts";
 export {
   type Claim,
   type Grade,
@@ -18,8 +18,8 @@ export {
   type PuzzleRecord,
   type RecordOf,
   type StoredRecord,
-} from "./record/record.ts";
-export type { Evidence, Verdict } from "./record/verdict.ts";
+} from "./proof/record.ts";
+export type { Evidence, Verdict } from "./proof/verdict.ts";
 export { runJob } from "./run/job.ts";
 export type { JobEvent, JobOptions } from "./run/options.ts";
 export {

@@ -2,15 +2,15 @@
 
 import { existsSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { parseRecord } from "../check/index.ts";
-import { UserError } from "../core/errors.ts";
-import { MEGABYTE, nameOf, readUserFile } from "../formats/files.ts";
-import { parseRecordText, readRecords } from "../formats/records.ts";
-import { decodeText } from "../formats/text.ts";
-import { readBack } from "../print/readback/index.ts";
-import { type Layout, layoutFileOf, layoutSchema } from "../print/readback/layout.ts";
-import type { PuzzleRecord } from "../record/record.ts";
-import type { Effort } from "./judge.ts";
+import { type Layout, layoutFileOf, layoutSchema } from "../book/layout.ts";
+import { MEGABYTE, nameOf, readUserFile } from "../io/files.ts";
+import { parseRecordText, readRecords } from "../io/records.ts";
+import { decodeText } from "../io/text.ts";
+import { UserError } from "../kit/errors.ts";
+import { readBack } from "../pdf/readback/index.ts";
+import { parseRecord } from "../proof/index.ts";
+import type { PuzzleRecord } from "../proof/record.ts";
+import type { Effort } from "./examine.ts";
 import { faultIn, type SubmittedBook } from "./submissions.ts";
 import type { Outcome } from "./verify.ts";
 

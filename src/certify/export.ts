@@ -1,18 +1,18 @@
 /** One record as the file of another format. Nothing but a formula leaves here unproved. */
 
-import { CNF_KINDS, checkRecord, toCnf, type Unverified } from "../check/index.ts";
-import type { Drawing } from "../core/drawing.ts";
-import { didYouMean, UserError } from "../core/errors.ts";
-import type { Language } from "../core/language.ts";
-import type { Pattern } from "../core/life.ts";
-import { CROSSWORD_FORMATS } from "../formats/crossword/index.ts";
-import { writePlaintext } from "../formats/life/plaintext.ts";
-import { patternOfRecord } from "../formats/life/record.ts";
-import { writeRle } from "../formats/life/rle.ts";
-import { toSvg } from "../formats/svg.ts";
-import { kindNamed } from "../kinds/registry.ts";
-import type { KindName, PuzzleRecord, RecordOf } from "../record/record.ts";
-import { checkOptionsFor, type Effort } from "./judge.ts";
+import { CROSSWORD_FORMATS } from "../families/crossword/formats/index.ts";
+import { writePlaintext } from "../families/life/formats/plaintext.ts";
+import { patternOfRecord } from "../families/life/formats/record.ts";
+import { writeRle } from "../families/life/formats/rle.ts";
+import type { Pattern } from "../families/life/model/pattern.ts";
+import { toSvg } from "../io/svg.ts";
+import type { Drawing } from "../kit/drawing.ts";
+import { didYouMean, UserError } from "../kit/errors.ts";
+import type { Language } from "../kit/language.ts";
+import { CNF_KINDS, checkRecord, toCnf, type Unverified } from "../proof/index.ts";
+import type { KindName, PuzzleRecord, RecordOf } from "../proof/record.ts";
+import { kindNamed } from "../registry.ts";
+import { checkOptionsFor, type Effort } from "./examine.ts";
 import { onSmallestSheet } from "./picture.ts";
 
 export interface ExportOptions extends Effort {
@@ -44,7 +44,7 @@ const MARGIN = 12;
 const WRITERS = {
   svg: pictures((drawing) => toSvg(drawing, { margin: MARGIN })),
   png: pictures(async (drawing, { dpi }) =>
-    (await import("../formats/png.ts")).toPng(drawing, { margin: MARGIN, dpi }),
+    (await import("../io/png.ts")).toPng(drawing, { margin: MARGIN, dpi }),
   ),
   puz: crosswords(CROSSWORD_FORMATS.puz),
   ipuz: crosswords(CROSSWORD_FORMATS.ipuz),
@@ -53,7 +53,9 @@ const WRITERS = {
   cells: patterns(writePlaintext),
   fumen: {
     kinds: ["tetris-clear", "tetris-play"],
-    write: async (record) => ({ puzzle: `${(await import("./fumen.ts")).fumenOf(record)}\n` }),
+    write: async (record) => ({
+      puzzle: `${(await import("../families/tetris/formats/record-fumen.ts")).fumenOf(record)}\n`,
+    }),
   },
 } satisfies Record<string, Writer>;
 

@@ -1,14 +1,14 @@
 /** Other tools' files and typed puzzles as records. Each format is recognised by its content. */
 
-import { didYouMean, UserError } from "../core/errors.ts";
-import { holdsGrid, readFillIn } from "../formats/crossword/fill-in.ts";
-import { CROSSWORD_FORMATS } from "../formats/crossword/index.ts";
-import { MEGABYTE, readUserFile } from "../formats/files.ts";
-import { looksLikePattern } from "../formats/life/read.ts";
-import { isTextMaze, parseTextMaze } from "../formats/maze/text.ts";
-import { decodeStart, decodeText } from "../formats/text.ts";
-import { CLAIMS, type PuzzleRecord } from "../record/record.ts";
-import { readNumberLists } from "./number-lists.ts";
+import { holdsGrid, readFillIn } from "../families/crossword/formats/fill-in.ts";
+import { CROSSWORD_FORMATS } from "../families/crossword/formats/index.ts";
+import { looksLikePattern } from "../families/life/formats/read.ts";
+import { isTextMaze, parseTextMaze } from "../families/maze/formats/text.ts";
+import { readNumberLists } from "../families/tetris/formats/number-lists.ts";
+import { MEGABYTE, readUserFile } from "../io/files.ts";
+import { decodeStart, decodeText } from "../io/text.ts";
+import { didYouMean, UserError } from "../kit/errors.ts";
+import { CLAIMS, type PuzzleRecord } from "../proof/record.ts";
 
 export interface Reading {
   /** What puzzles from other tools claim. Records make their own claims. */
@@ -44,7 +44,7 @@ export async function readForeign(bytes: Buffer, reading: Reading): Promise<Fore
   if (other) return { ...other, puzzles: allClaiming(other.puzzles, reading) };
   // Last, as a row of dots is enough to begin a Life pattern.
   if (!isPattern) return undefined;
-  return (await import("./life-claim.ts")).readLifeClaim(bytes, reading.claim);
+  return (await import("../families/life/formats/claim.ts")).readLifeClaim(bytes, reading.claim);
 }
 
 function readCrossword(bytes: Buffer): Foreign | undefined {

@@ -1,10 +1,10 @@
 /** Users' files as typed records, one at a time, for the commands that go on to use the puzzles. */
 
-import { parseRecord } from "../check/index.ts";
-import { type Place, UserError } from "../core/errors.ts";
-import type { PuzzleRecord } from "../record/record.ts";
+import { type Place, UserError } from "../kit/errors.ts";
+import { parseRecord } from "../proof/index.ts";
+import type { PuzzleRecord } from "../proof/record.ts";
+import { asRecord } from "./examine.ts";
 import type { Reading } from "./foreign.ts";
-import { asRecord } from "./judge.ts";
 import { fault, type Remark, type SubmittedRecord, submissionsIn } from "./submissions.ts";
 
 /** Well-formed, but not yet checked. */

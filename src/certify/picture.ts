@@ -1,9 +1,9 @@
 /** A puzzle drawn by itself, on a sheet as large as it needs. */
 
-import type { Drawing, Fitted, Frame } from "../core/drawing.ts";
-import { UserError } from "../core/errors.ts";
-import type { Language } from "../core/language.ts";
-import { measureBundled } from "../formats/fonts.ts";
+import { measureBundled } from "../io/fonts.ts";
+import type { Drawing, Fitted, Frame } from "../kit/drawing.ts";
+import { UserError } from "../kit/errors.ts";
+import type { Language } from "../kit/language.ts";
 
 /** The text area of an A4 page, in points. Larger sheets keep its shape. */
 const FIRST_SHEET = { width: 490, height: 700 };

@@ -4,10 +4,10 @@
  * supplies rivals as they are needed; each round starts afresh from all that are known.
  */
 
-import { type CheckOptions, checkRecord, type Unverified } from "../check/index.ts";
-import type { Cell, Rows } from "../record/grid.ts";
-import type { PuzzleRecord, RecordOf } from "../record/record.ts";
-import type { Verdict } from "../record/verdict.ts";
+import type { Cell, Rows } from "../proof/grid.ts";
+import { type CheckOptions, checkRecord, type Unverified } from "../proof/index.ts";
+import type { PuzzleRecord, RecordOf } from "../proof/record.ts";
+import type { Verdict } from "../proof/verdict.ts";
 
 /** Per kind, the grid of the puzzle that holds its givens. */
 const GIVENS = { "kriss-kross": "rows", "life-reverse": "givens", "life-still": "rows" } as const;
@@ -72,11 +72,11 @@ function addGivens(record: Repairable, options: CheckOptions): Repair {
 
 function fewestGivens(
   answer: readonly string[],
-  judge: (cells: readonly number[]) => Verdict,
+  examine: (cells: readonly number[]) => Verdict,
 ): number[] | Unverified {
   const differences: Set<number>[] = [];
-  const judgeAndLearn = (cells: readonly number[]): Verdict => {
-    const verdict = judge(cells);
+  const checkAndLearn = (cells: readonly number[]): Verdict => {
+    const verdict = examine(cells);
     if (verdict.status === "refuted" && verdict.evidence?.type === "solutions") {
       const rivals = verdict.evidence.solutions as readonly { rows: Rows }[];
       const found = rivals.map(({ rows }) => differenceFrom(answer, rows));
@@ -85,7 +85,7 @@ function fewestGivens(
     return verdict;
   };
   const isUnique = (cells: readonly number[]): boolean =>
-    unmet(differences, cells).length === 0 && judgeAndLearn(cells).status === "verified";
+    unmet(differences, cells).length === 0 && checkAndLearn(cells).status === "verified";
 
   let best: number[] | undefined;
   for (let idle = 0; idle < PATIENCE && (best?.length ?? 2) > 1; idle++) {
@@ -94,7 +94,7 @@ function fewestGivens(
       for (let open = unmet(differences, cells); open.length > 0; open = unmet(open, cells)) {
         cells.push(commonest(open, idle));
       }
-      const verdict = judgeAndLearn(cells);
+      const verdict = checkAndLearn(cells);
       if (verdict.status !== "verified" && unmet(differences, cells).length === 0)
         return best ?? verdict;
     } while (unmet(differences, cells).length > 0);

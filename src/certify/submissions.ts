@@ -2,10 +2,10 @@
 
 import { stat } from "node:fs/promises";
 import { basename, extname } from "node:path";
-import { UserError } from "../core/errors.ts";
-import { chunksOf, fileError, gather, MEGABYTE, nameOf, peek } from "../formats/files.ts";
-import { type RecordText, recordTexts, SMALL_FILE_BYTES } from "../formats/records.ts";
-import { decodeStart } from "../formats/text.ts";
+import { chunksOf, fileError, gather, MEGABYTE, nameOf, peek } from "../io/files.ts";
+import { type RecordText, recordTexts, SMALL_FILE_BYTES } from "../io/records.ts";
+import { decodeStart } from "../io/text.ts";
+import { UserError } from "../kit/errors.ts";
 import { FOREIGN_FORMATS, type Reading, readForeign } from "./foreign.ts";
 import { type Source, sourcesAt } from "./sources.ts";
 

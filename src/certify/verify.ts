@@ -1,22 +1,22 @@
 /** Verdicts for everything in a user's files, in the order of the input, on all cores. */
 
 import { availableParallelism } from "node:os";
-import { parseRecord } from "../check/index.ts";
-import { type Place, UserError } from "../core/errors.ts";
-import { MEGABYTE } from "../formats/files.ts";
-import type { PuzzleRecord } from "../record/record.ts";
+import { MEGABYTE } from "../io/files.ts";
+import { type Place, UserError } from "../kit/errors.ts";
+import { parseRecord } from "../proof/index.ts";
+import type { PuzzleRecord } from "../proof/record.ts";
 import type { BookOptions } from "./book.ts";
+import type { Examination, Examined, ExamineOptions } from "./examine.ts";
+import { Examiners } from "./examiners.ts";
 import type { Reading } from "./foreign.ts";
-import type { Judged, Judgement, JudgeOptions } from "./judge.ts";
-import { Judges } from "./judges.ts";
 import { fault, type Remark, type SubmittedRecord, submissionsIn } from "./submissions.ts";
 
-export interface VerifyOptions extends JudgeOptions, BookOptions, Reading {
+export interface VerifyOptions extends ExamineOptions, BookOptions, Reading {
   /** Default: one for each core. */
   readonly workers?: number;
 }
 
-export interface Finding extends Judgement {
+export interface Finding extends Examination {
   readonly type: "verdict";
   readonly id: string;
   readonly place: Place;
@@ -34,12 +34,12 @@ export async function* verifyFiles(
   paths: readonly string[],
   { workers = availableParallelism(), words, claim, ...options }: VerifyOptions = {},
 ): AsyncGenerator<Outcome> {
-  const judges = new Judges(options, workers);
+  const examiners = new Examiners(options, workers);
   const awaited: Promise<Outcome[]>[] = [];
   let batch: SubmittedRecord[] = [];
   let bytes = 0;
   async function* flush(window: number): AsyncGenerator<Outcome> {
-    if (batch.length > 0) awaited.push(outcomesOf(batch, judges));
+    if (batch.length > 0) awaited.push(outcomesOf(batch, examiners));
     // A failure is thrown when its turn comes, not reported as unhandled before then.
     awaited.at(-1)?.catch(() => {});
     [batch, bytes] = [[], 0];
@@ -50,8 +50,8 @@ export async function* verifyFiles(
       if (submission.type === "record") {
         batch.push(submission);
         bytes += submission.text.length;
-        if (batch.length >= judges.batchSize || bytes > MOST_BATCH_BYTES)
-          yield* flush(judges.window);
+        if (batch.length >= examiners.batchSize || bytes > MOST_BATCH_BYTES)
+          yield* flush(examiners.window);
         continue;
       }
       yield* flush(0);
@@ -61,19 +61,22 @@ export async function* verifyFiles(
     }
     yield* flush(0);
   } finally {
-    await judges.close();
+    await examiners.close();
   }
 }
 
-async function outcomesOf(batch: readonly SubmittedRecord[], judges: Judges): Promise<Outcome[]> {
-  const judged = await judges.judge(batch.map(({ text }) => ({ text })));
-  return batch.map((submitted, index) => outcomeOf(submitted, judged[index]));
+async function outcomesOf(
+  batch: readonly SubmittedRecord[],
+  examiners: Examiners,
+): Promise<Outcome[]> {
+  const examined = await examiners.examine(batch.map(({ text }) => ({ text })));
+  return batch.map((submitted, index) => outcomeOf(submitted, examined[index]));
 }
 
-function outcomeOf({ file, line, name, text }: SubmittedRecord, judged: Judged): Outcome {
+function outcomeOf({ file, line, name, text }: SubmittedRecord, examined: Examined): Outcome {
   const place = { file, line };
-  if ("fault" in judged) return fault(new UserError(judged.fault, place));
-  const parsed = judged.verdict.status === "refuted" ? parseRecord(JSON.parse(text)) : undefined;
+  if ("fault" in examined) return fault(new UserError(examined.fault, place));
+  const parsed = examined.verdict.status === "refuted" ? parseRecord(JSON.parse(text)) : undefined;
   const record = parsed?.ok ? parsed.record : undefined;
-  return { type: "verdict", ...judged, id: judged.id || name, place, record };
+  return { type: "verdict", ...examined, id: examined.id || name, place, record };
 }

@@ -1,17 +1,17 @@
 #!/usr/bin/env node
 import yargs, { type Argv } from "yargs";
 import { hideBin } from "yargs/helpers";
-import { UserError } from "../core/errors.ts";
-import { VERSION } from "../formats/version.ts";
+import { crosswordEntries } from "../families/crossword/commands/index.ts";
+import { lifeEntries } from "../families/life/commands/index.ts";
+import { mazeEntries } from "../families/maze/commands/index.ts";
+import { tetrisEntries } from "../families/tetris/commands/index.ts";
+import { VERSION } from "../io/version.ts";
+import { UserError } from "../kit/errors.ts";
+import { EXIT, type Listing } from "../terminal/command.ts";
+import { printMessage } from "../terminal/output.ts";
 import { certifyEntries } from "./certify/index.ts";
-import { type Entry, EXIT } from "./command.ts";
-import { crosswordEntries } from "./crossword/index.ts";
 import { jobEntries } from "./job/index.ts";
-import { lifeEntries } from "./life/index.ts";
-import { mazeEntries } from "./maze/index.ts";
-import { printMessage } from "./output.ts";
 import { printEntries } from "./print/index.ts";
-import { tetrisEntries } from "./tetris/index.ts";
 
 const ENTRIES = [
   ...jobEntries,
@@ -23,7 +23,7 @@ const ENTRIES = [
   ...lifeEntries,
 ];
 
-function register(parser: Argv, entries: readonly Entry[]): Argv {
+function register(parser: Argv, entries: readonly Listing[]): Argv {
   for (const entry of entries) {
     if ("entries" in entry) {
       parser.command(entry.usage, entry.summary, (group) => register(group, entry.entries));

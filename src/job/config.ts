@@ -1,17 +1,17 @@
 import { dirname, parse, resolve } from "node:path";
 import { z } from "zod";
-import { UserError } from "../core/errors.ts";
-import { LANGUAGES } from "../core/language.ts";
-import { choice, source, text, yesOrNo } from "../core/params.ts";
-import { MEGABYTE, readUserFile } from "../formats/files.ts";
-import { decodeText } from "../formats/text.ts";
 import {
   type Book,
   bookFields,
   DEFAULT_EDITIONS,
   type Edition,
   editionSchema,
-} from "../print/edition.ts";
+} from "../book/edition.ts";
+import { MEGABYTE, readUserFile } from "../io/files.ts";
+import { decodeText } from "../io/text.ts";
+import { UserError } from "../kit/errors.ts";
+import { LANGUAGES } from "../kit/language.ts";
+import { choice, source, text, yesOrNo } from "../kit/params.ts";
 import { safeName } from "./names.ts";
 import { parseSection, type Section } from "./section.ts";
 import { keyName, type Locate, validate, within } from "./validate.ts";

@@ -1,6 +1,6 @@
 /** `{date}` in a seed, a title or a subtitle. */
 
-import type { Book } from "../print/edition.ts";
+import type { Book } from "../book/edition.ts";
 
 /** The local date as `2027-01-31`, since a nightly job is scheduled by the local clock. */
 export function today(): string {

@@ -1,7 +1,7 @@
 /** The config as editors and `--help` describe it. All of it is read off the zod schemas. */
 
 import { z } from "zod";
-import type { KindName } from "../record/record.ts";
+import type { KindName } from "../proof/record.ts";
 import { configSchema } from "./config.ts";
 import { RAMP_TEXT } from "./ramp.ts";
 import { GENERATORS, generatorOf, sectionFields } from "./section.ts";

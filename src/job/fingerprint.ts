@@ -1,4 +1,4 @@
-import { digest } from "../core/hash.ts";
+import { digest } from "../kit/hash.ts";
 
 /** In hex digits: 96 bits. */
 const FINGERPRINT_LENGTH = 24;

@@ -1,13 +1,13 @@
 /** Word lists and masks, loaded once and from then on known by the hash of what they hold. */
 
-import type { Language } from "../core/language.ts";
-import type { Need } from "../core/supplies.ts";
+import { loadMask } from "../art/masks/load.ts";
+import type { Language } from "../kit/language.ts";
+import type { Need } from "../kit/supplies.ts";
+import { loadWordList } from "../words/lists/load.ts";
 import type { Config } from "./config.ts";
 import { contentHash } from "./fingerprint.ts";
-import { loadMask } from "./masks.ts";
 import { generatorOf, type Section } from "./section.ts";
 import { placed, within } from "./validate.ts";
-import { loadWordList } from "./word-lists.ts";
 
 export interface Input extends Need {
   /** What the file was read as, in JSON. Saving it in another encoding changes nothing here. */

@@ -4,9 +4,9 @@
  */
 
 import { basename } from "node:path";
-import type { Frame } from "../core/drawing.ts";
-import type { Supplies } from "../core/supplies.ts";
-import type { Grade, KindName } from "../record/record.ts";
+import type { Frame } from "../kit/drawing.ts";
+import type { Supplies } from "../kit/supplies.ts";
+import type { Grade, KindName } from "../proof/record.ts";
 import { fingerprintOf } from "./fingerprint.ts";
 import type { Input } from "./inputs.ts";
 import { generatorOf, type Params, type Section } from "./section.ts";

@@ -1,7 +1,7 @@
 /** A param that moves in even steps from a section's first puzzle to its last. */
 
 import type { z } from "zod";
-import { GRADES, type Grade } from "../record/record.ts";
+import { GRADES, type Grade } from "../proof/record.ts";
 
 /** The ends of `{ from: 10, to: 30 }` or `10..30`, as typed. A path such as `../a` is no ramp. */
 export function rampEnds(value: unknown): readonly [unknown, unknown] | undefined {

@@ -1,11 +1,11 @@
 /** One entry of a config's `sections`: a kind, a count and that kind's params. */
 
 import { z } from "zod";
-import { UserError } from "../core/errors.ts";
-import type { Generator } from "../core/kind.ts";
-import { choice, text, wholeNumber } from "../core/params.ts";
-import { KINDS } from "../kinds/registry.ts";
-import type { KindName } from "../record/record.ts";
+import { UserError } from "../kit/errors.ts";
+import type { Generator } from "../kit/kind.ts";
+import { choice, text, wholeNumber } from "../kit/params.ts";
+import type { KindName } from "../proof/record.ts";
+import { KINDS } from "../registry.ts";
 import { type Ramp, rampBetween, rampEnds } from "./ramp.ts";
 import { type Locate, validate, within } from "./validate.ts";
 

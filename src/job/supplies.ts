@@ -1,5 +1,5 @@
-import type { Mask, Need, Supplies, WordList } from "../core/supplies.ts";
-import { loadLifeKernel } from "./kernel.ts";
+import { loadLifeKernel } from "../io/kernel.ts";
+import type { Mask, Need, Supplies, WordList } from "../kit/supplies.ts";
 
 /** An input by name and hash, which is all that travels with a task. */
 export interface InputRef extends Need {

@@ -1,7 +1,7 @@
 /** Turns zod's issues into one message that names the place and the remedy. */
 
 import { z } from "zod";
-import { didYouMean, type Place, UserError } from "../core/errors.ts";
+import { didYouMean, type Place, UserError } from "../kit/errors.ts";
 import type { KeyPath } from "./yaml.ts";
 
 /** Says where a key was written: on a line of a file, or as a flag. */

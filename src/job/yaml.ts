@@ -11,7 +11,7 @@ import {
   visit,
   type YAMLMap,
 } from "yaml";
-import { UserError } from "../core/errors.ts";
+import { UserError } from "../kit/errors.ts";
 
 export type KeyPath = readonly PropertyKey[];
 

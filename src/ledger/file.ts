@@ -3,7 +3,7 @@
 import { randomUUID } from "node:crypto";
 import { existsSync, linkSync, renameSync, rmSync, statSync } from "node:fs";
 import Sqlite, { type Database } from "better-sqlite3";
-import { UserError } from "../core/errors.ts";
+import { UserError } from "../kit/errors.ts";
 import { APPLICATION_ID, MIGRATIONS, migrate, versionOf } from "./schema.ts";
 
 /** How long to wait for another run's transaction. Only a large import holds one for seconds. */
@@ -48,9 +48,9 @@ export function createLedger(file: string): boolean {
       "this is part of a ledger that is gone. Put the ledger back, or delete this too.";
     throw new UserError(reason, { file: `${file}-wal` });
   }
-  const draft = `${file}.${randomUUID()}.partial`;
+  const partial = `${file}.${randomUUID()}.partial`;
   try {
-    const database = new Sqlite(draft);
+    const database = new Sqlite(partial);
     try {
       database.pragma(`application_id = ${APPLICATION_ID}`);
       migrate(database, MIGRATIONS);
@@ -58,22 +58,22 @@ export function createLedger(file: string): boolean {
     } finally {
       database.close();
     }
-    return publish(draft, file);
+    return linkIntoPlace(partial, file);
   } catch (error) {
     throw ledgerError(error, file);
   } finally {
-    rmSync(draft, { force: true });
+    rmSync(partial, { force: true });
   }
 }
 
 /** Unlike a rename, a link never replaces the ledger that another run has just made. */
-function publish(draft: string, file: string): boolean {
+function linkIntoPlace(partial: string, file: string): boolean {
   try {
-    linkSync(draft, file);
+    linkSync(partial, file);
   } catch {
     if (existsSync(file)) return false;
     // Some file systems have no links.
-    renameSync(draft, file);
+    renameSync(partial, file);
   }
   return true;
 }

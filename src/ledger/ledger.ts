@@ -1,10 +1,10 @@
 import { crc32 } from "node:zlib";
 import type { Database, Statement } from "better-sqlite3";
-import type { Grade, KindName } from "../record/record.ts";
+import type { Grade, KindName } from "../proof/record.ts";
 import { damaged, ledgerError, openDatabase } from "./file.ts";
 
 /** A proved puzzle as the ledger takes it. */
-export interface Entry {
+export interface ProvedPuzzle {
   /** The canonical id, which copies of a puzzle share. */
   readonly id: string;
   readonly kind: KindName;
@@ -78,7 +78,7 @@ export class Ledger {
     return this.get("SELECT 1 FROM puzzles WHERE id = ?", id) !== undefined;
   }
 
-  add({ run, section, slot }: Position, { id, kind, grade, record }: Entry): void {
+  add({ run, section, slot }: Position, { id, kind, grade, record }: ProvedPuzzle): void {
     const sql = `INSERT INTO puzzles (id, run, section, slot, kind, grade, checksum, record)
       VALUES (?, ?, ?, ?, ?, ?, ?, ?)`;
     this.#change(sql, id, run, section, slot, kind, grade, crc32(record), record);

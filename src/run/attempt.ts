@@ -1,23 +1,23 @@
 /** The work on a slot: generate, then check. Time decides when a task returns, never what is made. */
 
-import { checkRecord } from "../check/index.ts";
-import { stepBudget } from "../core/budget.ts";
-import { UserError } from "../core/errors.ts";
-import { seededRandom } from "../core/random.ts";
-import type { Supplies } from "../core/supplies.ts";
 import { withoutFolders } from "../job/plan.ts";
 import { generatorOf } from "../job/section.ts";
-import { completed } from "../kinds/registry.ts";
-import type { PuzzleRecord } from "../record/record.ts";
-import type { Parcel } from "./parcel.ts";
-import type { Draft, Miss, Order, Outcome, Results, Task } from "./task.ts";
+import { stepBudget } from "../kit/budget.ts";
+import { UserError } from "../kit/errors.ts";
+import { seededRandom } from "../kit/random.ts";
+import type { Supplies } from "../kit/supplies.ts";
+import { checkRecord } from "../proof/index.ts";
+import type { PuzzleRecord } from "../proof/record.ts";
+import { completed } from "../registry.ts";
+import type { PackedAttempt } from "./packed-attempt.ts";
+import type { Checked, Generated, Miss, Order, Results, Task } from "./task.ts";
 
 export function attemptSeed(slotSeed: string, attempt: number): string {
   return `${slotSeed}-${attempt}`;
 }
 
 /** Works through a task's orders for as long as its slice lasts. */
-export function fulfil<Item extends Parcel | Outcome>(
+export function fulfil<Item extends PackedAttempt | Checked>(
   { orders, sliceMs }: Task,
   tryOnce: (order: Order, attempt: number) => Item,
 ): Results<Item> {
@@ -38,7 +38,12 @@ export function fulfil<Item extends Parcel | Outcome>(
   return { attempts, milliseconds: elapsed() };
 }
 
-export function draft({ kind }: Task, order: Order, attempt: number, supplies: Supplies): Draft {
+export function generateAttempt(
+  { kind }: Task,
+  order: Order,
+  attempt: number,
+  supplies: Supplies,
+): Generated {
   const generator = generatorOf(kind);
   const random = seededRandom(attemptSeed(order.seed, attempt));
   try {
@@ -57,11 +62,16 @@ export function draft({ kind }: Task, order: Order, attempt: number, supplies: S
   }
 }
 
-/** Writes a draft as a record, and gives the checker that text as a stranger would get it. */
-export function judge(task: Task, order: Order, attempt: number, drafted: Draft): Outcome {
-  if (drafted.status !== "made") return drafted;
+/** Writes a candidate as a record, and gives the checker that text as a stranger would get it. */
+export function checkAttempt(
+  task: Task,
+  order: Order,
+  attempt: number,
+  generated: Generated,
+): Checked {
+  if (generated.status !== "made") return generated;
   const { kind, section, inputs } = task;
-  const { candidate, effort } = drafted;
+  const { candidate, effort } = generated;
   const { claim, puzzle, solution, grade, measures, credits } = candidate;
   const recipe = {
     version: generatorOf(kind).version,

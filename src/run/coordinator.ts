@@ -4,8 +4,8 @@
  * a prefix of the book, and the book does not depend on timing, on workers or on interruptions.
  */
 
-import { UserError } from "../core/errors.ts";
 import type { SectionPlan } from "../job/plan.ts";
+import { UserError } from "../kit/errors.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import { type Dispatcher, dispatcherFor } from "./dispatch.ts";
 import { advance, newSearch, type Search, type Stop } from "./search.ts";

@@ -1,7 +1,7 @@
+import { Threads, threadExecutor } from "../threads/threads.ts";
 import type { JobOptions } from "./options.ts";
 import type { Job } from "./prepare.ts";
 import type { Executor } from "./task.ts";
-import { Threads, threadExecutor } from "./threads.ts";
 
 /** Starts a job's workers. `onNote` hears of trouble that does not stop them. */
 export type StartExecutor = (job: Job, onNote: (message: string) => void) => Executor;

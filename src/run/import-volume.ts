@@ -1,20 +1,20 @@
 /** Adds an earlier volume's records to a series' memory, so that no later job repeats them. */
 
 import { basename } from "node:path";
-import { checkRecord, parseRecord } from "../check/index.ts";
-import { UserError } from "../core/errors.ts";
-import { chunksOf, fileError, nameOf } from "../formats/files.ts";
-import { parseRecordText, type RecordText, recordTexts } from "../formats/records.ts";
+import { chunksOf, fileError, nameOf } from "../io/files.ts";
+import { parseRecordText, type RecordText, recordTexts } from "../io/records.ts";
 import { contentHash } from "../job/fingerprint.ts";
-import { completed, identify } from "../kinds/registry.ts";
-import type { Entry, Ledger } from "../ledger/ledger.ts";
-import type { PuzzleRecord } from "../record/record.ts";
+import { UserError } from "../kit/errors.ts";
+import type { Ledger, ProvedPuzzle } from "../ledger/ledger.ts";
+import { checkRecord, parseRecord } from "../proof/index.ts";
+import type { PuzzleRecord } from "../proof/record.ts";
+import { completed, identify } from "../registry.ts";
 
 /** Short transactions let a nightly run work beside a long import. */
 const BATCH = 1000;
 
 /** A record with the id that its own book printed, which another tool may have chosen. */
-type Imported = Entry & { readonly alias?: string };
+type Imported = ProvedPuzzle & { readonly alias?: string };
 
 export interface Volume {
   readonly file: string;

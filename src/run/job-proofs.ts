@@ -1,13 +1,13 @@
 /** `proofs: true`: a formula and a checked DRUP proof for each puzzle, for sceptics to check again. */
 
 import { join } from "node:path";
-import { CNF_KINDS, type Proof } from "../check/index.ts";
-import { fileError, makeFolder, writeWhole } from "../formats/files.ts";
-import type { StoredRecord } from "../record/record.ts";
+import { fileError, makeFolder, writeWhole } from "../io/files.ts";
+import { CNF_KINDS, type Proof } from "../proof/index.ts";
+import type { StoredRecord } from "../proof/record.ts";
+import { Threads } from "../threads/threads.ts";
 import type { WorkOptions } from "./options.ts";
 import type { Findings } from "./report.ts";
 import { WorkerLost } from "./task.ts";
-import { Threads } from "./threads.ts";
 
 export async function writeProofs(
   folder: string,

@@ -25,10 +25,10 @@ export async function runConfig(config: Config, given: JobOptions): Promise<Repo
   });
 }
 
-function* openingNotes({ job, workshop, sections }: Session): Generator<string> {
+function* openingNotes({ job, store, sections }: Session): Generator<string> {
   const { series } = job.config;
   const { made, count } = totals(sections);
-  if (series && workshop.isNewSeries) {
+  if (series && store.isNewSeries) {
     yield `Starting a new ledger for the series "${series.name}": ${series.ledger}`;
   }
   if (made === count) yield "This job already has its puzzles, so they are used again.";

@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
-import { writeWhole } from "../formats/files.ts";
+import { writeWhole } from "../io/files.ts";
 
 /** Everything in an output folder that is not for the user. */
 const STATE_FOLDER = ".puzzlepress";

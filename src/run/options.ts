@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { source, wholeNumber } from "../core/params.ts";
 import { seedSchema } from "../job/config.ts";
-import type { KindName } from "../record/record.ts";
-import type { ThreadOptions } from "./threads.ts";
+import { source, wholeNumber } from "../kit/params.ts";
+import type { KindName } from "../proof/record.ts";
+import type { ThreadOptions } from "../threads/threads.ts";
 
 export type JobEvent =
   | {

@@ -3,8 +3,8 @@
 import { randomBytes } from "node:crypto";
 import { readdirSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
-import { UserError } from "../core/errors.ts";
-import type { WordList } from "../core/supplies.ts";
+import { checkSections } from "../book/forecast.ts";
+import { type Press, prepareEditions } from "../book/prepare.ts";
 import type { Config } from "../job/config.ts";
 import { dated, datedBook, today } from "../job/date.ts";
 import { fingerprintOf } from "../job/fingerprint.ts";
@@ -12,8 +12,8 @@ import { type Input, loadInputs } from "../job/inputs.ts";
 import { safeName } from "../job/names.ts";
 import { planSections, type SectionPlan } from "../job/plan.ts";
 import { placed } from "../job/validate.ts";
-import { checkSections } from "../print/forecast.ts";
-import { type Press, prepareEditions } from "../print/prepare.ts";
+import { UserError } from "../kit/errors.ts";
+import type { WordList } from "../kit/supplies.ts";
 import { changeSince, type Manifest, readManifest } from "./manifest.ts";
 import type { JobOptions } from "./options.ts";
 

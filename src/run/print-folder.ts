@@ -4,10 +4,10 @@ import { existsSync } from "node:fs";
 import { readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { z } from "zod";
-import { UserError } from "../core/errors.ts";
-import { fileError, makeFolder, writeWhole } from "../formats/files.ts";
-import { RECORDS_FILE } from "../print/publish.ts";
-import type { StoredRecord } from "../record/record.ts";
+import { fileError, makeFolder, writeWhole } from "../io/files.ts";
+import { UserError } from "../kit/errors.ts";
+import { RECORDS_FILE } from "../pdf/write-edition.ts";
+import type { StoredRecord } from "../proof/record.ts";
 
 /** The second name is taken where the first holds a job's report. */
 const REPORT_FILES = ["report.json", "print-report.json"];

@@ -2,21 +2,21 @@
 
 import { realpath } from "node:fs/promises";
 import { join } from "node:path";
-import { type CheckOptions, CNF_KINDS } from "../check/index.ts";
-import { UserError } from "../core/errors.ts";
-import { writeWhole } from "../formats/files.ts";
-import { readRecords } from "../formats/records.ts";
-import { VERSION } from "../formats/version.ts";
+import { editionFiles } from "../book/edition.ts";
+import { writeWhole } from "../io/files.ts";
+import { readRecords } from "../io/records.ts";
+import { loadSatSolver } from "../io/sat-solver.ts";
+import { VERSION } from "../io/version.ts";
 import { parseConfig, readConfig } from "../job/config.ts";
 import { datedBook, today } from "../job/date.ts";
 import { byKey, placed } from "../job/validate.ts";
-import { loadNotices } from "../job/word-lists.ts";
-import { editionFiles } from "../print/edition.ts";
-import { type Press, type PrintReport, prepareEditions, printBook } from "../print/index.ts";
-import { proveRecords } from "../print/proof.ts";
-import { RECORDS_FILE } from "../print/publish.ts";
+import { UserError } from "../kit/errors.ts";
+import { type Press, type PrintReport, prepareEditions, printBook } from "../pdf/print-book.ts";
+import { proveRecords } from "../pdf/verified-records.ts";
+import { RECORDS_FILE } from "../pdf/write-edition.ts";
+import { type CheckOptions, CNF_KINDS } from "../proof/index.ts";
+import { loadNotices } from "../words/lists/load.ts";
 import { claimFolder } from "./print-folder.ts";
-import { loadSatSolver } from "./sat-solver.ts";
 
 export interface PrintRecordsOptions {
   readonly out: string;

@@ -1,12 +1,12 @@
 /** Swaps puzzles of a finished job. The swap is made in the ledger, so every rerun keeps it. */
 
 import { join } from "node:path";
-import { UserError } from "../core/errors.ts";
 import { parseConfig } from "../job/config.ts";
 import { byKey, keyName, validate } from "../job/validate.ts";
-import { findPuzzles } from "../ledger/catalogue.ts";
+import { UserError } from "../kit/errors.ts";
 import { Ledger } from "../ledger/ledger.ts";
-import type { StoredRecord } from "../record/record.ts";
+import { findPuzzles } from "../ledger/queries.ts";
+import type { StoredRecord } from "../proof/record.ts";
 import { placeOf } from "./coordinator.ts";
 import { dispatcherFor } from "./dispatch.ts";
 import { changeSince, readManifest, statePath } from "./manifest.ts";
@@ -90,7 +90,7 @@ async function swap(
   session: Session,
   executor: Executor,
 ): Promise<void> {
-  const { ledger, run } = session.workshop;
+  const { ledger, run } = session.store;
   const { index, plan } = section;
   const { record = "" } = ledger.puzzleAt({ run, section: index, slot });
   const old: StoredRecord = JSON.parse(record);
@@ -119,7 +119,7 @@ async function swap(
       return;
     }
     if (standing.status === "found") {
-      session.workshop.discardFiles();
+      session.store.discardFiles();
       const message = `Puzzle ${number} was ${old.id} and is now ${standing.entry.id}.`;
       return session.emit({ type: "note", message });
     }

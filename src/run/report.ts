@@ -1,9 +1,9 @@
 /** `report.json`: what a job made, what it dropped and why, and how long it took. */
 
-import { VERSION } from "../formats/version.ts";
+import { VERSION } from "../io/version.ts";
 import { datedBook } from "../job/date.ts";
-import type { EditionReport } from "../print/index.ts";
-import { GRADES, type Grade, type KindName } from "../record/record.ts";
+import type { EditionReport } from "../pdf/print-book.ts";
+import { GRADES, type Grade, type KindName } from "../proof/record.ts";
 import { type SectionState, totals } from "./coordinator.ts";
 import type { Job } from "./prepare.ts";
 import type { Stop } from "./search.ts";

@@ -4,9 +4,9 @@
  */
 
 import type { SlotPlan } from "../job/plan.ts";
-import type { Entry } from "../ledger/ledger.ts";
+import type { ProvedPuzzle } from "../ledger/ledger.ts";
 import { attemptSeed } from "./attempt.ts";
-import type { Order, Outcome } from "./task.ts";
+import type { Checked, Order } from "./task.ts";
 
 /** A slot is given up after this much effort, where an attempt that spends its whole budget is 1. */
 const MOST_EFFORT = 40;
@@ -28,14 +28,14 @@ export interface Stop {
 
 export type Standing =
   | { readonly status: "wanting" }
-  | { readonly status: "found"; readonly entry: Entry }
+  | { readonly status: "found"; readonly entry: ProvedPuzzle }
   | { readonly status: "stopped"; readonly stop: Stop };
 
 export interface Search {
   readonly plan: SlotPlan;
   /** The first attempt that has not been dropped, and the outcomes known from it on. */
   attempt: number;
-  readonly outcomes: Outcome[];
+  readonly outcomes: Checked[];
   readonly dropped: Map<string, number>;
   lastDetail?: string;
   effort: number;
@@ -90,7 +90,7 @@ export function orderFor({ plan, attempt, dropped, losses }: Search): Order {
   };
 }
 
-export function receive(search: Search, outcomes: readonly Outcome[]): void {
+export function receive(search: Search, outcomes: readonly Checked[]): void {
   search.outcomes.push(...outcomes);
   if (search.losses) search.losses = 0;
 }
@@ -104,7 +104,7 @@ export function noteLoss(search: Search, reason: string): void {
 
 function stopAt(
   { plan, attempt }: Search,
-  outcome: Exclude<Outcome, { status: "proved" | "dropped" }>,
+  outcome: Exclude<Checked, { status: "proved" | "dropped" }>,
 ): Stop {
   if (outcome.status === "impossible") return { cause: "impossible", message: outcome.reason };
   const seed = attemptSeed(plan.seed, attempt);

@@ -1,5 +1,5 @@
-import type { Entry, Ledger } from "../ledger/ledger.ts";
-import type { Grade } from "../record/record.ts";
+import type { Ledger, ProvedPuzzle } from "../ledger/ledger.ts";
+import type { Grade } from "../proof/record.ts";
 import type { Search } from "./search.ts";
 
 /** A section's figures. They are stored with its cursor, so a resumed job reports the whole. */
@@ -24,7 +24,7 @@ export function countDropped({ dropped }: Tally, search: Search): void {
   for (const [reason, count] of search.dropped) dropped[reason] = (dropped[reason] ?? 0) + count;
 }
 
-export function countMade(tally: Tally, { grade }: Entry): void {
+export function countMade(tally: Tally, { grade }: ProvedPuzzle): void {
   tally.made++;
   if (grade) tally.grades[grade] = (tally.grades[grade] ?? 0) + 1;
 }

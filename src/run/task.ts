@@ -1,10 +1,10 @@
 /** What passes between the coordinator and whatever does the work. It is all plain data. */
 
-import type { Candidate } from "../core/kind.ts";
 import type { SlotPlan } from "../job/plan.ts";
 import type { InputRef } from "../job/supplies.ts";
-import type { Entry } from "../ledger/ledger.ts";
-import type { KindName } from "../record/record.ts";
+import type { Candidate } from "../kit/kind.ts";
+import type { ProvedPuzzle } from "../ledger/ledger.ts";
+import type { KindName } from "../proof/record.ts";
 
 /** Asks for a slot's attempts from `attempt` on, until `wanted` of them have made something. */
 export interface Order extends SlotPlan {
@@ -35,12 +35,12 @@ export type Miss =
   | { readonly status: "crashed"; readonly reason: string };
 
 /** An attempt before the checker has seen it. */
-export type Draft =
+export type Generated =
   Miss | { readonly status: "made"; readonly candidate: Candidate; readonly effort: number };
 
-export type Outcome =
+export type Checked =
   | Miss
-  | { readonly status: "proved"; readonly entry: Entry; readonly effort: number }
+  | { readonly status: "proved"; readonly entry: ProvedPuzzle; readonly effort: number }
   | { readonly status: "refuted"; readonly reason: string; readonly record: string };
 
 export interface Results<Item> {
@@ -55,7 +55,7 @@ export interface Executor {
   /** How long a task should take for the cost of sending it not to matter. */
   readonly taskMs: number;
   /** Rejects with `WorkerLost` if whatever ran the task hung or died. */
-  run(task: Task): Promise<Results<Outcome>>;
+  run(task: Task): Promise<Results<Checked>>;
   /** Rejects every task that is still out. */
   close(): Promise<void>;
 }

@@ -3,10 +3,10 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { checkRecord, proveRecord } from "../../src/check/index.ts";
-import { loadSatSolver } from "../../src/run/sat-solver.ts";
-import { range } from "../check/support/boards.ts";
-import * as records from "../check/support/records.ts";
+import { loadSatSolver } from "../../src/io/sat-solver.ts";
+import { checkRecord, proveRecord } from "../../src/proof/index.ts";
+import { range } from "../proof/support/boards.ts";
+import * as records from "../proof/support/records.ts";
 import { type Figure, median, timed } from "./figures.ts";
 
 /** Records as a user would get them. */

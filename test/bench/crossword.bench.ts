@@ -2,19 +2,21 @@ import { spawnSync } from "node:child_process";
 import { readdirSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import { stepBudget } from "../../src/core/budget.ts";
-import { seededRandom } from "../../src/core/random.ts";
-import type { Supplies } from "../../src/core/supplies.ts";
-import { packagePath } from "../../src/formats/package-path.ts";
-import { diagramOf, tightness } from "../../src/kinds/crossword/slots.ts";
-import { bundled, holding, linesOf, listOf } from "../crossword/support.ts";
+import { diagramOf, tightness } from "../../src/families/crossword/model/slots.ts";
+import { packagePath } from "../../src/io/package-path.ts";
+import { stepBudget } from "../../src/kit/budget.ts";
+import { seededRandom } from "../../src/kit/random.ts";
+import type { Supplies } from "../../src/kit/supplies.ts";
+import { bundled, holding, linesOf, listOf } from "../families/crossword/support.ts";
 import { fixture } from "../support/cli.ts";
 import { frame } from "../support/frames.ts";
 import { measureCommand, workFolder } from "./command.ts";
 import { type Figure, median, timed } from "./figures.ts";
 
 // The built code is timed, since tsx wraps each function and reaches imports through getters.
-const { krissKross } = await import(packagePath("dist/kinds/crossword/kriss-kross/kind.js"));
+const { krissKross } = await import(
+  packagePath("dist/families/crossword/make/kriss-kross/generator.js")
+);
 const { generateLayout } = createRequire(import.meta.url)("crossword-layout-generator");
 
 const DENSITY_TARGETS = { fruit20: 0.43, space40: 0.46, animals80: 0.48 };

@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { copyFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Readable } from "node:stream";
-import { puzzleId } from "../../src/core/identity.ts";
+import { puzzleId } from "../../src/kit/identity.ts";
 import { createLedger } from "../../src/ledger/file.ts";
 import { Ledger } from "../../src/ledger/ledger.ts";
 import { freePort } from "../run/ports.ts";

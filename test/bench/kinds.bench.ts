@@ -1,7 +1,7 @@
 // Every kind through the whole job on one thread: generated, checked and stored.
 
 import { join } from "node:path";
-import { GRADES } from "../../src/record/record.ts";
+import { GRADES } from "../../src/proof/record.ts";
 import { measureCommand, workFolder } from "./command.ts";
 import type { Figure } from "./figures.ts";
 

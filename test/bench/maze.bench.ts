@@ -3,18 +3,18 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { stepBudget } from "../../src/core/budget.ts";
-import type { Supplies } from "../../src/core/supplies.ts";
-import { packagePath } from "../../src/formats/package-path.ts";
-import type { maze as Maze } from "../../src/kinds/maze/index.ts";
-import { mean, shareTrebled, WALKERS, walks } from "../maze/walkers.ts";
+import type { maze as Maze } from "../../src/families/maze/kinds.ts";
+import { packagePath } from "../../src/io/package-path.ts";
+import { stepBudget } from "../../src/kit/budget.ts";
+import type { Supplies } from "../../src/kit/supplies.ts";
+import { mean, shareTrebled, WALKERS, walks } from "../families/maze/walkers.ts";
 import { frame } from "../support/frames.ts";
 import { type Figure, median, timed } from "./figures.ts";
 
 // The built code is timed, since tsx wraps each function and reaches imports through getters.
-const built = (file: string) => import(packagePath(`dist/kinds/maze/${file}.js`));
-const { maze }: { maze: typeof Maze } = await built("index");
-const { seededRandom } = await import(packagePath("dist/core/random.js"));
+const built = (file: string) => import(packagePath(`dist/families/maze/${file}.js`));
+const { maze }: { maze: typeof Maze } = await built("kinds");
+const { seededRandom } = await import(packagePath("dist/kit/random.js"));
 const { EllerMaze } = createRequire(import.meta.url)("rot-js").Map;
 
 function mazesOf(asked: object) {

@@ -1,12 +1,12 @@
-import { checkRecord } from "../../src/check/index.ts";
-import { stepBudget } from "../../src/core/budget.ts";
-import { readQueues } from "../../src/formats/tetris/queue.ts";
-import { clearKind } from "../../src/kinds/tetris/clear/kind.ts";
-import { partitionKind } from "../../src/kinds/tetris/partition/kind.ts";
-import { solveClears } from "../../src/kinds/tetris/solve/problem.ts";
-import { GRADES } from "../../src/record/record.ts";
+import { readQueues } from "../../src/families/tetris/formats/queue.ts";
+import { clearKind } from "../../src/families/tetris/make/clear/generator.ts";
+import { partitionKind } from "../../src/families/tetris/make/partition/generator.ts";
+import { solveClears } from "../../src/families/tetris/make/solve/problem.ts";
+import { stepBudget } from "../../src/kit/budget.ts";
+import { checkRecord } from "../../src/proof/index.ts";
+import { GRADES } from "../../src/proof/record.ts";
+import { OUTSIDE_VALUES } from "../families/tetris/outside-values.ts";
 import { make } from "../support/kind.ts";
-import { OUTSIDE_VALUES } from "../tetris/outside-values.ts";
 import { type Figure, timed } from "./figures.ts";
 
 /** What solution-finder 1.43 took for the 1902 / 5040 search on one thread. It is not run here. */

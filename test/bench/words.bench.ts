@@ -1,7 +1,7 @@
-import { englishEntries } from "../../src/build/english.ts";
-import { seededRandom } from "../../src/core/random.ts";
-import { readWordList } from "../../src/formats/words/word-list.ts";
-import { loadWordList } from "../../src/job/word-lists.ts";
+import { seededRandom } from "../../src/kit/random.ts";
+import { englishEntries } from "../../src/words/build/english.ts";
+import { loadWordList } from "../../src/words/lists/load.ts";
+import { readWordList } from "../../src/words/lists/word-list.ts";
 import { workbook } from "../words/workbook.ts";
 import { type Figure, timed } from "./figures.ts";
 

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { BROKEN, BROKEN_BY_ANY_KIND } from "../check/support/broken.ts";
+import { BROKEN, BROKEN_BY_ANY_KIND } from "../proof/support/broken.ts";
 import { jsonLines, puzzlepress, scratch } from "../support/cli.ts";
 import { AMBIGUOUS } from "./samples.ts";
 

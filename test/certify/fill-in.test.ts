@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { readForeign } from "../../src/certify/foreign.ts";
-import { UserError } from "../../src/core/errors.ts";
-import { readFillIn } from "../../src/formats/crossword/fill-in.ts";
+import { readFillIn } from "../../src/families/crossword/formats/fill-in.ts";
+import { UserError } from "../../src/kit/errors.ts";
 import { GLIDER, LOOPED_MAZE, PERFECT_MAZE, UNIQUE_FILL_IN } from "./samples.ts";
 
 const PUZZLE = { rows: [".A.", ".#.", "..."], words: ["CAT", "COW", "TOT", "WET"] };

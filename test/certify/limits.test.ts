@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { expect, it } from "vitest";
 import { onSmallestSheet } from "../../src/certify/picture.ts";
 import { verifyFiles } from "../../src/certify/verify.ts";
-import { MEGABYTE } from "../../src/formats/files.ts";
-import { toPng } from "../../src/formats/png.ts";
-import { recordTexts } from "../../src/formats/records.ts";
+import { MEGABYTE } from "../../src/io/files.ts";
+import { toPng } from "../../src/io/png.ts";
+import { recordTexts } from "../../src/io/records.ts";
 import { scratch } from "../support/cli.ts";
 import { UNIQUE_FILL_IN } from "./samples.ts";
 

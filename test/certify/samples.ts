@@ -1,6 +1,6 @@
 /** Small puzzles as editors type them. */
 
-import { reduction } from "../check/support/records.ts";
+import { reduction } from "../proof/support/records.ts";
 
 /** It can be filled as drawn, or mirrored in its diagonal. */
 export const AMBIGUOUS_FILL_IN = "...\n.#.\n...\n\nCAT, COW, TOT, WET\n";

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { verifyFiles } from "../../src/certify/verify.ts";
-import { CNF_KINDS } from "../../src/check/index.ts";
+import { CNF_KINDS } from "../../src/proof/index.ts";
 import { fixture, jsonLines, puzzlepress, ROOT, scratch } from "../support/cli.ts";
 import { AMBIGUOUS_FILL_IN, GLIDER, LOOPED_MAZE, PERFECT_MAZE, UNIQUE_FILL_IN } from "./samples.ts";
 

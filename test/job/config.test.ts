@@ -1,11 +1,11 @@
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { UserError } from "../../src/core/errors.ts";
 import { type Config, parseConfig, readConfig } from "../../src/job/config.ts";
 import { safeName } from "../../src/job/names.ts";
 import { byKey } from "../../src/job/validate.ts";
 import { parseYaml } from "../../src/job/yaml.ts";
+import { UserError } from "../../src/kit/errors.ts";
 import { scratch } from "../support/cli.ts";
 
 const CLEAN = `title: "2027"

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { decimal } from "../../src/core/params.ts";
 import { parseConfig } from "../../src/job/config.ts";
 import { loadInputs } from "../../src/job/inputs.ts";
 import { planSections } from "../../src/job/plan.ts";
 import { rampBetween, rampEnds } from "../../src/job/ramp.ts";
 import { parseSection } from "../../src/job/section.ts";
 import { byKey } from "../../src/job/validate.ts";
+import { decimal } from "../../src/kit/params.ts";
 import { mazes } from "../run/jobs.ts";
 import { scratch } from "../support/cli.ts";
 import { frame } from "../support/frames.ts";

@@ -2,13 +2,13 @@ import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { describe, expect, test } from "vitest";
-import { checkRecord } from "../../src/check/index.ts";
-import { identify } from "../../src/kinds/registry.ts";
-import { countByKind, findPuzzles, listRuns } from "../../src/ledger/catalogue.ts";
 import { createLedger, openDatabase } from "../../src/ledger/file.ts";
 import { Ledger } from "../../src/ledger/ledger.ts";
 import { isLocked, tryLock } from "../../src/ledger/lock.ts";
+import { countByKind, findPuzzles, listRuns } from "../../src/ledger/queries.ts";
 import { MIGRATIONS, versionOf } from "../../src/ledger/schema.ts";
+import { checkRecord } from "../../src/proof/index.ts";
+import { identify } from "../../src/registry.ts";
 import { snapshot } from "../run/jobs.ts";
 import { fixture, scratch } from "../support/cli.ts";
 

@@ -2,19 +2,19 @@ import { join } from "node:path";
 import { setImmediate as tick } from "node:timers/promises";
 import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
-import { seededRandom } from "../../src/core/random.ts";
 import type { SectionPlan } from "../../src/job/plan.ts";
+import { seededRandom } from "../../src/kit/random.ts";
 import { createLedger } from "../../src/ledger/file.ts";
 import { Ledger } from "../../src/ledger/ledger.ts";
 import { judge } from "../../src/run/attempt.ts";
 import { fillSections, sectionStates } from "../../src/run/coordinator.ts";
-import { unwrap } from "../../src/run/parcel.ts";
-import { type Executor, type Outcome, type Task, WorkerLost } from "../../src/run/task.ts";
+import { unwrap } from "../../src/run/packed-attempt.ts";
+import { type Checked, type Executor, type Task, WorkerLost } from "../../src/run/task.ts";
 import { scratch } from "../support/cli.ts";
 
-type Rule = (seed: string, attempt: number) => Outcome;
+type Rule = (seed: string, attempt: number) => Checked;
 
-function proved(id: string): Outcome {
+function proved(id: string): Checked {
   return { status: "proved", entry: { id, kind: "maze", record: id }, effort: 0 };
 }
 
@@ -81,7 +81,7 @@ test("however workers answer, the book is that of one attempt after another", as
   );
 });
 
-test.each<[string, Outcome, RegExp]>([
+test.each<[string, Checked, RegExp]>([
   [
     "gave-up",
     { status: "dropped", reason: "stuck", detail: "No room", effort: 1 },

@@ -1,12 +1,12 @@
 import { existsSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { checkRecord } from "../../src/check/index.ts";
+import { checkRecord } from "../../src/proof/index.ts";
 import { runJob } from "../../src/run/job.ts";
 import type { JobOptions } from "../../src/run/options.ts";
 import { replacePuzzles } from "../../src/run/replace.ts";
 import { WorkerLost } from "../../src/run/task.ts";
-import { Threads } from "../../src/run/threads.ts";
+import { Threads } from "../../src/threads/threads.ts";
 import { scratch } from "../support/cli.ts";
 import { hashOf, ids, mazes, records, snapshot, text } from "./jobs.ts";
 

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import Sqlite from "better-sqlite3";
 import { onTestFinished } from "vitest";
-import { digest } from "../../src/core/hash.ts";
+import { digest } from "../../src/kit/hash.ts";
 import { CLI, jsonLines } from "../support/cli.ts";
 
 export function mazes(count: number, params: object = {}) {

@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
-import { maze } from "../../src/kinds/maze/index.ts";
-import { bookFields, editionSchema } from "../../src/print/edition.ts";
-import { type PrintOptions, prepareEditions, printBook } from "../../src/print/index.ts";
-import { layoutSchema } from "../../src/print/readback/layout.ts";
-import type { PuzzleRecord } from "../../src/record/record.ts";
+import { bookFields, editionSchema } from "../../src/book/edition.ts";
+import { layoutSchema } from "../../src/book/layout.ts";
+import { maze } from "../../src/families/maze/kinds.ts";
+import { type PrintOptions, prepareEditions, printBook } from "../../src/pdf/print-book.ts";
+import type { PuzzleRecord } from "../../src/proof/record.ts";
 import { scratch } from "./cli.ts";
 import { make } from "./kind.ts";
 

@@ -1,5 +1,5 @@
-import type { Frame } from "../../src/core/drawing.ts";
-import { measureBundled } from "../../src/formats/fonts.ts";
+import { measureBundled } from "../../src/io/fonts.ts";
+import type { Frame } from "../../src/kit/drawing.ts";
 
 /** By default, about the room for one puzzle on an A4 page. */
 export function frame(changes: Partial<Frame> = {}): Frame {

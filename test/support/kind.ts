@@ -1,10 +1,10 @@
 import { expect } from "vitest";
-import { stepBudget } from "../../src/core/budget.ts";
-import type { Drawing, Fitted, Frame, Shape } from "../../src/core/drawing.ts";
-import type { Kind } from "../../src/core/kind.ts";
-import { seededRandom } from "../../src/core/random.ts";
-import type { Supplies } from "../../src/core/supplies.ts";
-import type { KindName, RecordOf } from "../../src/record/record.ts";
+import { stepBudget } from "../../src/kit/budget.ts";
+import type { Drawing, Fitted, Frame, Shape } from "../../src/kit/drawing.ts";
+import type { Kind } from "../../src/kit/kind.ts";
+import { seededRandom } from "../../src/kit/random.ts";
+import type { Supplies } from "../../src/kit/supplies.ts";
+import type { KindName, RecordOf } from "../../src/proof/record.ts";
 import { frame } from "./frames.ts";
 
 export interface MakeOptions {

@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
-import type { Drawing } from "../../src/core/drawing.ts";
-import { toPng } from "../../src/formats/png.ts";
+import { toPng } from "../../src/io/png.ts";
+import type { Drawing } from "../../src/kit/drawing.ts";
 
 /** Saves a drawing as a picture, to look at while working on it. */
 export async function savePng(drawing: Drawing, file: string, dpi = 110) {

@@ -1,11 +1,11 @@
 import { expect } from "vitest";
-import type { Drawing, Frame } from "../../src/core/drawing.ts";
-import { kindNamed } from "../../src/kinds/registry.ts";
-import { drain, openDocument } from "../../src/print/document.ts";
-import { paint } from "../../src/print/paint.ts";
-import { readBack } from "../../src/print/readback/index.ts";
-import type { FigureLayout, Layout } from "../../src/print/readback/layout.ts";
-import type { PuzzleRecord } from "../../src/record/record.ts";
+import type { FigureLayout, Layout } from "../../src/book/layout.ts";
+import type { Drawing, Frame } from "../../src/kit/drawing.ts";
+import { drain, openDocument } from "../../src/pdf/document.ts";
+import { paint } from "../../src/pdf/paint.ts";
+import { readBack } from "../../src/pdf/readback/index.ts";
+import type { PuzzleRecord } from "../../src/proof/record.ts";
+import { kindNamed } from "../../src/registry.ts";
 import { frame } from "./frames.ts";
 import { drawn, expectWithin } from "./kind.ts";
 

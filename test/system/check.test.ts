@@ -2,11 +2,11 @@ import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { CNF_KINDS, checkRecord, proveRecord, toCnf } from "../../src/check/index.ts";
-import { loadSatSolver } from "../../src/run/sat-solver.ts";
-import { grid, withCell } from "../check/support/boards.ts";
-import { gardensOfEden, orphan, VERDICTS } from "../check/support/records.ts";
-import { outcome } from "../check/support/verdicts.ts";
+import { loadSatSolver } from "../../src/io/sat-solver.ts";
+import { CNF_KINDS, checkRecord, proveRecord, toCnf } from "../../src/proof/index.ts";
+import { grid, withCell } from "../proof/support/boards.ts";
+import { gardensOfEden, orphan, VERDICTS } from "../proof/support/records.ts";
+import { outcome } from "../proof/support/verdicts.ts";
 import { puzzlepress, scratch } from "../support/cli.ts";
 
 const [SATISFIABLE, UNSATISFIABLE] = [10, 20];

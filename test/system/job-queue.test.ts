@@ -5,7 +5,7 @@ import { type Job, Worker } from "bullmq";
 import { Redis } from "ioredis";
 import { expect, onTestFinished, test } from "vitest";
 import { beat, KEYS, QUEUE } from "../../src/run/queue/protocol.ts";
-import { generate } from "../../src/run/thread.ts";
+import { generate } from "../../src/threads/thread.ts";
 import {
   hashOf,
   ids,

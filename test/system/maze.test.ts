@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { makeMaze } from "../maze/support.ts";
+import { makeMaze } from "../families/maze/support.ts";
 import { CLI, scratch } from "../support/cli.ts";
 
 const PATIENCE = { timeout: 40_000, interval: 50 };

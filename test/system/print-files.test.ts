@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { KINDS } from "../../src/kinds/registry.ts";
+import { KINDS } from "../../src/registry.ts";
 import { mazes, printed } from "../support/books.ts";
 import { puzzlepress, scratch } from "../support/cli.ts";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { additionTo } from "../../src/formats/words/addition.ts";
+import { additionTo } from "../../src/words/lists/addition.ts";
 import { workbook } from "./workbook.ts";
 
 const WORD = { text: "crème", clue: 'Rich, "French" topping' };

@@ -1,10 +1,10 @@
 import { readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { givesAway } from "../../src/build/giveaway.ts";
-import { LANGUAGES } from "../../src/core/language.ts";
-import { wordKey } from "../../src/core/letters.ts";
-import { loadNotices, loadWordList, MOST_LIST_BYTES } from "../../src/job/word-lists.ts";
+import { LANGUAGES } from "../../src/kit/language.ts";
+import { givesAway } from "../../src/words/build/giveaway.ts";
+import { wordKey } from "../../src/words/letters.ts";
+import { loadNotices, loadWordList, MOST_LIST_BYTES } from "../../src/words/lists/load.ts";
 import { ROOT, scratch } from "../support/cli.ts";
 
 const filesIn = (folder: string) => readdirSync(join(ROOT, "wordlists", folder));

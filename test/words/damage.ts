@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { UserError } from "../../src/core/errors.ts";
+import { UserError } from "../../src/kit/errors.ts";
 
 /** One of these files, with some bytes changed or a piece repeated, and perhaps cut short. */
 export function damaged(files: Uint8Array[]) {

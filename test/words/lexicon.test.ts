@@ -1,12 +1,12 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { deriveClue, MOST_CLUE_LENGTH } from "../../src/build/clues.ts";
-import { readEnglish } from "../../src/build/english.ts";
-import { givesAway } from "../../src/build/giveaway.ts";
-import { inflectPhrase } from "../../src/build/grammar.ts";
-import { inflect } from "../../src/build/inflect.ts";
-import { loadNotices, loadWordList } from "../../src/job/word-lists.ts";
+import { deriveClue, MOST_CLUE_LENGTH } from "../../src/words/build/clues.ts";
+import { readEnglish } from "../../src/words/build/english.ts";
+import { givesAway } from "../../src/words/build/giveaway.ts";
+import { inflectPhrase } from "../../src/words/build/grammar.ts";
+import { inflect } from "../../src/words/build/inflect.ts";
+import { loadNotices, loadWordList } from "../../src/words/lists/load.ts";
 import { ROOT } from "../support/cli.ts";
 
 const load = (source: string) => loadWordList(source, { folder: ROOT, language: "en" });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { regularList } from "../../src/formats/words/regular-list.ts";
-import { readWordList } from "../../src/formats/words/word-list.ts";
+import { regularList } from "../../src/words/lists/regular-list.ts";
+import { readWordList } from "../../src/words/lists/word-list.ts";
 
 const BARE = Array.from({ length: 1000 }, (_, at) =>
   `x${at}`.replace(/\d/g, (digit) => "abcdeFGHIJ"[Number(digit)]),

@@ -1,6 +1,6 @@
 import readWorkbook from "read-excel-file/node";
 import { expect, test } from "vitest";
-import { sheetTable } from "../../src/formats/words/sheet-table.ts";
+import { sheetTable } from "../../src/words/lists/sheet-table.ts";
 import { workbook } from "./workbook.ts";
 
 const STRINGS = `<si><t>cat</t></si><si><t/></si>

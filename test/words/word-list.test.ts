@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { enumerationOf, wordKey } from "../../src/core/letters.ts";
-import { readWordList } from "../../src/formats/words/word-list.ts";
+import { enumerationOf, wordKey } from "../../src/words/letters.ts";
+import { readWordList } from "../../src/words/lists/word-list.ts";
 import { damaged, unlessRefused } from "./damage.ts";
 import { workbook } from "./workbook.ts";
 

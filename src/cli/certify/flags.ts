@@ -1,9 +1,9 @@
 import type { Argv } from "yargs";
-import { DEFAULT_STEPS } from "../../check/budget.ts";
-import { UserError } from "../../core/errors.ts";
-import { wholeNumber } from "../../core/params.ts";
-import { DEFAULT_CONFLICTS } from "../../run/sat-solver.ts";
-import { valueFlag } from "../flags.ts";
+import { DEFAULT_CONFLICTS } from "../../io/sat-solver.ts";
+import { UserError } from "../../kit/errors.ts";
+import { wholeNumber } from "../../kit/params.ts";
+import { DEFAULT_STEPS } from "../../proof/budget.ts";
+import { valueFlag } from "../../terminal/flags.ts";
 
 export function withFiles<Args>(yargs: Argv<Args>): Argv<Args & { files: string[] | undefined }> {
   return yargs.positional("files", {

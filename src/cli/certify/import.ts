@@ -1,11 +1,11 @@
-import { checkOptionsFor } from "../../certify/judge.ts";
+import { checkOptionsFor } from "../../certify/examine.ts";
 import { recordsIn } from "../../certify/parsed.ts";
-import { checkRecord } from "../../check/index.ts";
 import { safeName } from "../../job/names.ts";
-import { completed } from "../../kinds/registry.ts";
-import type { PuzzleRecord } from "../../record/record.ts";
-import { defineCommand } from "../command.ts";
-import { printMessage } from "../output.ts";
+import { checkRecord } from "../../proof/index.ts";
+import type { PuzzleRecord } from "../../proof/record.ts";
+import { completed } from "../../registry.ts";
+import { defineCommand } from "../../terminal/command.ts";
+import { printMessage } from "../../terminal/output.ts";
 import { effortFlags, filesOf, readingFlags, withFiles } from "./flags.ts";
 import { recordsFlags, writeRecords } from "./records-out.ts";
 import { exitCodeOf, newTally, noteRemark, noteUnverified, summaryOf } from "./tally.ts";

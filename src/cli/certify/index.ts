@@ -1,6 +1,6 @@
-import type { Entry } from "../command.ts";
+import type { Listing } from "../../terminal/command.ts";
 
-export const certifyEntries: readonly Entry[] = [
+export const certifyEntries: readonly Listing[] = [
   {
     usage: "verify [files..]",
     summary: "Check records, other tools' puzzle files or a finished PDF",

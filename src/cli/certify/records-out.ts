@@ -1,8 +1,8 @@
-import { source } from "../../core/params.ts";
-import { writeNew } from "../../formats/files.ts";
-import type { PuzzleRecord } from "../../record/record.ts";
-import { valueFlag } from "../flags.ts";
-import { printResult } from "../output.ts";
+import { writeNew } from "../../io/files.ts";
+import { source } from "../../kit/params.ts";
+import type { PuzzleRecord } from "../../proof/record.ts";
+import { valueFlag } from "../../terminal/flags.ts";
+import { printResult } from "../../terminal/output.ts";
 import { forceFlag } from "./flags.ts";
 
 export const recordsFlags = {

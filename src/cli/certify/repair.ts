@@ -1,11 +1,11 @@
-import { checkOptionsFor } from "../../certify/judge.ts";
+import { checkOptionsFor } from "../../certify/examine.ts";
 import { recordsIn } from "../../certify/parsed.ts";
 import { repair } from "../../certify/repair.ts";
-import { counted } from "../../core/plural.ts";
-import { completed } from "../../kinds/registry.ts";
-import type { PuzzleRecord } from "../../record/record.ts";
-import { defineCommand } from "../command.ts";
-import { printMessage } from "../output.ts";
+import { counted } from "../../kit/plural.ts";
+import type { PuzzleRecord } from "../../proof/record.ts";
+import { completed } from "../../registry.ts";
+import { defineCommand } from "../../terminal/command.ts";
+import { printMessage } from "../../terminal/output.ts";
 import { effortFlags, filesOf, readingFlags, withFiles } from "./flags.ts";
 import { recordsFlags, writeRecords } from "./records-out.ts";
 import { exitCodeOf, newTally, noteRemark, noteUnverified } from "./tally.ts";

@@ -1,16 +1,16 @@
 import { join } from "node:path";
-import { panelsOf } from "../../certify/exhibit.ts";
-import { exhibitLines } from "../../certify/exhibit-text.ts";
+import { panelsOf } from "../../certify/evidence.ts";
+import { evidenceLines } from "../../certify/evidence-text.ts";
 import { fileNamer } from "../../certify/file-names.ts";
 import { type Finding, verifyFiles } from "../../certify/verify.ts";
-import { describeLocation } from "../../core/errors.ts";
-import { source, wholeNumber } from "../../core/params.ts";
-import { counted } from "../../core/plural.ts";
-import { writeNew } from "../../formats/files.ts";
-import type { Findings } from "../../record/verdict.ts";
-import { defineCommand } from "../command.ts";
-import { jsonFlag, valueFlag } from "../flags.ts";
-import { printMessage, printResult } from "../output.ts";
+import { writeNew } from "../../io/files.ts";
+import { describeLocation } from "../../kit/errors.ts";
+import { source, wholeNumber } from "../../kit/params.ts";
+import { counted } from "../../kit/plural.ts";
+import type { Findings } from "../../proof/verdict.ts";
+import { defineCommand } from "../../terminal/command.ts";
+import { jsonFlag, valueFlag } from "../../terminal/flags.ts";
+import { printMessage, printResult } from "../../terminal/output.ts";
 import { effortFlags, filesOf, forceFlag, readingFlags, withFiles } from "./flags.ts";
 import { exitCodeOf, forPuzzle, newTally, noteRemark, summaryOf } from "./tally.ts";
 
@@ -97,7 +97,7 @@ function asText({ id, kind, verdict, solutions, place, record }: Finding): strin
   const lines = [
     `${describeLocation(place)}: ${verdict.rule}: ${verdict.detail}`,
     ...(verdict.rule === "budget-spent" ? ["Raise --steps or --conflicts to search further."] : []),
-    ...(evidence && record ? exhibitLines(panelsOf(record, evidence)) : []),
+    ...(evidence && record ? evidenceLines(panelsOf(record, evidence)) : []),
   ];
   return [heading, ...lines.map((line) => `  ${line}`)].map(printable).join("\n");
 }
@@ -144,8 +144,8 @@ async function writeFiles(
     verdict.evidence &&
     record
   ) {
-    const { exhibitSvg } = await import("../../certify/exhibit-svg.ts");
-    const svg = exhibitSvg(`${id}: ${verdict.detail}`, panelsOf(record, verdict.evidence));
+    const { evidenceSvg } = await import("../../certify/evidence-svg.ts");
+    const svg = evidenceSvg(`${id}: ${verdict.detail}`, panelsOf(record, verdict.evidence));
     await writeNew(join(folders.evidence, `${name}.svg`), svg, folders.force);
   }
 }

@@ -1,6 +1,6 @@
-import { source } from "../../core/params.ts";
+import { source } from "../../kit/params.ts";
 import { optionSchemas } from "../../run/options.ts";
-import { jsonFlag, valueFlag } from "../flags.ts";
+import { jsonFlag, valueFlag } from "../../terminal/flags.ts";
 
 export function flagName(param: string): string {
   return param.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);

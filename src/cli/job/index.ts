@@ -1,6 +1,6 @@
-import type { Entry } from "../command.ts";
+import type { Listing } from "../../terminal/command.ts";
 
-const ledgerEntries: readonly Entry[] = [
+const ledgerEntries: readonly Listing[] = [
   {
     usage: "runs <ledger>",
     summary: "List the runs of a series",
@@ -23,7 +23,7 @@ const ledgerEntries: readonly Entry[] = [
   },
 ];
 
-export const jobEntries: readonly Entry[] = [
+export const jobEntries: readonly Listing[] = [
   {
     usage: "run <config>",
     summary: "Make, prove and print the book that a config describes",

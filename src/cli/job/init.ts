@@ -1,10 +1,10 @@
 import { constants, copyFileSync, lstatSync } from "node:fs";
 import { join } from "node:path";
-import { UserError } from "../../core/errors.ts";
-import { fileError, makeFolder } from "../../formats/files.ts";
-import { packagePath } from "../../formats/package-path.ts";
-import { defineCommand, EXIT } from "../command.ts";
-import { printMessage, printResult } from "../output.ts";
+import { fileError, makeFolder } from "../../io/files.ts";
+import { packagePath } from "../../io/package-path.ts";
+import { UserError } from "../../kit/errors.ts";
+import { defineCommand, EXIT } from "../../terminal/command.ts";
+import { printMessage, printResult } from "../../terminal/output.ts";
 
 const STARTER = ["book.yaml", "words.csv"];
 

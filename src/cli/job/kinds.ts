@@ -1,10 +1,10 @@
 import { describeParams, type ParamDescription } from "../../job/describe.ts";
 import { GENERATORS, sectionFields } from "../../job/section.ts";
 import { validate } from "../../job/validate.ts";
-import { kindNamed } from "../../kinds/registry.ts";
-import { defineCommand, EXIT } from "../command.ts";
-import { jsonFlag } from "../flags.ts";
-import { printResult } from "../output.ts";
+import { kindNamed } from "../../registry.ts";
+import { defineCommand, EXIT } from "../../terminal/command.ts";
+import { jsonFlag } from "../../terminal/flags.ts";
+import { printResult } from "../../terminal/output.ts";
 
 const NAME_COLUMNS = 14;
 

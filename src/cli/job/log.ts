@@ -1,6 +1,6 @@
 import { appendFileSync } from "node:fs";
-import { fileError } from "../../formats/files.ts";
-import { printMessage } from "../output.ts";
+import { fileError } from "../../io/files.ts";
+import { printMessage } from "../../terminal/output.ts";
 
 export type Log = (level: "info" | "error", event: Readonly<Record<string, unknown>>) => void;
 

@@ -1,10 +1,10 @@
 import type { Options } from "yargs";
-import { didYouMean, UserError } from "../../core/errors.ts";
 import { parseConfig } from "../../job/config.ts";
 import { describeParams } from "../../job/describe.ts";
 import { GENERATORS, sectionFields } from "../../job/section.ts";
 import { type Locate, validate } from "../../job/validate.ts";
-import { defineCommand } from "../command.ts";
+import { didYouMean, UserError } from "../../kit/errors.ts";
+import { defineCommand } from "../../terminal/command.ts";
 import { camelCase, flagName, jobFlags } from "./flags.ts";
 
 const DEFAULT_COUNT = 10;

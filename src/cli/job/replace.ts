@@ -1,4 +1,4 @@
-import { defineCommand } from "../command.ts";
+import { defineCommand } from "../../terminal/command.ts";
 import { reportFlag, threadFlags } from "./flags.ts";
 
 /** An id has twelve characters, which may all be digits. */

@@ -1,4 +1,4 @@
-import { defineCommand } from "../command.ts";
+import { defineCommand } from "../../terminal/command.ts";
 import { jobFlags } from "./flags.ts";
 
 export const command = defineCommand({

@@ -2,13 +2,13 @@
 
 import { join } from "node:path";
 import { SingleBar } from "cli-progress";
-import { counted } from "../../core/plural.ts";
+import { counted } from "../../kit/plural.ts";
 import type { JobEvent, WorkOptions } from "../../run/options.ts";
 import type { JobStatus, Report } from "../../run/report.ts";
-import { EXIT, type ExitCode } from "../command.ts";
-import { printMessage, printResult } from "../output.ts";
+import { EXIT, type ExitCode } from "../../terminal/command.ts";
+import { printMessage, printResult } from "../../terminal/output.ts";
+import { stopSignal } from "../../terminal/signals.ts";
 import { type Log, openLog } from "./log.ts";
-import { stopSignal } from "./signals.ts";
 
 const EXIT_OF: Readonly<Record<JobStatus, ExitCode>> = {
   passed: EXIT.done,

@@ -1,10 +1,10 @@
-import { UserError } from "../../core/errors.ts";
+import { UserError } from "../../kit/errors.ts";
 import type { WorkerEvent } from "../../run/queue/worker.ts";
-import { defineCommand, EXIT } from "../command.ts";
-import { printMessage } from "../output.ts";
+import { defineCommand, EXIT } from "../../terminal/command.ts";
+import { printMessage } from "../../terminal/output.ts";
+import { stopSignal } from "../../terminal/signals.ts";
 import { queueFlags, threadFlags } from "./flags.ts";
 import { openLog } from "./log.ts";
-import { stopSignal } from "./signals.ts";
 
 export const command = defineCommand({
   options: (yargs) =>

@@ -1,6 +1,6 @@
-import type { Entry } from "../command.ts";
+import type { Listing } from "../../terminal/command.ts";
 
-export const printEntries: readonly Entry[] = [
+export const printEntries: readonly Listing[] = [
   {
     usage: "print <records>",
     summary: "Check stored records, then typeset them as a book",

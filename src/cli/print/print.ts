@@ -1,11 +1,11 @@
 import { join } from "node:path";
-import { source } from "../../core/params.ts";
-import { counted } from "../../core/plural.ts";
-import { nameOf } from "../../formats/files.ts";
-import type { PrintReport } from "../../print/index.ts";
-import { defineCommand, EXIT, type ExitCode } from "../command.ts";
-import { jsonFlag, valueFlag } from "../flags.ts";
-import { printMessage, printResult } from "../output.ts";
+import { nameOf } from "../../io/files.ts";
+import { source } from "../../kit/params.ts";
+import { counted } from "../../kit/plural.ts";
+import type { PrintReport } from "../../pdf/print-book.ts";
+import { defineCommand, EXIT, type ExitCode } from "../../terminal/command.ts";
+import { jsonFlag, valueFlag } from "../../terminal/flags.ts";
+import { printMessage, printResult } from "../../terminal/output.ts";
 
 /** The report lists them all. */
 const MOST_LISTED = 10;

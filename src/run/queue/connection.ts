@@ -1,5 +1,5 @@
 import { Redis, type RedisOptions } from "ioredis";
-import { UserError } from "../../core/errors.ts";
+import { UserError } from "../../kit/errors.ts";
 
 /** Keeps a password out of the command line, which other users of a machine can read. */
 const PASSWORD_VARIABLE = "PUZZLEPRESS_QUEUE_PASSWORD";

@@ -7,10 +7,10 @@ import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Queue } from "bullmq";
 import type { Redis } from "ioredis";
-import { UserError } from "../../core/errors.ts";
-import type { Parcel } from "../parcel.ts";
-import { type Executor, type Outcome, type Results, type Task, WorkerLost } from "../task.ts";
-import type { Threads } from "../threads.ts";
+import { UserError } from "../../kit/errors.ts";
+import type { Threads } from "../../threads/threads.ts";
+import type { PackedAttempt } from "../packed-attempt.ts";
+import { type Checked, type Executor, type Results, type Task, WorkerLost } from "../task.ts";
 import { connect, type QueueAddress, refusal, unreachable } from "./connection.ts";
 import {
   BEAT_MS,
@@ -41,7 +41,7 @@ interface Ticket {
   deliveries: number;
   /** For how many beats in a row Redis has not known the task. */
   absences: number;
-  resolve(results: Results<Parcel>): void;
+  resolve(results: Results<PackedAttempt>): void;
   reject(error: Error): void;
 }
 
@@ -76,15 +76,15 @@ export class QueueExecutor implements Executor {
     void this.#repeat(() => this.#survey().then(() => sleep(BEAT_MS, undefined, { ref: false })));
   }
 
-  async run(task: Task): Promise<Results<Outcome>> {
+  async run(task: Task): Promise<Results<Checked>> {
     if (this.#failure) throw this.#failure;
     if (this.#tickets.size === 0) this.#deadline.refresh();
-    const parcels = await new Promise<Results<Parcel>>((resolve, reject) => {
+    const packed = await new Promise<Results<PackedAttempt>>((resolve, reject) => {
       const ticket = { task, deliveries: 0, absences: 0, resolve, reject };
       this.#tickets.set(++this.#issued, ticket);
       this.#deliver(this.#issued, ticket).catch(this.#onError);
     });
-    return this.#threads.call("check", { task, parcels });
+    return this.#threads.call("check", { task, packed });
   }
 
   async close(): Promise<void> {

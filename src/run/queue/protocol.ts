@@ -5,10 +5,10 @@
 
 import type { Redis } from "ioredis";
 import { z } from "zod";
-import { VERSION } from "../../formats/version.ts";
+import { VERSION } from "../../io/version.ts";
 import { fingerprintOf } from "../../job/fingerprint.ts";
 import { GENERATORS } from "../../job/section.ts";
-import { GRADES, KIND_NAMES } from "../../record/record.ts";
+import { GRADES, KIND_NAMES } from "../../proof/record.ts";
 
 const generatorVersions = [...GENERATORS].map(([kind, { version }]) => [kind, version]);
 
@@ -57,7 +57,7 @@ export const deliverySchema = z.object({
 
 const effort = z.number().min(0).max(1);
 
-const parcelSchema = z.discriminatedUnion("status", [
+const packedSchema = z.discriminatedUnion("status", [
   z.object({ status: z.literal("made"), candidate: z.string(), effort }),
   z.object({
     status: z.literal("dropped"),
@@ -69,7 +69,7 @@ const parcelSchema = z.discriminatedUnion("status", [
 ]);
 
 const resultsSchema = z.object({
-  attempts: z.array(z.array(parcelSchema).min(1)).min(1),
+  attempts: z.array(z.array(packedSchema).min(1)).min(1),
   milliseconds: z.number().nonnegative(),
 });
 

@@ -6,8 +6,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Worker } from "bullmq";
 import type { Redis } from "ioredis";
 import { contentHash } from "../../job/fingerprint.ts";
+import { type ThreadOptions, Threads } from "../../threads/threads.ts";
 import { WorkerLost } from "../task.ts";
-import { type ThreadOptions, Threads } from "../threads.ts";
 import {
   connect,
   DEFAULT_QUEUE_TIMEOUT_SECONDS,

@@ -1,13 +1,13 @@
 /** Small pictures of a job's puzzles and their answers, spread evenly over the book. */
 
-import type { Fitted, Frame } from "../../core/drawing.ts";
-import { MEGABYTE } from "../../formats/files.ts";
-import { toSvg } from "../../formats/svg.ts";
+import { MEGABYTE } from "../../io/files.ts";
+import { toSvg } from "../../io/svg.ts";
 import { spread } from "../../job/plan.ts";
-import { kindNamed } from "../../kinds/registry.ts";
-import type { Grade, StoredRecord } from "../../record/record.ts";
+import type { Fitted, Frame } from "../../kit/drawing.ts";
+import type { Grade, StoredRecord } from "../../proof/record.ts";
+import { kindNamed } from "../../registry.ts";
 import { placeOf, type SectionState, totals } from "../coordinator.ts";
-import type { Workshop } from "../workshop.ts";
+import type { JobStore } from "../job-store.ts";
 
 /** Together these keep the page small enough to mail and quick to open. */
 const MOST_PICTURES = 120;
@@ -25,7 +25,7 @@ export interface Picture {
 }
 
 export function contactSheet(
-  { ledger, run }: Workshop,
+  { ledger, run }: JobStore,
   sections: readonly SectionState[],
   frame: Frame,
 ): Picture[] {

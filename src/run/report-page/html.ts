@@ -1,4 +1,4 @@
-import { escapeMarkup } from "../../formats/markup.ts";
+import { escapeMarkup } from "../../io/markup.ts";
 
 /** Text that is already markup. Nothing else gets into a page unescaped. */
 export interface Html {

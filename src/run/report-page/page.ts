@@ -1,8 +1,8 @@
 /** `report.html`: one file that needs no other, no script and no network. */
 
-import { BUNDLED_FAMILY, bundledTypeface } from "../../formats/fonts.ts";
-import type { EditionReport } from "../../print/index.ts";
-import { GRADES } from "../../record/record.ts";
+import { BUNDLED_FAMILY, bundledTypeface } from "../../io/fonts.ts";
+import type { EditionReport } from "../../pdf/print-book.ts";
+import { GRADES } from "../../proof/record.ts";
 import type { JobStatus, Report, SectionReport } from "../report.ts";
 import type { Picture } from "./contact-sheet.ts";
 import { type Html, html } from "./html.ts";

@@ -1,7 +1,7 @@
-import { findPuzzles, type Sighting } from "../../../ledger/catalogue.ts";
-import { defineCommand, EXIT } from "../../command.ts";
-import { jsonFlag } from "../../flags.ts";
-import { printMessage, printResult } from "../../output.ts";
+import { findPuzzles, type Sighting } from "../../../ledger/queries.ts";
+import { defineCommand, EXIT } from "../../../terminal/command.ts";
+import { jsonFlag } from "../../../terminal/flags.ts";
+import { printMessage, printResult } from "../../../terminal/output.ts";
 import { ledgerArgument, withLedger } from "./open.ts";
 
 function describe({ id, number, run, isReplaced }: Sighting): string {

@@ -1,8 +1,8 @@
 import { importVolume, readVolume, type Volume } from "../../../run/import-volume.ts";
-import { makeLedger } from "../../../run/workshop.ts";
-import { defineCommand, EXIT } from "../../command.ts";
-import { jsonFlag } from "../../flags.ts";
-import { printMessage, printResult } from "../../output.ts";
+import { makeLedger } from "../../../run/job-store.ts";
+import { defineCommand, EXIT } from "../../../terminal/command.ts";
+import { jsonFlag } from "../../../terminal/flags.ts";
+import { printMessage, printResult } from "../../../terminal/output.ts";
 import { ledgerArgument, ledgerFile, withLedger } from "./open.ts";
 
 export const command = defineCommand({

@@ -1,4 +1,4 @@
-import { UserError } from "../../../core/errors.ts";
+import { UserError } from "../../../kit/errors.ts";
 import { Ledger } from "../../../ledger/ledger.ts";
 
 export const ledgerArgument = {

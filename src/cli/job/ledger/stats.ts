@@ -1,9 +1,9 @@
-import { counted } from "../../../core/plural.ts";
-import { countByKind, listRuns } from "../../../ledger/catalogue.ts";
-import { defineCommand, EXIT } from "../../command.ts";
-import { jsonFlag } from "../../flags.ts";
-import { printResult } from "../../output.ts";
-import { printTable } from "../table.ts";
+import { counted } from "../../../kit/plural.ts";
+import { countByKind, listRuns } from "../../../ledger/queries.ts";
+import { defineCommand, EXIT } from "../../../terminal/command.ts";
+import { jsonFlag } from "../../../terminal/flags.ts";
+import { printResult } from "../../../terminal/output.ts";
+import { printTable } from "../../../terminal/table.ts";
 import { ledgerArgument, withLedger } from "./open.ts";
 
 const COLUMNS = ["puzzles", "easy", "medium", "hard", "replaced"] as const;

@@ -1,0 +1,73 @@
+/** The margins and sizes of type that follow from an edition and its page count. */
+
+import type { Frame, Ink } from "../kit/drawing.ts";
+import { leastGutter } from "./printers.ts";
+import type { Specification } from "./specification.ts";
+import { WORDING, type Wording } from "./text/en.ts";
+import { INCH } from "./trim.ts";
+
+export interface Design {
+  readonly spec: Specification;
+  readonly words: Wording;
+  /** From the trim to the nearest ink. */
+  readonly margins: Readonly<Record<"top" | "bottom" | "inside" | "outside", number>>;
+  /** The band at the top that holds the running head and the page number. */
+  readonly headHeight: number;
+  /** The page under that band. */
+  readonly body: Frame;
+  readonly type: Readonly<Record<"tiny" | "small" | "text" | "heading" | "display", number>>;
+  /** The ink of text that should recede. */
+  readonly muted: Ink;
+}
+
+/** Beyond a printer's least, in inches: for the shift of the knife, and for a pencil at the fold. */
+const SPARE = { edge: 0.04, gutter: 0.2 };
+/** Thinner lines break up on an office printer. */
+const LEAST_OFFICE_LINE = 0.5;
+
+export function designOf(spec: Specification, pages: number): Design {
+  const { trim, leastType, edition, book } = spec;
+  const margins = marginsOf(spec, pages);
+  // 0 for a pocket book and 1 for a full sheet.
+  const largeness = Math.min(1, Math.max(0, (Math.min(trim.width, trim.height) - 360) / 235));
+  const size = (pocket: number, sheet: number, largePrint: number): number =>
+    edition.largePrint ? largePrint : Math.round(2 * (pocket + largeness * (sheet - pocket))) / 2;
+  const type = {
+    tiny: leastType,
+    small: size(8, 9, 16),
+    text: size(10, 11.5, 16),
+    heading: size(13, 16, 20),
+    display: Math.max(size(22, 32, 0), edition.largePrint ? 26 + 6 * largeness : 0),
+  };
+  const headHeight = type.small + size(12, 18, 12);
+  return {
+    spec,
+    margins,
+    headHeight,
+    type,
+    words: WORDING[book.language],
+    muted: edition.largePrint ? 1 : 0.65,
+    body: {
+      width: trim.width - margins.inside - margins.outside,
+      height: trim.height - margins.top - margins.bottom - headHeight,
+      language: book.language,
+      typeSize: size(9.5, 10.5, 16),
+      leastType,
+      leastLine: Math.max(spec.house?.leastLine ?? 0, LEAST_OFFICE_LINE),
+      mayContinue: true,
+      measure: spec.lettering.measure,
+    },
+  };
+}
+
+function marginsOf({ trim, house }: Specification, pages: number): Design["margins"] {
+  const least = house ? (house.leastMargin + SPARE.edge) * INCH : 0;
+  const outside = Math.max(least, 0.42 * INCH, 0.078 * Math.min(trim.width, trim.height));
+  const top = Math.max(least, 0.42 * INCH, 0.85 * outside);
+  if (!house) return { top, bottom: top, inside: outside, outside };
+  const gutter = leastGutter(house, pages);
+  const spare = gutter >= 1 ? SPARE.edge : SPARE.gutter;
+  // The inside margin grows with the outer one, so that it is always the wider.
+  const inside = (gutter + spare) * INCH + Math.max(0, outside - 0.5 * INCH);
+  return { top, bottom: top, inside, outside };
+}

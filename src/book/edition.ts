@@ -1,0 +1,185 @@
+/** The config keys that describe a book and its editions. Their values stay plain JSON. */
+
+import { z } from "zod";
+import type { Language } from "../kit/language.ts";
+import { choice, source, text, wholeNumber, yesOrNo } from "../kit/params.ts";
+import { layoutFileOf } from "./layout.ts";
+import { INCH, parseLength, parseTrim } from "./trim.ts";
+
+const PRINT_HOUSES = ["kdp", "ingram", "lulu"] as const;
+export type PrintHouse = (typeof PRINT_HOUSES)[number];
+
+const PROFILES = ["home", "booklet", "screen", ...PRINT_HOUSES] as const;
+export type Profile = (typeof PROFILES)[number];
+
+export const PER_PAGE = [6, 4, 2, 1] as const;
+
+export const COVER_COLOURS = ["blue", "teal", "green", "red", "purple", "black"] as const;
+
+const MOST_PUPILS = 500;
+
+const fontSchema = z
+  .union([source(), z.strictObject({ regular: source(), bold: source() })], {
+    error: "must be a .ttf or .otf file, or { regular: FILE, bold: FILE }",
+  })
+  .optional();
+export type FontChoice = z.infer<typeof fontSchema>;
+
+export const bookFields = {
+  title: text(200).optional().describe("The book's title"),
+  subtitle: text(300).optional().describe("Printed under the title"),
+  author: text(200).optional().describe("Printed on the title page and the cover"),
+  publisher: text(200).optional().describe("Printed on the title and copyright pages"),
+  year: wholeNumber(1900, 2999).optional().describe("The year of the copyright line"),
+  copyright: text(5000).optional().describe("Replaces the copyright line"),
+  introduction: text(50_000)
+    .optional()
+    .describe("Text before the first section; an empty line starts a paragraph"),
+  font: fontSchema.describe("A .ttf or .otf file, or { regular, bold }"),
+};
+
+export type Book = z.infer<z.ZodObject<typeof bookFields>> & { readonly language: Language };
+
+function isSpine(typed: string): boolean {
+  const width = parseLength(typed) ?? 0;
+  return width > 0 && width <= 4 * INCH;
+}
+
+const coverSchema = z.strictObject({
+  colour: choice(COVER_COLOURS).optional().describe("Default: blue"),
+  blurb: text(1500).optional().describe("The text on the back"),
+  image: source().optional().describe("A JPEG or PNG under the title, in place of the puzzles"),
+  front: source().optional().describe("A JPEG or PNG that is the whole front, title and all"),
+});
+export type CoverChoice = z.infer<typeof coverSchema>;
+
+/** A fault inside the braces says more than that the value is neither of two things. */
+function coverFault({ input }: { readonly input?: unknown }): string {
+  const [issue] = (typeof input === "object" && coverSchema.safeParse(input).error?.issues) || [];
+  if (issue?.path.length) return `${issue.path.join(".")}: ${issue.message}`;
+  return "must be false, or { } with any of colour, blurb, image and front, such as { image: art.png }";
+}
+
+const editionKeys = z.strictObject({
+  profile: choice(PROFILES).default("home").describe("Where the edition will be printed or read"),
+  name: text(60)
+    .refine(
+      (name) => /^[\p{L}\p{N}][\p{L}\p{N} ._-]*$/u.test(name) && !name.endsWith("."),
+      "is used as a file name: start with a letter or digit, and use only those, spaces and . _ -",
+    )
+    .refine(
+      (name) => !/^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i.test(name),
+      "is not allowed as a file name on Windows. Choose another",
+    )
+    .optional()
+    .describe("The name of its files; default: the profile"),
+  trim: text(40)
+    .refine(
+      (trim) => parseTrim(trim) !== undefined,
+      "must be a size such as 6x9, 148x210mm, A4 or Letter",
+    )
+    .optional()
+    .describe("The page size, or a booklet's sheet; default: A4, or 8.5x11 at a print house"),
+  largePrint: yesOrNo().optional().describe("Nothing under 16 pt"),
+  perPage: wholeNumber(1, 6)
+    .refine((count) => PER_PAGE.some((known) => known === count), "must be 1, 2, 4 or 6")
+    .optional()
+    .describe("Puzzles on a page: 1, 2, 4 or 6; default: as many as have room"),
+  answers: choice(["back", "separate", "both", "none"])
+    .optional()
+    .describe("At the back, in <name>-answers.pdf, both or none; default: back, and both for home"),
+  hints: yesOrNo().optional().describe("Print the first steps of each puzzle that has a hint"),
+  background: yesOrNo().optional().describe("Print each kind's further reading"),
+  font: fontSchema.describe("Replaces the book's font"),
+  readBack: yesOrNo()
+    .optional()
+    .describe("Prove the puzzles again from the finished PDF; default: at a print house"),
+  twoSided: yesOrNo()
+    .optional()
+    .describe("home, screen: lay out left and right pages; default: for home"),
+  frontMatter: yesOrNo()
+    .optional()
+    .describe("home, booklet, screen: false leaves out the title page and contents"),
+  nameLine: yesOrNo()
+    .optional()
+    .describe("home, booklet: a line for the solver's name; default: for home"),
+  pupils: z
+    .union([wholeNumber(1, MOST_PUPILS), z.array(text(60)).min(1).max(MOST_PUPILS)], {
+      error: `must be a number from 1 to ${MOST_PUPILS}, or a list of as many names`,
+    })
+    .optional()
+    .describe("home: a number of pupils or their names, for <name>-pupils.pdf"),
+  perPupil: wholeNumber(1, 100)
+    .optional()
+    .describe("home: the puzzles that a pupil gets from each section; default: an equal share"),
+  sheetOrder: choice(["duplex", "manual", "manual-forward"])
+    .optional()
+    .describe("booklet: manual puts all fronts first, then the backs from last to first"),
+  paper: choice(["white", "cream"]).optional().describe("Print houses: default white"),
+  bleed: yesOrNo().optional().describe("Print houses: add the bleed to each interior page"),
+  isbn: text(30).optional().describe("Print houses: printed on the copyright page"),
+  spine: text(20)
+    .refine(isSpine, "must be a width up to 4 inches, such as 0.35 or 9mm")
+    .optional()
+    .describe("Print houses: the spine's width, in inches or as 9mm; ingram needs it"),
+  cover: z
+    .preprocess(
+      (value) => yesOrNo().safeParse(value).data ?? value,
+      z.union([z.boolean(), coverSchema], { error: coverFault }),
+    )
+    .optional()
+    .describe("Print houses: { colour, blurb, image, front }, or false for no cover"),
+});
+
+export type Edition = z.infer<typeof editionKeys>;
+
+const PROFILES_OF_KEY: { readonly [Key in keyof Edition]?: readonly Profile[] } = {
+  twoSided: ["home", "screen"],
+  frontMatter: ["home", "booklet", "screen"],
+  nameLine: ["home", "booklet"],
+  pupils: ["home"],
+  perPupil: ["home"],
+  sheetOrder: ["booklet"],
+  paper: PRINT_HOUSES,
+  bleed: PRINT_HOUSES,
+  isbn: PRINT_HOUSES,
+  spine: PRINT_HOUSES,
+  cover: PRINT_HOUSES,
+};
+
+export const editionSchema = editionKeys.superRefine((edition, context) => {
+  const refuse = (key: string, message: string): void =>
+    context.addIssue({ code: "custom", path: [key], message });
+  for (const [key, profiles] of Object.entries(PROFILES_OF_KEY)) {
+    if (edition[key as keyof Edition] === undefined || profiles.includes(edition.profile)) continue;
+    refuse(key, `is for ${profiles.join(", ")}, not for ${edition.profile}. Remove it`);
+  }
+  if (edition.perPupil && !edition.pupils) refuse("perPupil", "needs pupils as well");
+});
+
+/** What a config gets that names no editions. */
+export const DEFAULT_EDITIONS: readonly Edition[] = [{ profile: "home" }];
+
+/** The files that an edition may write, by what they hold. Each PDF but the cover has a layout file. */
+export function pdfNames(edition: Edition): { main: string } & Partial<Record<Companion, string>> {
+  const { profile, name = profile, pupils, cover } = edition;
+  const hasCover = PRINT_HOUSES.some((house) => house === profile) && cover !== false;
+  return {
+    main: `${name}.pdf`,
+    ...(["separate", "both"].includes(answersOf(edition)) && { answers: `${name}-answers.pdf` }),
+    ...(pupils && { pupils: `${name}-pupils.pdf` }),
+    ...(hasCover && { cover: `${name}-cover.pdf` }),
+  };
+}
+
+type Companion = "answers" | "pupils" | "cover";
+
+export function editionFiles(edition: Edition): string[] {
+  const { cover, ...withPuzzles } = pdfNames(edition);
+  const files = Object.values(withPuzzles).flatMap((pdf) => [pdf, layoutFileOf(pdf)]);
+  return cover ? [...files, cover] : files;
+}
+
+export function answersOf({ answers, profile }: Edition): NonNullable<Edition["answers"]> {
+  return answers ?? (profile === "home" ? "both" : "back");
+}

@@ -1,0 +1,140 @@
+/** Lines, paragraphs and headings. */
+
+import { wrap } from "../../kit/compose.ts";
+import type { Drawing, Frame, Ink, Text, TextStyle } from "../../kit/drawing.ts";
+import type { Design } from "../design.ts";
+import { type Anchor, type Block, fixedBlock, type Item } from "./flow.ts";
+
+export type Style = TextStyle & Pick<Text, "ink">;
+
+/** The baseline's depth in a line's box, as a share of the type size. It clears an umlaut. */
+export const ASCENT = 0.92;
+const LINE_BOX = 1.2;
+/** Looser than the kinds' clues, as lines of prose are longer. */
+const PROSE_LEADING = 1.4;
+/** In ems: about 85 characters, past which the eye loses its line. */
+const LONGEST_LINE = 39;
+
+/** One line of text with its left end at `x`. */
+export function textAt(
+  text: string,
+  x: number,
+  baseline: number,
+  style: Style,
+  frame: Frame,
+): Item {
+  const drawing: Drawing = {
+    width: frame.measure(text, style),
+    height: style.size * LINE_BOX,
+    shapes: [{ type: "text", text, x: 0, y: style.size * ASCENT, ...style }],
+  };
+  return { drawing, x, y: baseline - style.size * ASCENT };
+}
+
+export function endingAt(right: number, item: Item): Item {
+  return { ...item, x: right - item.drawing.width };
+}
+
+export function rightEnd({ x, drawing }: Item): number {
+  return x + drawing.width;
+}
+
+export function ruleAt(x: number, y: number, length: number, width: number, ink: Ink = 1): Item {
+  const stroke = { width, ink, cap: "butt" } as const;
+  const shapes = [{ type: "lines", lines: [[0, 0, length, 0]], stroke }] as const;
+  return { drawing: { width: length, height: 0, shapes }, x, y };
+}
+
+/** The text on one line, cut short with an ellipsis where it is wider than `width`. */
+export function abridged(text: string, width: number, style: Style, frame: Frame): string {
+  const line = text.replace(/\s+/g, " ");
+  if (frame.measure(line, style) <= width) return line;
+  let kept = "";
+  for (const character of line) {
+    if (frame.measure(`${kept}${character}…`, style) > width) break;
+    kept += character;
+  }
+  return `${kept.trimEnd()}…`;
+}
+
+/** The largest size that breaks no word and takes no more height than `lines` at the style's size. */
+export function fittedSize(text: string, style: Style, frame: Frame, lines: number): number {
+  const fits = (size: number): boolean =>
+    text.split(/\s+/).every((word) => frame.measure(word, { ...style, size }) <= frame.width) &&
+    size * wrap(text, frame.width, { ...style, size }, frame.measure).length <= lines * style.size;
+  let size = Math.floor(style.size);
+  while (size > frame.typeSize + 1 && !fits(size)) size--;
+  return size;
+}
+
+interface Setting {
+  readonly gap?: number;
+  readonly indent?: number;
+  /** Hangs in the indent of the first line. */
+  readonly marker?: Item;
+  readonly leading?: number;
+  readonly isCentred?: boolean;
+}
+
+/** A block for each line. No line is left alone at the foot or the head of a page. */
+export function lineBlocks(
+  text: string,
+  style: Style,
+  frame: Frame,
+  setting: Setting = {},
+): Block[] {
+  const { gap = style.size * 0.6, indent = 0, marker, leading = PROSE_LEADING } = setting;
+  const width = Math.min(frame.width, LONGEST_LINE * Math.max(style.size, frame.typeSize)) - indent;
+  const lines = wrap(text, width, style, frame.measure);
+  return lines.map((line, at) => {
+    const x = setting.isCentred ? (frame.width - frame.measure(line, style)) / 2 : indent;
+    const item = textAt(line, x, style.size * ASCENT, style, frame);
+    return fixedBlock(style.size * leading, at === 0 && marker ? [marker, item] : [item], {
+      gap: at === 0 ? gap : 0,
+      keepWithNext: at + 1 < lines.length && (at === 0 || at + 2 === lines.length),
+    });
+  });
+}
+
+export function prose(text: string, { type, body }: Design): Block[] {
+  return lineBlocks(text, { size: type.text }, body);
+}
+
+/** Splits at empty lines or, where there are none, at each line that ends a sentence. */
+export function paragraphsOf(text: string): string[] {
+  return text.split(/\n\s*\n/.test(text) ? /\n\s*\n/ : /(?<=[.!?:"”“])[ \t\r]*\n/);
+}
+
+export function bullets(items: readonly string[], { type, body }: Design): Block[] {
+  const size = type.text;
+  const side = size * 0.3;
+  const square = { type: "rect", x: 0, y: 0, width: side, height: side, fill: 1 } as const;
+  const marker = { drawing: { width: side, height: side, shapes: [square] }, x: 1, y: size * 0.5 };
+  return items.flatMap((item) =>
+    lineBlocks(item, { size }, body, { gap: size * 0.35, indent: size * 1.2, marker }),
+  );
+}
+
+function keptWithNext(blocks: readonly Block[], anchor?: Anchor): Block[] {
+  return blocks.map((block, at) => ({
+    ...block,
+    keepWithNext: true,
+    anchors: anchor && at === 0 ? [anchor] : [],
+  }));
+}
+
+export function subheading(text: string, { type, body }: Design, anchor?: Anchor): Block[] {
+  const style = { size: (type.text + type.heading) / 2, bold: true };
+  return keptWithNext(
+    lineBlocks(text, style, body, { gap: type.text * 1.3, leading: 1.2 }),
+    anchor,
+  );
+}
+
+/** The title of a part, over a short heavy rule. */
+export function partTitle(text: string, { type, body }: Design, anchor: Anchor): Block[] {
+  const size = fittedSize(text, { size: type.display, bold: true }, body, 2);
+  const lines = lineBlocks(text, { size, bold: true }, body, { gap: 0, leading: 1.15 });
+  const rule = ruleAt(0, size * 0.3, type.display * 1.5, type.display / 10);
+  return keptWithNext([...lines, fixedBlock(size * 0.7, [rule])], anchor);
+}

@@ -1,0 +1,163 @@
+/** Everything that can be loaded, or refused, before a single puzzle exists. */
+
+import { resolve } from "node:path";
+import { MEGABYTE, readUserFile } from "../io/files.ts";
+import type { Frame } from "../kit/drawing.ts";
+import { UserError } from "../kit/errors.ts";
+import { readCoverImage } from "./cover/image.ts";
+import { backOf, frontOf, requireResolution } from "./cover/panels.ts";
+import { designOf } from "./design.ts";
+import { type Book, DEFAULT_EDITIONS, type Edition, editionFiles, pdfNames } from "./edition.ts";
+import { loadLettering } from "./lettering.ts";
+import { titlePart } from "./pages/front.ts";
+import { puzzleFrame, puzzleSlots } from "./pages/puzzles.ts";
+import { type CoverSpecification, type Specification, specify } from "./specification.ts";
+
+export interface Press {
+  readonly book: Book;
+  readonly editions: readonly Specification[];
+  /** The room for one puzzle in the tightest edition. The kinds' default sizes follow it. */
+  readonly page: Frame;
+  /** The same for a puzzle that has its page to itself. */
+  readonly wholePage: Frame;
+}
+
+const MOST_IMAGE_BYTES = 100 * MEGABYTE;
+
+/**
+ * Puzzles are planned for the gutter of a book this long, whatever their count, so that raising
+ * the count changes none of them.
+ */
+const PLANNED_PAGES = 300;
+
+/** Every book prints these, whatever its kinds. */
+const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789.,:-–·…";
+const LETTERS = { en: ALPHABET, de: `${ALPHABET}ÄÖÜäöüß` };
+
+/** Throws a `UserError`, with its key but no file, for whatever the config shows to be wrong. */
+export async function prepareEditions(
+  book: Book,
+  editions: readonly Edition[],
+  { folder }: { readonly folder: string },
+): Promise<Press> {
+  requireDistinctFiles(editions);
+  const specs: Specification[] = [];
+  for (const [at, edition] of editions.entries()) {
+    specs.push(await prepare(book, edition, `editions[${at}]`, folder));
+  }
+  const measured = specs.length > 0 ? specs : [await usualEdition(book, folder)];
+  return {
+    book,
+    editions: specs,
+    page: tightest(measured.map((spec) => pageFrame(spec, spec.edition.perPage))),
+    wholePage: tightest(measured.map((spec) => pageFrame(spec))),
+  };
+}
+
+async function usualEdition(book: Book, folder: string): Promise<Specification> {
+  return specify(book, DEFAULT_EDITIONS[0], "", await loadLettering(undefined, folder));
+}
+
+/** Runs `work`, and gives the key to any `UserError` that has none. */
+export function underKey<Result>(key: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof UserError ? error.at({ key }) : error;
+  }
+}
+
+/** Some file systems tell neither capitals nor the forms of an accent apart. */
+function requireDistinctFiles(editions: readonly Edition[]): void {
+  const owners = new Map<string, number>();
+  for (const [at, edition] of editions.entries()) {
+    for (const file of editionFiles(edition)) {
+      const folded = file.normalize("NFC").toLowerCase();
+      if (owners.has(folded)) {
+        throw new UserError(
+          `editions[${owners.get(folded)}] writes ${file} too. Give each edition its own \`name\`.`,
+          { key: `editions[${at}]` },
+        );
+      }
+      owners.set(folded, at);
+    }
+  }
+}
+
+async function prepare(
+  book: Book,
+  edition: Edition,
+  key: string,
+  folder: string,
+): Promise<Specification> {
+  const lettering = await loadLettering(edition.font ?? book.font, folder);
+  const bare = specify(book, edition, key, lettering);
+  const spec = {
+    ...bare,
+    cover: pdfNames(edition).cover ? await loadCover(bare, folder) : undefined,
+  };
+  requireGlyphs(spec);
+  underKey(key, () => rehearse(spec));
+  return spec;
+}
+
+async function loadCover(spec: Specification, folder: string): Promise<CoverSpecification> {
+  const { edition, house, key } = spec;
+  const { colour, blurb, image, front } = typeof edition.cover === "object" ? edition.cover : {};
+  if (image && front) {
+    throw new UserError("has both `image` and `front`. Keep one.", { key: `${key}.cover` });
+  }
+  const file = image ?? front;
+  const read = (bytes: Buffer) => readCoverImage(bytes, house?.needsPdfX ?? false);
+  const picture = file
+    ? await readUserFile(resolve(folder, file), MOST_IMAGE_BYTES, read)
+    : undefined;
+  return { colour, blurb, image: picture, isWholeFront: front !== undefined };
+}
+
+function requireGlyphs({ book, edition, key, cover, lettering }: Specification): void {
+  const { title, subtitle, author, publisher, copyright, introduction } = book;
+  const texts = {
+    ...{ title, subtitle, author, publisher, copyright, introduction },
+    [`${key}.isbn`]: edition.isbn,
+    [`${key}.cover.blurb`]: cover?.blurb,
+    [`${key}.pupils`]: Array.isArray(edition.pupils) ? edition.pupils.join(" ") : undefined,
+  };
+  underKey(edition.font ? `${key}.font` : "font", () =>
+    lettering.requireGlyphs(LETTERS[book.language], "the book's own text"),
+  );
+  for (const [place, text = ""] of Object.entries(texts)) {
+    underKey(place, () => lettering.requireGlyphs(text.replace(/[\t\r\n]/g, " "), "this text"));
+  }
+}
+
+/** Lays out the pages that hold only the config's own text, to see that it fits. */
+function rehearse(spec: Specification): void {
+  const design = designOf(spec, PLANNED_PAGES);
+  const title = spec.book.title ?? design.words.untitled;
+  const tagline = design.words.withAnswers;
+  if (spec.edition.frontMatter !== false) titlePart(title, tagline, design);
+  if (!spec.cover) return;
+  backOf(title, [], design);
+  requireResolution(frontOf(title, tagline, design), design);
+}
+
+function pageFrame(spec: Specification, perPage = 1): Frame {
+  const design = designOf(spec, PLANNED_PAGES);
+  return puzzleFrame(puzzleSlots(perPage, design)[0], design);
+}
+
+function tightest(frames: readonly Frame[]): Frame {
+  const all = (key: "width" | "height" | "typeSize" | "leastType" | "leastLine"): number[] =>
+    frames.map((frame) => frame[key]);
+  return {
+    language: frames[0].language,
+    width: Math.min(...all("width")),
+    height: Math.min(...all("height")),
+    typeSize: Math.max(...all("typeSize")),
+    leastType: Math.max(...all("leastType")),
+    leastLine: Math.max(...all("leastLine")),
+    mayContinue: frames.every((frame) => frame.mayContinue),
+    measure: (text, style) => Math.max(...frames.map((frame) => frame.measure(text, style))),
+  };
+}

@@ -1,8 +1,0 @@
-import { choice } from "../../core/params.ts";
-import { valueFlag } from "../flags.ts";
-
-export const agilityFlag = valueFlag(
-  "agility",
-  choice(["unlimited", "limited"]),
-  "unlimited (the default), or limited to one shift or turn per row fallen",
-);

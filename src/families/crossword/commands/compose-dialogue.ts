@@ -1,0 +1,146 @@
+/** The questions and answers of `crossword compose`, one line at a time. */
+
+import type { Language } from "../../../kit/language.ts";
+import { enumerationOf, isLetters, wordKey } from "../../../words/letters.ts";
+import type { NewWord } from "../../../words/lists/addition.ts";
+import { USUAL_SCORE } from "../../../words/lists/entries.ts";
+import { plainLine, quoted } from "../../../words/lists/table.ts";
+import { placementsOf } from "../make/freeform/layout.ts";
+import { named } from "../make/freeform/word-set.ts";
+import {
+  accepted,
+  type Draft,
+  moved,
+  type Proposal,
+  pictureOf,
+  rejected,
+  unusedWords,
+  withNextProposal,
+} from "./compose-grid.ts";
+
+export interface Partner {
+  readonly language: Language;
+  say(text: string): void;
+  /** Undefined once the input has ended. */
+  ask(prompt: string): Promise<string | undefined>;
+  /** Stores a word that the list lacks, and says where. */
+  save(word: NewWord): Promise<void>;
+}
+
+const HELP = `Enter or y: accept    n: reject    m: move it    u: undo    d: done    q: quit
+To suggest a word, type it, or "word - clue". Put + before one such as +done.`;
+
+/** A word has at least two letters, so the short forms are never taken for one. */
+const COMMANDS = {
+  accept: ["", "y", "yes"],
+  reject: ["n", "no"],
+  move: ["m", "move"],
+  undo: ["u", "undo"],
+  done: ["d", "done"],
+  quit: ["q", "quit", "exit"],
+  help: ["?", "h", "help"],
+};
+type Command = keyof typeof COMMANDS;
+
+const LEAST_WORDS = 2;
+
+/** The finished draft, or undefined if the user left without one. */
+export async function converse(start: Draft, partner: Partner): Promise<Draft | undefined> {
+  const history: Draft[] = [];
+  let draft = withNextProposal(start);
+  partner.say(HELP);
+  partner.say(describe(draft));
+  for (;;) {
+    const line = await partner.ask("> ");
+    const command = line === undefined ? "done" : commandOf(line);
+    if (command === "done" && draft.placed.length >= LEAST_WORDS) return draft;
+    if (line === undefined || (command === "quit" && (await mayQuit(draft, partner))))
+      return undefined;
+    const next =
+      command === "undo"
+        ? (history.pop() ?? "There is nothing to undo.")
+        : await step(draft, command, line, partner);
+    if (typeof next === "string") {
+      partner.say(next);
+      continue;
+    }
+    if (command === "accept" || command === "reject") history.push(draft);
+    draft = next;
+    partner.say(describe(draft));
+  }
+}
+
+function commandOf(line: string): Command | undefined {
+  const typed = line.trim().toLowerCase();
+  return (Object.keys(COMMANDS) as Command[]).find((command) => COMMANDS[command].includes(typed));
+}
+
+async function mayQuit({ placed }: Draft, partner: Partner): Promise<boolean> {
+  if (placed.length < LEAST_WORDS) return true;
+  const answer = await partner.ask(`Throw away this grid of ${placed.length} words? (y/n) `);
+  return /^\s*y/i.test(answer ?? "");
+}
+
+/** The next draft, or why there is none. */
+async function step(
+  draft: Draft,
+  command: Command | undefined,
+  line: string,
+  partner: Partner,
+): Promise<Draft | string> {
+  const { proposal } = draft;
+  if (command === undefined) return suggested(draft, line, partner.language);
+  if (command === "help") return HELP;
+  if (command === "quit") return "The grid is kept.";
+  if (command === "done") return `A crossword needs at least ${LEAST_WORDS} words.`;
+  if (!proposal) return "No word is on offer. Type one of your own, or d to finish.";
+  if (command === "accept") return accept(draft, proposal, partner);
+  if (command === "reject") return rejected(draft, proposal);
+  return proposal.places.length > 1
+    ? moved(draft, proposal)
+    : `${proposal.entry.word} fits only here.`;
+}
+
+async function accept(draft: Draft, proposal: Proposal, partner: Partner): Promise<Draft | string> {
+  const { entry, newText } = proposal;
+  const clue = entry.clue ?? plainLine((await partner.ask(`Clue for ${entry.word}: `)) ?? "");
+  if (clue === "") return `${entry.word} needs a clue before it can go in.`;
+  if (newText) await partner.save({ text: newText, clue });
+  return accepted(draft, proposal, clue);
+}
+
+function suggested(draft: Draft, line: string, language: Language): Draft | string {
+  const [typed, ...rest] = plainLine(line)
+    .replace(/^\+ ?/, "")
+    .split(/( [-–—=] |: )/);
+  const word = wordKey(typed, language);
+  if (!isLetters(word) || word.length < 2)
+    return `${quoted(typed)} is not a word. Type ? for help.`;
+  if (draft.placed.some((it) => it.word === word)) return `${word} is in the grid already.`;
+  const places = placementsOf(word, draft.placed, draft.box);
+  if (places.length === 0) {
+    const { width, height } = draft.box;
+    return `${word} cannot be placed in this grid within ${width}x${height}. Try it later, or undo.`;
+  }
+  const known = draft.pool.find((it) => it.word === word);
+  const clue = rest.slice(1).join("") || known?.clue;
+  const enumeration = enumerationOf(typed, language) ?? known?.enumeration;
+  const entry = { word, score: USUAL_SCORE, clue, enumeration };
+  return { ...draft, proposal: { entry, places, newText: known ? undefined : typed } };
+}
+
+function describe(draft: Draft): string {
+  const picture = pictureOf(draft).map((row) => `  ${row}`);
+  return ["", ...picture, "", `${draft.placed.length} placed. ${offerOf(draft)}`].join("\n");
+}
+
+function offerOf(draft: Draft): string {
+  if (draft.proposal) {
+    const { entry, places } = draft.proposal;
+    const clue = entry.clue ? ` - ${entry.clue}` : "";
+    return `Next: ${entry.word} ${places[0].isDown ? "down" : "across"}${clue}`;
+  }
+  const left = unusedWords(draft).map(({ word }) => word);
+  if (left.length === 0) return "The list is used up. Type a word, or d to finish.";
+  return `No more words were found that fit. Type one, or d to finish.\nNot placed: ${named(left)}.`;
+}

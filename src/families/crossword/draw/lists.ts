@@ -1,0 +1,127 @@
+/** The word list of a kriss-kross and the clues of a crossword, as items for columns. */
+
+import { compose, LEADING, wrap } from "../../../kit/compose.ts";
+import type { Drawing, Frame, Text } from "../../../kit/drawing.ts";
+import type { Localised } from "../../../kit/language.ts";
+import { type Direction, lengthOf } from "../model/slots.ts";
+import type { Clue, CrosswordPuzzle } from "../schema.ts";
+import type { Item } from "./columns.ts";
+import { columnsOf, columnWidth, type Setting } from "./sheet.ts";
+
+/** From the top of a line to its baseline, in ems. */
+const ASCENT = 0.92;
+/** Clues are set a little closer than prose, with the difference put between them. */
+const CLUE_LEADING = 1.14;
+/** The narrowest and widest columns of clues that read well, in ems. */
+const CLUE_COLUMN = { least: 10.5, most: 23 };
+
+const LETTERS: Localised<string> = { en: "letters", de: "Buchstaben" };
+export const DIRECTION_NAMES: Localised<Record<Direction, string>> = {
+  en: { across: "Across", down: "Down" },
+  de: { across: "Waagerecht", down: "Senkrecht" },
+};
+
+/** By length, then by the alphabet of the book's language. */
+export function wordSettings(words: readonly string[], frame: Frame, size: number): Setting[] {
+  const sorted = words.toSorted(new Intl.Collator(frame.language).compare);
+  const lengths = [...new Set(words.map(lengthOf))].sort((a, b) => a - b);
+  const groups = lengths.map((length) => ({
+    heading: heading(`${length} ${LETTERS[frame.language]}`, frame, size),
+    lines: sorted.filter((it) => lengthOf(it) === length).map((it) => wordLine(it, frame, size)),
+  }));
+  const widest = Math.max(
+    0,
+    ...groups.flatMap((it) => [it.heading, ...it.lines]).map((it) => it.width),
+  );
+  const spaceBefore = size * 0.7;
+  const whole = groups.map((it) => ({ drawing: stacked([it.heading, ...it.lines]), spaceBefore }));
+  const broken = groups.flatMap(({ heading, lines }) => [
+    { drawing: stacked([heading, ...lines.slice(0, 2)]), spaceBefore },
+    ...lines.slice(2).map((drawing) => ({ drawing, spaceBefore: 0 })),
+  ]);
+  const columnCount = columnsOf(frame, widest, size);
+  return columnCount < 1 ? [] : [whole, broken].map((items) => ({ columnCount, items }));
+}
+
+export function clueSettings(puzzle: CrosswordPuzzle, frame: Frame, size: number): Setting[] {
+  const clues = [...puzzle.across, ...puzzle.down];
+  const highest = Math.max(1, ...clues.map((clue) => clue.number));
+  const indent = frame.measure(String(highest), { size, bold: true }) + size * 0.5;
+  const tokens = clues.flatMap((clue) => clueText(clue).split(" "));
+  const widest = indent + Math.max(0, ...tokens.map((token) => frame.measure(token, { size })));
+  const most = columnsOf(frame, Math.max(widest, CLUE_COLUMN.least * size), size);
+  const fewest = Math.min(most, Math.ceil(frame.width / (CLUE_COLUMN.most * size)));
+  const counts = Array.from({ length: most - fewest + 1 }, (_, at) => fewest + at);
+  return counts.filter(Boolean).map((columnCount) => {
+    const width = columnWidth(frame, columnCount, size);
+    const items = (["across", "down"] as const).flatMap((direction) =>
+      puzzle[direction].map((clue, at): Item => {
+        const drawing = clueLines(clue, direction, frame, { size, indent, width });
+        if (at > 0) return { drawing, spaceBefore: size * 0.2 };
+        const title = heading(DIRECTION_NAMES[frame.language][direction], frame, size, width);
+        return { drawing: stacked([title, drawing]), spaceBefore: size };
+      }),
+    );
+    return { columnCount, items };
+  });
+}
+
+function clueText({ clue, enumeration }: Clue): string {
+  return `${clue} ${enumeration ? `(${enumeration})` : ""}`.replace(/\s+/g, " ").trim();
+}
+
+function stacked(drawings: readonly Drawing[]): Drawing {
+  let y = 0;
+  return compose(
+    drawings.map((drawing) => {
+      y += drawing.height;
+      return { drawing, x: 0, y: y - drawing.height };
+    }),
+  );
+}
+
+/** Bold, over a rule. */
+function heading(text: string, frame: Frame, size: number, ruleWidth?: number): Drawing {
+  const width = ruleWidth ?? frame.measure(text, { size, bold: true });
+  const y = size * LEADING;
+  const stroke = { width: Math.max(frame.leastLine, 0.5), cap: "butt" } as const;
+  return {
+    width,
+    height: y + size * 0.25,
+    shapes: [
+      { type: "text", text, x: 0, y: size * ASCENT, size, bold: true },
+      { type: "lines", lines: [[0, y, width, y]], stroke },
+    ],
+  };
+}
+
+function wordLine(text: string, frame: Frame, size: number): Drawing {
+  const box = { width: frame.measure(text, { size }), height: size * LEADING };
+  return {
+    ...box,
+    shapes: [{ type: "text", text, x: 0, y: size * ASCENT, size }],
+    regions: [{ name: "word", x: 0, y: 0, ...box, unit: [size, size] }],
+  };
+}
+
+/** The number hangs in the indent, which is the first unit of the clue's region. */
+function clueLines(
+  clue: Clue,
+  direction: Direction,
+  frame: Frame,
+  { size, indent, width }: { size: number; indent: number; width: number },
+): Drawing {
+  const lines = wrap(clueText(clue), width - indent, { size }, frame.measure);
+  const pitch = size * CLUE_LEADING;
+  const box = { width, height: Math.max(1, lines.length) * pitch };
+  const first = { type: "text", y: size * ASCENT, size } as const;
+  const shapes: Text[] = [
+    { ...first, text: String(clue.number), x: indent - size * 0.5, align: "right", bold: true },
+    ...lines.map((text, at) => ({ ...first, text, x: indent, y: first.y + at * pitch })),
+  ];
+  return {
+    ...box,
+    shapes,
+    regions: [{ name: direction, x: 0, y: 0, ...box, unit: [indent, pitch] }],
+  };
+}

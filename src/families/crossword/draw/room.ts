@@ -1,0 +1,62 @@
+/** Estimates, from before a puzzle is made, of what a page has room for. */
+
+import type { Frame } from "../../../kit/drawing.ts";
+import type { Extent } from "../make/freeform/layout.ts";
+import { cellSizes, RIM } from "./grid.ts";
+
+/** The paper that one entry takes in its list, in square ems, with gutters and ragged ends. */
+const LIST_AREA = { word: 13, clue: 25 };
+/** The share of a page that grid and list can be expected to cover. */
+const PACKING = 0.85;
+/** The type of a list may be set this much smaller than the body to save a page. */
+const SQUEEZE = 0.86;
+
+/** No default grid is under `least`: a book would rather put fewer on a page. */
+const SIDES = { least: 7, small: 9 };
+
+/** A puzzle in round figures. */
+export interface Bulk {
+  /** Of the grid's box, blocks and gaps included. */
+  readonly cells: number;
+  readonly entries: number;
+  readonly isClued: boolean;
+}
+
+/** How many pages the puzzle would cover, with cells of pencil size. */
+export function pagesFor({ cells, entries, isClued }: Bulk, page: Frame): number {
+  const type = Math.max(page.leastType, page.typeSize * SQUEEZE);
+  const list = entries * LIST_AREA[isClued ? "clue" : "word"] * type ** 2;
+  return (
+    (cells * cellSizes(page, isClued).pencil ** 2 + list) / (PACKING * page.width * page.height)
+  );
+}
+
+/** The most cells of a size that a page holds, with nothing else on it. */
+export function pageBox(page: Frame, isClued: boolean, size: "least" | "pencil"): Extent {
+  const cell = cellSizes(page, isClued)[size];
+  const side = (length: number): number => Math.floor((length - 2 * RIM) / cell);
+  return { width: side(page.width), height: side(page.height) };
+}
+
+/** The largest odd side up to `most` whose puzzle fits one page or, rather than be small, two. */
+export function sideFor(page: Frame, most: number, bulk: (cells: number) => Bulk): number {
+  const box = pageBox(page, bulk(0).isClued, "pencil");
+  for (let side = most; side > SIDES.least; side -= 2) {
+    const pages = side <= SIDES.small && page.mayContinue ? 2 : 1;
+    const fits =
+      side <= Math.min(box.width, box.height) && pagesFor(bulk(side * side), page) <= pages;
+    if (fits) return side;
+  }
+  return SIDES.least;
+}
+
+/** Why a grid of this size cannot be drawn, if it cannot. */
+export function sizeMisfit(
+  { width, height }: Extent,
+  page: Frame,
+  isClued: boolean,
+): string | undefined {
+  const box = pageBox(page, isClued, "least");
+  if (width <= box.width && height <= box.height) return undefined;
+  return `a ${width} x ${height} grid would have cells too small to write in: the page holds ${box.width} x ${box.height}. Lower width and height.`;
+}

@@ -1,0 +1,188 @@
+/** Across Lite's .puz. It stores no numbers: clues run in number order, Across before Down. */
+
+import { decodeWindows1252 } from "../../../io/text.ts";
+import { UserError } from "../../../kit/errors.ts";
+import {
+  type Cells,
+  CIRCLES_NOTE,
+  type Crossword,
+  type CrosswordFormat,
+  cellsOf,
+  checkSize,
+  clueFor,
+  clueText,
+  type Direction,
+  lightsOf,
+  parseClue,
+  type ReadCrossword,
+  solutionCells,
+  toCrossword,
+  unsupported,
+} from "./clued-grid.ts";
+import {
+  AT,
+  checksum,
+  checksumsOf,
+  MAGIC,
+  MARK,
+  type PuzParts,
+  STATE,
+  TYPE,
+  twoBytes,
+  versionOf,
+  ZERO,
+} from "./puz-layout.ts";
+
+/** Bytes that a web server or mail program may have left before the header. */
+const MOST_PREAMBLE = 1024;
+
+export const puz: CrosswordFormat = { recognises: (bytes) => startOf(bytes) >= 0, read, write };
+
+function startOf(bytes: Uint8Array): number {
+  return Buffer.from(bytes.subarray(0, MOST_PREAMBLE)).indexOf(MAGIC) - AT.magic;
+}
+
+function damaged(how: string): UserError {
+  return new UserError(`this .puz file is damaged: ${how}. Download or export it again.`);
+}
+
+function read(bytes: Uint8Array): ReadCrossword {
+  if (startOf(bytes) < 0) throw new UserError("this is not a .puz file.");
+  const { extras, ...parts } = split(Buffer.from(bytes.subarray(startOf(bytes))));
+  for (const { name, at, bytes: sum } of checksumsOf(parts)) {
+    if (!sum.equals(parts.header.subarray(at, at + sum.length))) {
+      throw damaged(`its ${name} checksum is wrong`);
+    }
+  }
+  if (parts.header.readUInt16LE(AT.type) === TYPE.diagramless)
+    throw unsupported("diagramless puzzles");
+  if (parts.header[AT.state] & STATE.locked) {
+    throw new UserError("locked puzzles are not supported. Unlock it with its key, and save it.");
+  }
+  if (extras.get("GRBS")?.some(Boolean)) throw unsupported("rebus squares");
+  const marks = extras.get("GEXT") ?? Buffer.of();
+  const notes = [
+    ...(marks.some((mark) => mark & MARK.circled) ? [CIRCLES_NOTE] : []),
+    ...(parts.notepad.length > 0 ? ["its notepad was left out."] : []),
+  ];
+  return { record: decode(parts, marks), notes };
+}
+
+function split(file: Buffer): PuzParts & { extras: Map<string, Buffer> } {
+  let at = 0;
+  const take = (length: number): Buffer => {
+    if (length < 0 || at + length > file.length) throw damaged("it ends too soon");
+    at += length;
+    return file.subarray(at - length, at);
+  };
+  const takeString = (): Buffer => take(file.indexOf(0, at) + 1 - at || -1).subarray(0, -1);
+  const header = take(AT.grids);
+  checkSize(header[AT.width], header[AT.height]);
+  const [answers, filled] = [0, 1].map(() => take(header[AT.width] * header[AT.height]));
+  const about = Array.from({ length: 3 }, takeString);
+  const clues = Array.from({ length: header.readUInt16LE(AT.clueCount) }, takeString);
+  const notepad = at < file.length ? takeString() : Buffer.of();
+  const extras = new Map<string, Buffer>();
+  while (/^[A-Z]{4}$/.test(file.toString("latin1", at, at + 4))) {
+    const head = take(8);
+    const name = head.toString("latin1", 0, 4);
+    const data = take(head.readUInt16LE(4) + 1).subarray(0, -1);
+    if (checksum(data) !== head.readUInt16LE(6)) throw damaged(`its ${name} checksum is wrong`);
+    extras.set(name, data);
+  }
+  return { header, answers, filled, about, clues, notepad, extras };
+}
+
+function decode(
+  { header, answers: grid, filled, about, clues }: PuzParts,
+  marks: Buffer,
+): Crossword {
+  // Version 1 is Latin-1 by the book, but was written on Windows.
+  const text = (bytes: Buffer): string =>
+    versionOf(header) >= 2 ? bytes.toString("utf8") : decodeWindows1252(bytes);
+  const width = header[AT.width];
+  const isSolved = !(header[AT.state] & STATE.noSolution);
+  const answers = Array.from({ length: header[AT.height] }, (_, y) =>
+    [...decodeWindows1252(grid.subarray(y * width, (y + 1) * width))].map((cell) => {
+      if (cell === ".") return "#";
+      return isSolved && cell !== "-" ? cell : ".";
+    }),
+  );
+  const lights = lightsOf(answers);
+  if (lights.length !== clues.length) {
+    throw damaged(`its grid has ${lights.length} entries, but it has ${clues.length} clues`);
+  }
+  const [across, down] = (["across", "down"] as Direction[]).map((direction) =>
+    lights.flatMap((light, at) =>
+      light.direction === direction
+        ? parseClue(light.number, text(clues[at]), light.letters.length)
+        : [],
+    ),
+  );
+  // Other letters in the second grid are a solver's work so far.
+  const given = (x: number, y: number): string | undefined => {
+    const at = y * width + x;
+    return marks[at] & MARK.given && filled[at] === grid[at] ? answers[y][x] : undefined;
+  };
+  const [title, author, copyright] = about.map(text);
+  return toCrossword({ answers, given, across, down, title, author, copyright });
+}
+
+/** Writes version 1.3, which every program reads, unless the text needs the UTF-8 of 2.0. */
+function write(record: Crossword): Uint8Array {
+  const { puzzle } = record;
+  const [answers, diagram] = [solutionCells(record), cellsOf(puzzle.rows)];
+  checkSize(answers[0].length, answers.length);
+  const about = [puzzle.title, puzzle.author, puzzle.copyright].map((text) =>
+    (text ?? "").replace(/\p{Cc}/gu, " "),
+  );
+  const clues = lightsOf(answers).map((light) => clueText(clueFor(puzzle, light)));
+  const encoding = [...about, ...clues].every(isLatin1) ? "latin1" : "utf8";
+  const parts: PuzParts = {
+    header: headerFor(answers, clues.length, encoding === "latin1" ? "1.3" : "2.0"),
+    answers: gridBytes(answers, encoding),
+    filled: gridBytes(diagram, encoding),
+    about: about.map((text) => Buffer.from(text, encoding)),
+    clues: clues.map((text) => Buffer.from(text, encoding)),
+    notepad: Buffer.of(),
+  };
+  for (const { at, bytes } of checksumsOf(parts)) bytes.copy(parts.header, at);
+  const strings = [...parts.about, ...parts.clues, parts.notepad].flatMap((text) => [text, ZERO]);
+  return Buffer.concat([
+    parts.header,
+    parts.answers,
+    parts.filled,
+    ...strings,
+    ...givensExtra(diagram),
+  ]);
+}
+
+function isLatin1(text: string): boolean {
+  return /^[ -~\xa0-\xff]*$/.test(text);
+}
+
+function headerFor(answers: Cells, clueCount: number, version: string): Buffer {
+  const header = Buffer.alloc(AT.grids);
+  header.write(MAGIC, AT.magic);
+  header.write(version, AT.version);
+  header[AT.width] = answers[0].length;
+  header[AT.height] = answers.length;
+  header.writeUInt16LE(clueCount, AT.clueCount);
+  header.writeUInt16LE(TYPE.plain, AT.type);
+  return header;
+}
+
+function gridBytes(cells: Cells, encoding: "latin1" | "utf8"): Buffer {
+  const letters = cells.flat().map((cell) => ({ "#": ".", ".": "-" })[cell] ?? cell);
+  const wide = letters.find(
+    (letter) => !isLatin1(letter) || Buffer.byteLength(letter, encoding) > 1,
+  );
+  if (wide) throw new UserError(`a .puz grid cannot hold "${wide}" here. Export to ipuz instead.`);
+  return Buffer.from(letters.join(""), encoding);
+}
+
+function givensExtra(diagram: Cells): Buffer[] {
+  const marks = Buffer.from(diagram.flat().map((cell) => ("#.".includes(cell) ? 0 : MARK.given)));
+  if (!marks.some(Boolean)) return [];
+  return [Buffer.from("GEXT"), twoBytes(marks.length), twoBytes(checksum(marks)), marks, ZERO];
+}

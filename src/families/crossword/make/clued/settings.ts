@@ -1,0 +1,175 @@
+/** The params of a crossword, and the settings that one slot gets from them. */
+
+import { z } from "zod";
+import { UserError } from "../../../../kit/errors.ts";
+import { gradeParam } from "../../../../kit/grade-param.ts";
+import type { Slot } from "../../../../kit/kind.ts";
+import type { Language } from "../../../../kit/language.ts";
+import { choice, source } from "../../../../kit/params.ts";
+import type { Grade } from "../../../../proof/record.ts";
+import {
+  allowedWords,
+  blockParam,
+  isBundled,
+  wordSourceParam,
+} from "../../../../words/vocabulary.ts";
+import { pageBox, sideFor } from "../../draw/room.ts";
+import { lengthOf } from "../../model/slots.ts";
+import { CROSSWORD_STYLES } from "../../schema.ts";
+import { DENSE_SIDES, denseSize, expectEnough } from "../dense/grids.ts";
+import type { Extent } from "../freeform/layout.ts";
+import {
+  effortParam,
+  type FreeformPlan,
+  planFreeform,
+  sideParam,
+  useParam,
+} from "../freeform/plan.ts";
+import { type Deal, named } from "../freeform/word-set.ts";
+import { SHORTEST_ENTRY } from "../patterns/pattern.ts";
+import { type DenseStyle, STYLES } from "../patterns/styles.ts";
+import { type Answers, cluedWords, themeWords } from "./answers.ts";
+
+/** The side of a grid, where the page has room. */
+const USUAL_SIDES = { easy: 13, other: 15 };
+/** Cells for each theme word: by default, as in a newspaper, and at the very most. */
+const CELLS_PER_THEME_WORD = { usual: 56, least: 12 };
+/** The share of a grid's cells that theme words can take while it still fills readily. */
+const THEME_SHARE = { american: 0.19, british: 0.3 };
+/** A longer list is a dictionary, of which only the clued part is expected to serve. */
+const LONGEST_CLUE_LIST = 1000;
+
+export const params = z.strictObject({
+  style: choice(CROSSWORD_STYLES)
+    .optional()
+    .describe(
+      "freeform, american or british; default american with the english list, else freeform",
+    ),
+  words: source()
+    .optional()
+    .describe("a list of words with clues: a file or a bundled name; default english or general"),
+  theme: wordSourceParam
+    .optional()
+    .describe("words that must appear: a file, a bundled name, or the words with commas between"),
+  use: useParam.describe(
+    "all, or how many words per puzzle; for american and british, theme words",
+  ),
+  width: sideParam.describe("columns, from 5 to 21; for freeform, the most"),
+  height: sideParam.describe("rows, from 5 to 21; for freeform, the most"),
+  block: blockParam,
+  effort: effortParam,
+  grade: gradeParam,
+});
+export type Params = z.infer<typeof params>;
+
+type Common = Answers & { readonly grade?: Grade };
+export type Freeform = Common & FreeformPlan & { readonly style: "freeform" };
+/** The deal is of theme words. */
+export type Dense = Common & Extent & Deal & { readonly style: DenseStyle };
+export type Settings = Freeform | Dense;
+
+export function styleAndWords(
+  { style, words, theme, use }: Params,
+  language: Language,
+): { style: Settings["style"]; words: string } {
+  const hasLexicon = words ? words.toLowerCase() === "english" : language === "en";
+  const chosen = style ?? (hasLexicon && (theme || !use) ? "american" : "freeform");
+  return { style: chosen, words: words ?? (chosen === "freeform" ? "general" : "english") };
+}
+
+export function plan(asked: Params, slot: Slot): Settings {
+  const { language } = slot.page;
+  const { style, words } = styleAndWords(asked, language);
+  const common = { words, theme: asked.theme, block: asked.block, language, grade: asked.grade };
+  if (style === "freeform") return { style, ...common, ...planLoose(asked, common, slot) };
+  if (!asked.words && language !== "en") {
+    const reason = `the ${style} style needs a long list with clues, and only an English one is bundled. Name a file, or use the freeform style.`;
+    throw new UserError(reason, { key: "words" });
+  }
+  expectEnough(style, words, cluedWords(common, slot.supplies).size, "words with clues");
+  const most = USUAL_SIDES[asked.grade === "easy" ? "easy" : "other"];
+  const bulk = (cells: number) => ({
+    cells,
+    entries: STYLES[style].entriesIn(cells),
+    isClued: true,
+  });
+  const usual = Math.max(sideFor(slot.page, most, bulk), themeSide(asked, common, style, slot));
+  const size = denseSize(style, asked, usual);
+  const count = themeCount(asked, common, size, slot);
+  return { style, ...common, ...size, count, index: slot.index, sectionSeed: slot.sectionSeed };
+}
+
+function planLoose(asked: Params, common: Common, slot: Slot): FreeformPlan {
+  const theme = themeWords(common, slot.supplies);
+  const isTheme = new Set(theme.map((entry) => entry.word));
+  const { entries } = allowedWords(common, slot.supplies);
+  const unclued = entries.filter(({ word, clue }) => !clue && !isTheme.has(word));
+  if (unclued.length > 0 && entries.length <= LONGEST_CLUE_LIST) {
+    const reason = `${common.words} has no clue for ${named(unclued.map((entry) => entry.word))}. Write each as "word - clue", or make a kriss-kross, which needs none.`;
+    throw new UserError(reason, { key: "words" });
+  }
+  const others = [...cluedWords(common, slot.supplies).values()].filter(
+    ({ word }) => !isTheme.has(word),
+  );
+  const planFor = (use: Params["use"]): FreeformPlan =>
+    planFreeform({ ...asked, ...common, use }, [...theme, ...others], slot, true);
+  const planned = planFor(asked.use);
+  if (planned.count >= theme.length) return planned;
+  if (asked.use === undefined) return planFor(theme.length);
+  throw new UserError(`it is fewer than the ${theme.length} theme words. Raise it.`, {
+    key: "use",
+  });
+}
+
+/** The least odd side at which a grid is likely to fill around its theme, as far as the page allows. */
+function themeSide({ use, theme }: Params, common: Common, style: DenseStyle, slot: Slot): number {
+  if (isLibrary(theme) && use === undefined) return 0;
+  const lengths = themeWords(common, slot.supplies).map(({ word }) => lengthOf(word));
+  const share = typeof use === "number" && use < lengths.length ? use / lengths.length : 1;
+  const letters = share * lengths.reduce((sum, length) => sum + length, 0);
+  const longest = isLibrary(theme) ? 0 : lengths.reduce((a, b) => Math.max(a, b), 0);
+  const needed = Math.max(longest, Math.ceil(Math.sqrt(letters / THEME_SHARE[style])));
+  const box = pageBox(slot.page, true, "least");
+  const most = Math.min(DENSE_SIDES.most, box.width, box.height);
+  return Math.min(needed + 1 - (needed % 2), most - 1 + (most % 2));
+}
+
+function isLibrary(theme: Params["theme"]): boolean {
+  return typeof theme === "string" && isBundled(theme);
+}
+
+/** How many theme words each grid gets. Unless they are drawn from a longer list, all must fit. */
+function themeCount({ use, theme }: Params, common: Common, size: Extent, slot: Slot): number {
+  const refuse = (key: string, reason: string): never => {
+    throw new UserError(reason, { key });
+  };
+  if (!theme) {
+    return use
+      ? refuse("use", "in this style it counts theme words. Give a theme, or leave it out.")
+      : 0;
+  }
+  const words = themeWords(common, slot.supplies).map((entry) => entry.word);
+  const unfit = words.filter((word) => !suits(word, size));
+  const area = size.width * size.height;
+  const usual = Math.max(1, Math.min(words.length, Math.floor(area / CELLS_PER_THEME_WORD.usual)));
+  const count = use === "all" ? words.length : (use ?? (isLibrary(theme) ? usual : words.length));
+  const grid = `a ${size.width} x ${size.height} grid`;
+  if (count > words.length) refuse("use", `the theme has only ${words.length} words. Lower it.`);
+  if (count > words.length - unfit.length) {
+    refuse(
+      "theme",
+      `${named(unfit)} cannot be placed: entries of ${grid} have ${SHORTEST_ENTRY} to ${Math.max(size.width, size.height)} letters.`,
+    );
+  }
+  if (count > area / CELLS_PER_THEME_WORD.least) {
+    refuse(
+      "theme",
+      `${count} theme words are too many for ${grid}. Set use to about ${usual}, to share them out.`,
+    );
+  }
+  return count;
+}
+
+export function suits(word: string, { width, height }: Extent): boolean {
+  return lengthOf(word) >= SHORTEST_ENTRY && lengthOf(word) <= Math.max(width, height);
+}

@@ -1,0 +1,100 @@
+/** Makes filled American and British grids from nothing: a pattern, then theme words, then the fill. */
+
+import { type Budget, stepBudget } from "../../../../kit/budget.ts";
+import { UserError } from "../../../../kit/errors.ts";
+import type { Random } from "../../../../kit/random.ts";
+import type { WordEntry } from "../../../../kit/supplies.ts";
+import type { Rows } from "../../../../proof/grid.ts";
+import { kinAmong } from "../../../../words/kinship.ts";
+import { diagramOf, lengthOf, rowsOf } from "../../model/slots.ts";
+import type { Extent } from "../freeform/layout.ts";
+import { designPattern, MOVES_PER_CELL } from "../patterns/design.ts";
+import type { DenseStyle } from "../patterns/styles.ts";
+import { type Filling, fillDiagram } from "./fill.ts";
+import { type Lexicon, lexiconOf } from "./lexicon.ts";
+import { fillAround } from "./theme.ts";
+
+export const DENSE_SIDES = { least: 5, most: 21 };
+/** With fewer words than this, not even the smallest grid of the style is likely to fill. */
+const FEWEST_WORDS = { american: 1000, british: 200 };
+/** Steps for each cell. A pattern that needs more is given up, as the next will fill better. */
+const FILL_STEPS = 150;
+/** The share of those for one way to lay the theme words: moving a word helps more than searching on. */
+const THEME_TRY_SHARE = 0.35;
+const PATTERNS_PER_ATTEMPT = 6;
+
+export interface Stock {
+  readonly lexicon: Lexicon;
+  kinOf(word: string): readonly string[];
+}
+
+export function stockOf(entries: readonly WordEntry[]): Stock {
+  return { lexicon: lexiconOf(entries), kinOf: kinAmong(entries) };
+}
+
+export interface Order extends Extent {
+  readonly style: DenseStyle;
+  readonly theme: readonly string[];
+  /** The cost in a pattern of each entry of a length. */
+  bias(length: number): number;
+}
+
+export function denseSteps({ width, height }: Extent): number {
+  return PATTERNS_PER_ATTEMPT * (MOVES_PER_CELL + FILL_STEPS) * Math.max(150, width * height);
+}
+
+/** A side that is left out follows the other, or else `usual`. */
+export function denseSize(style: DenseStyle, asked: Partial<Extent>, usual: number): Extent {
+  const size = {
+    width: asked.width ?? asked.height ?? usual,
+    height: asked.height ?? asked.width ?? usual,
+  };
+  const { least, most } = DENSE_SIDES;
+  for (const key of ["width", "height"] as const) {
+    const side = asked[key];
+    if (side === undefined) continue;
+    if (side < least || side > most) {
+      throw new UserError(`must be from ${least} to ${most} for the ${style} style.`, { key });
+    }
+    if (style === "british" && side % 2 === 0) {
+      throw new UserError(`must be odd for a symmetric lattice. Try ${side + 1}.`, { key });
+    }
+  }
+  return size;
+}
+
+/** `what` is what was counted, such as "words with clues". */
+export function expectEnough(style: DenseStyle, source: string, count: number, what: string): void {
+  if (count >= FEWEST_WORDS[style]) return;
+  throw new UserError(
+    `${source} has ${count} ${what}, and the ${style} style needs ${FEWEST_WORDS[style]} at the very least. Give a longer list, or use the freeform style.`,
+    { key: "words" },
+  );
+}
+
+/** Filled grids, one after another, until the budget is spent. */
+export function* filledGrids(
+  order: Order,
+  stock: Stock,
+  random: Random,
+  budget: Budget,
+): Generator<Rows> {
+  const area = order.width * order.height;
+  const brief = { ...order, wordsOf: stock.lexicon.count, lengths: order.theme.map(lengthOf) };
+  while (budget.spend(MOVES_PER_CELL * area)) {
+    const diagram = diagramOf(designPattern(brief, random));
+    const allowed = FILL_STEPS * Math.max(100, area);
+    const fill = (rows: Rows, most: number): Filling => {
+      const steps = stepBudget(most);
+      const filling = fillDiagram(rows, stock.lexicon, random, steps, stock.kinOf);
+      // Polishing a fill is about as much work as the search for it was allowed.
+      budget.spend(filling.status === "filled" ? allowed : area + most - steps.left);
+      return filling;
+    };
+    const filling =
+      order.theme.length > 0
+        ? fillAround(diagram, order.theme, stock.lexicon, fill, allowed * THEME_TRY_SHARE, random)
+        : fill(rowsOf(diagram.cells, diagram.width), allowed);
+    if (filling?.status === "filled") yield filling.rows;
+  }
+}

@@ -1,0 +1,156 @@
+/** What kriss-kross and free-form crosswords share in their params: how many words, in what box. */
+
+import { z } from "zod";
+import type { Frame } from "../../../../kit/drawing.ts";
+import { UserError } from "../../../../kit/errors.ts";
+import type { Slot } from "../../../../kit/kind.ts";
+import { choice, wholeNumber } from "../../../../kit/params.ts";
+import { counted } from "../../../../kit/plural.ts";
+import type { WordEntry } from "../../../../kit/supplies.ts";
+import type { Grade } from "../../../../proof/record.ts";
+import { isBundled } from "../../../../words/vocabulary.ts";
+import { pageBox, pagesFor } from "../../draw/room.ts";
+import { lengthOf } from "../../model/slots.ts";
+import type { Extent } from "./layout.ts";
+import { type Deal, fitsIn } from "./word-set.ts";
+
+/** A full A4 page holds about 130 words. */
+const MOST_WORDS = 250;
+const MOST_SIDE = 100;
+/** With no `use`, a longer list is taken for a library to draw from. */
+const LONGEST_WHOLE_LIST = 100;
+/** How many words are drawn from a library, where the page has room. */
+const USUAL_WORDS = { easy: 16, medium: 22, hard: 28, any: 22, least: 8 };
+/** A page that holds fewer cells a side is planned for as if it held these: less would not work. */
+const LEAST_SIDE = 10;
+const EFFORT = { wholeList: 6, drawn: 2 };
+/**
+ * Letters of the words for each cell of the box: where any list fits, what a quick search reaches,
+ * what a long one does, and what none will.
+ */
+const FILLING = { loose: 0.22, quick: 0.5, long: 0.55, beyondReach: 0.7 };
+
+export const useParam = z
+  .union([choice(["all"]), wholeNumber(1, MOST_WORDS)], {
+    error: `must be "all", or a whole number from 1 to ${MOST_WORDS}`,
+  })
+  .optional();
+
+export const sideParam = wholeNumber(2, MOST_SIDE).optional();
+
+export const effortParam = wholeNumber(1, 100)
+  .optional()
+  .describe(
+    `how long to search for a tight free-form grid; default ${EFFORT.wholeList} for a whole list, else ${EFFORT.drawn}`,
+  );
+
+interface Asked extends Partial<Extent> {
+  readonly words: string;
+  readonly use?: "all" | number;
+  readonly effort?: number;
+  readonly grade?: Grade;
+}
+
+export interface FreeformPlan extends Deal, Partial<Extent> {
+  readonly isWholeList: boolean;
+  /** How many the words of one puzzle have, on average. */
+  readonly letters: number;
+  /** The cells of pencil size that the page holds. */
+  readonly page: Extent;
+  readonly effort: number;
+}
+
+export function planFreeform(
+  asked: Asked,
+  entries: readonly WordEntry[],
+  slot: Slot,
+  isClued: boolean,
+): FreeformPlan {
+  const meanLength = entries.reduce((sum, { word }) => sum + word.length, 0) / entries.length;
+  const pagesPerWord = pagesFor(
+    { cells: meanLength / FILLING.quick, entries: 1, isClued },
+    slot.page,
+  );
+  const grade = asked.grade ?? "any";
+  // A small page scales every grade's count alike, so that they still differ.
+  const scale = Math.min(1, 1 / (pagesPerWord * USUAL_WORDS.hard));
+  const usual = Math.max(USUAL_WORDS.least, Math.floor(USUAL_WORDS[grade] * scale));
+  const boxed =
+    ((asked.width ?? MOST_SIDE) * (asked.height ?? MOST_SIDE) * FILLING.quick) / meanLength;
+  const count = wordCount(asked, entries.length, Math.max(2, Math.min(usual, Math.floor(boxed))));
+  const page = pageBox(slot.page, isClued, "pencil");
+  const isWholeList = count === entries.length;
+  return {
+    count,
+    isWholeList,
+    letters: Math.round(count * meanLength),
+    index: slot.index,
+    sectionSeed: slot.sectionSeed,
+    width: asked.width,
+    height: asked.height,
+    page: { width: Math.max(LEAST_SIDE, page.width), height: Math.max(LEAST_SIDE, page.height) },
+    effort: asked.effort ?? (isWholeList ? EFFORT.wholeList : EFFORT.drawn),
+  };
+}
+
+function wordCount({ words, use }: Asked, available: number, usual: number): number {
+  const isLibrary = isBundled(words) || available > LONGEST_WHOLE_LIST;
+  const count =
+    use === "all" ? available : (use ?? (isLibrary ? Math.min(usual, available) : available));
+  const has = `${words} has ${counted(available, "usable word")}`;
+  const refuse = (key: string, reason: string): never => {
+    throw new UserError(reason, { key });
+  };
+  if (available < 2) refuse("words", `${has}, and a grid needs two. Add more.`);
+  if (count < 2) refuse("use", "a grid needs two words. Raise it.");
+  if (count > available) refuse("use", `${has}, fewer than ${count}. Lower it, or add words.`);
+  if (count > MOST_WORDS)
+    refuse("use", `${has}, and a puzzle takes at most ${MOST_WORDS}. Give a number.`);
+  return count;
+}
+
+export function freeformMisfit(
+  plan: FreeformPlan,
+  page: Frame,
+  isClued: boolean,
+): string | undefined {
+  const { width, height } = pageBox(page, isClued, "least");
+  if (plan.letters <= width * height * FILLING.beyondReach) return undefined;
+  return `${plan.count} words need more than the ${width} x ${height} cells that the page holds. Lower use.`;
+}
+
+/** The words that may be drawn: those no longer than the user's box or, where that is open, the page. */
+export function drawable(words: readonly string[], plan: FreeformPlan): string[] {
+  // A word that spans the page would leave the list no room, unless the user has asked for that.
+  const usual = Math.min(plan.page.width, plan.page.height);
+  const box = { width: plan.width ?? usual, height: plan.height ?? usual };
+  const fitting = words.filter((word) => fitsIn(box, word));
+  return fitting.length >= plan.count ? fitting : [...words];
+}
+
+export function isRoomy({ width, height }: Extent, words: readonly string[]): boolean {
+  const longest = Math.max(...words.map(lengthOf));
+  return (
+    Math.min(width, height) >= longest && width * height * FILLING.loose >= lengthOf(words.join(""))
+  );
+}
+
+/**
+ * The box that the search starts in. It keeps to the page unless the words need more: such a puzzle
+ * is still of use as a record, and a book refuses it by itself.
+ */
+export function openingBox(words: readonly string[], plan: FreeformPlan): Extent {
+  const letters = lengthOf(words.join(""));
+  const longest = Math.max(...words.map(lengthOf));
+  const area = letters / FILLING.loose;
+  const sideBeside = (other = Math.sqrt(area)): number =>
+    Math.min(MOST_SIDE, Math.ceil(Math.max(area / other, longest + 3)));
+  const open = {
+    width: plan.width ?? sideBeside(plan.height),
+    height: plan.height ?? sideBeside(plan.width),
+  };
+  const width = plan.width ?? Math.min(open.width, plan.page.width);
+  const height = plan.height ?? Math.min(open.height, plan.page.height);
+  const isEnough = width * height * FILLING.long >= letters && Math.max(width, height) >= longest;
+  return isEnough ? { width, height } : open;
+}

@@ -1,0 +1,122 @@
+import type { Budget } from "../../../../kit/budget.ts";
+import type { Attempt } from "../../../../kit/kind.ts";
+import type { Random } from "../../../../kit/random.ts";
+import type { Supplies, WordList } from "../../../../kit/supplies.ts";
+import type { Grade } from "../../../../proof/record.ts";
+import { allowedWords, derivedStore } from "../../../../words/vocabulary.ts";
+import { lengthOf } from "../../model/slots.ts";
+import { filledGrids, type Stock, stockOf } from "../dense/grids.ts";
+import { attemptFreeform } from "../freeform/attempt.ts";
+import type { Board } from "../freeform/board.ts";
+import { drawable } from "../freeform/plan.ts";
+import { dealt, linkedUp } from "../freeform/word-set.ts";
+import { flawCounter } from "./flaws.ts";
+import type { FillIn, Freeform, Settings } from "./settings.ts";
+import { posed, tierOf } from "./starters.ts";
+
+export function generate(
+  settings: Settings,
+  random: Random,
+  budget: Budget,
+  supplies: Supplies,
+): Attempt<"kriss-kross"> {
+  const list = allowedWords(settings, supplies);
+  const attempt =
+    settings.style === "freeform"
+      ? generateFreeform(settings, list, random, budget)
+      : generateFillIn(settings, list, random, budget);
+  const { credits } = list;
+  return attempt.status === "made" && credits.length > 0 ? { ...attempt, credits } : attempt;
+}
+
+function refusalFor(grade: Grade | undefined): string {
+  return grade
+    ? `No grid of these words came out ${grade}. Words of equal length make a puzzle harder: change the list, or the grade.`
+    : "Every grid of these words has several solutions, even with starter letters. Add words, or ask for the easy grade.";
+}
+
+function generateFreeform(
+  settings: Freeform,
+  list: WordList,
+  random: Random,
+  budget: Budget,
+): Attempt<"kriss-kross"> {
+  const { grade, isWholeList } = settings;
+  const all = list.entries.map((entry) => entry.word);
+  const library = drawable(all, settings);
+  const words = isWholeList ? all : drawWords(settings, library, random);
+  if (
+    isWholeList &&
+    grade &&
+    grade !== "easy" &&
+    new Set(words.map(lengthOf)).size === words.length
+  ) {
+    const reason =
+      "no two words have the same length, so the puzzle can only be easy. Add words, or ask for that grade.";
+    return { status: "impossible", reason };
+  }
+  const taste = {
+    flaws: (board: Board) => flawCounter(board, grade ? tierOf(grade) : 1),
+    accept: (rows: readonly string[]) => posed(rows, grade, random),
+    refusal: refusalFor(grade),
+  };
+  return attemptFreeform<"kriss-kross">(
+    { words, required: [], library },
+    settings,
+    taste,
+    random,
+    budget,
+  );
+}
+
+function drawWords(settings: Freeform, library: readonly string[], random: Random): string[] {
+  const hand = dealt(library, settings);
+  if (settings.grade && settings.grade !== "easy") pairLengths(hand, library, random);
+  return linkedUp(hand, library, random);
+}
+
+/** A word that alone has its length is written without thought, so it gives way to one that has not. */
+function pairLengths(hand: string[], library: readonly string[], random: Random): void {
+  for (const [at, word] of hand.entries()) {
+    const lengths = hand.map(lengthOf);
+    const sharing = (other: string): number => {
+      const length = lengthOf(other);
+      return lengths.filter((it) => it === length).length;
+    };
+    if (sharing(word) > 1) continue;
+    const spares = library.filter(
+      (it) => lengthOf(it) !== lengthOf(word) && sharing(it) > 0 && !hand.includes(it),
+    );
+    const partners = spares.filter((it) => sharing(it) === 1);
+    if (spares.length > 0) hand[at] = random.pick(partners.length > 0 ? partners : spares);
+  }
+}
+
+const stocks = derivedStore<Stock>();
+
+function generateFillIn(
+  settings: FillIn,
+  list: WordList,
+  random: Random,
+  budget: Budget,
+): Attempt<"kriss-kross"> {
+  const stock = stocks(list, "", () => stockOf(list.entries));
+  let grids = 0;
+  for (const rows of filledGrids(
+    { ...settings, theme: [], bias: () => 0 },
+    stock,
+    random,
+    budget,
+  )) {
+    const candidate = posed(rows, settings.grade, random);
+    if (candidate) return { status: "made", ...candidate };
+    grids++;
+  }
+  return grids > 0
+    ? { status: "gave-up", reason: "no grid would do", detail: refusalFor(settings.grade) }
+    : {
+        status: "gave-up",
+        reason: "no grid could be filled",
+        detail: "Give a longer word list, or a smaller grid.",
+      };
+}

@@ -1,0 +1,124 @@
+import { type Figure, Illegible, type Readers, type Scan } from "../../../kit/reader.ts";
+import type { Clue } from "../schema.ts";
+
+/** A cell with more ink than this is a block, or the grey behind a free-form grid. */
+const SHADED = 0.05;
+/** A cell's number has its middle above this share of the cell's height, and its letter below. */
+const NUMBER_BAND = 0.38;
+
+interface Grid {
+  readonly rows: string[];
+  /** The number printed in each cell, by `x,y`. */
+  readonly numbers: Map<string, string>;
+}
+
+function readGrid(figure: Figure): Grid {
+  const [scan] = figure("grid");
+  if (!scan) throw new Illegible("there is no grid");
+  const cells = Array.from({ length: Math.round(scan.height) }, (_, y) =>
+    Array.from({ length: Math.round(scan.width) }, (_, x): string =>
+      scan.inkAt(x + 0.5, y + 0.5) > SHADED ? "#" : ".",
+    ),
+  );
+  const numbers = new Map<string, string>();
+  for (const { text, x, y } of scan.texts) {
+    const [column, row] = [Math.floor(x), Math.floor(y)];
+    if (y - row < NUMBER_BAND) numbers.set(`${column},${row}`, text);
+    else if (cells[row]?.[column] === ".") cells[row][column] = text;
+    else throw new Illegible(`"${text}" is not alone in a white cell`);
+  }
+  expectRuled(scan, cells);
+  return { rows: cells.map((row) => row.join("")), numbers };
+}
+
+/** Without the line between them, two cells would read as one. */
+function expectRuled(scan: Scan, cells: readonly string[][]): void {
+  for (const [y, row] of cells.entries()) {
+    for (const [x, cell] of row.entries()) {
+      const isRuled = (row[x - 1] ?? "#") === "#" || scan.inkAt(x, y + 0.5) > 0.5;
+      const isTopped = (cells[y - 1]?.[x] ?? "#") === "#" || scan.inkAt(x + 0.5, y) > 0.5;
+      if (cell === "#" || (isRuled && isTopped)) continue;
+      throw new Illegible(`the cell in row ${y + 1}, column ${x + 1} lacks a side`);
+    }
+  }
+}
+
+/** A solver finds an entry by the number in its first cell, so those must be the standard ones. */
+function expectNumbered({ rows, numbers }: Grid): void {
+  const cells = rows.map((row) => [...row]);
+  const isWhite = (x: number, y: number): boolean => (cells[y]?.[x] ?? "#") !== "#";
+  let count = 0;
+  for (const [y, row] of cells.entries()) {
+    for (const x of row.keys()) {
+      const opensAcross = !isWhite(x - 1, y) && isWhite(x + 1, y);
+      const opensDown = !isWhite(x, y - 1) && isWhite(x, y + 1);
+      const due = isWhite(x, y) && (opensAcross || opensDown) ? String(++count) : undefined;
+      if (numbers.get(`${x},${y}`) === due) continue;
+      throw new Illegible(`the cell in row ${y + 1}, column ${x + 1} is wrongly numbered`);
+    }
+  }
+}
+
+/** The number hangs in the first unit of a clue's region. */
+function readClue({ texts }: Scan): Clue {
+  const [number, ...lines] = texts;
+  if (!number || number.x > 1 || !/^\d+$/.test(number.text)) {
+    throw new Illegible("a clue has no number");
+  }
+  return { number: Number(number.text), clue: spaced(lines.map((line) => line.text).join(" ")) };
+}
+
+function shownClue({ number, clue, enumeration }: Clue): Clue {
+  return { number, clue: spaced(enumeration ? `${clue} (${enumeration})` : clue) };
+}
+
+function spaced(text: string): string {
+  return text.split(/\s+/).filter(Boolean).join(" ");
+}
+
+function readByline(scans: readonly Scan[]): string | undefined {
+  return unspaced(scans.flatMap(({ texts }) => texts.map(({ text }) => text)).join(""));
+}
+
+/** A line may break inside a word that is too long for it, so a byline's spaces are not compared. */
+function unspaced(text = ""): string | undefined {
+  return text.replace(/\s+/g, "") || undefined;
+}
+
+function readAnswer(figure: Figure): { rows: string[] } {
+  return { rows: readGrid(figure).rows };
+}
+
+export const crosswordReaders: Readers = {
+  "kriss-kross": {
+    readPuzzle: (figure) => ({
+      rows: readGrid(figure).rows,
+      words: figure("word")
+        .flatMap(({ texts }) => texts.map(({ text }) => text))
+        .sort(),
+    }),
+    readAnswer,
+    shown: (puzzle) => ({ ...puzzle, words: puzzle.words.toSorted() }),
+  },
+  crossword: {
+    readPuzzle(figure) {
+      const grid = readGrid(figure);
+      expectNumbered(grid);
+      return {
+        rows: grid.rows,
+        across: figure("across").map(readClue),
+        down: figure("down").map(readClue),
+        title: readByline(figure("title")),
+        author: readByline(figure("author")),
+      };
+    },
+    readAnswer,
+    shown: (puzzle) => ({
+      ...puzzle,
+      across: puzzle.across.map(shownClue),
+      down: puzzle.down.map(shownClue),
+      title: unspaced(puzzle.title),
+      author: unspaced(puzzle.author),
+    }),
+  },
+};

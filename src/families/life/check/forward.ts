@@ -1,0 +1,24 @@
+import type { Checker } from "../../../proof/checker.ts";
+import type { ForwardPuzzle, LifeSolution } from "../schema.ts";
+import { MOST_STEPPED_CELLS, mismatch, requireCellsAtMost, wrongSize } from "./clues.ts";
+import { STEPS_PER_CELL, stepLife } from "./step.ts";
+
+const RULES = ["solution-shape", "wrong-generation"] as const;
+
+/** The rule leaves no choice, so there is always exactly one solution. */
+export const forwardChecker: Checker<ForwardPuzzle, LifeSolution, (typeof RULES)[number]> = {
+  rules: RULES,
+  claims: ["unique", "solvable"],
+  read({ edges, rows: first, generations }, budget) {
+    requireCellsAtMost(MOST_STEPPED_CELLS, first);
+    budget.spend(STEPS_PER_CELL * first.length * first[0].length * generations);
+    let last = first;
+    for (let generation = 0; generation < generations; generation++) last = stepLife(last, edges);
+    const differs = `The solution differs from generation ${generations}`;
+    return {
+      faultIn: ({ rows }) =>
+        wrongSize(rows, last) ?? mismatch("wrong-generation", differs, rows, last),
+      solutions: () => [{ rows: last }],
+    };
+  },
+};

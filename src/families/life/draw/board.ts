@@ -1,0 +1,149 @@
+/**
+ * One board. A live cell is a disc and a dead one a small dot; a cell that is given is shaded as
+ * well, so that white always means "yours to fill in".
+ */
+
+import { centredText, compose } from "../../../kit/compose.ts";
+import { BLACK, type Box, type Drawing, type Frame, type Shape } from "../../../kit/drawing.ts";
+import type { Cell, Rows } from "../../../proof/grid.ts";
+import { sizeOf } from "../model/grid.ts";
+import type { Edges } from "../schema.ts";
+
+/** Shares of a cell's side. */
+const DISC_RADIUS = 0.36;
+const DOT_RADIUS = 0.07;
+const DIGIT_SIZE = 0.62;
+const GIVEN_INK = 0.12;
+const GRID_INK = 0.45;
+
+type Counts = readonly (number | null)[];
+
+export interface Board {
+  readonly rows: Rows;
+  /** The name under which read-back finds it. */
+  readonly region?: string;
+  /** A torus has a dashed border. */
+  readonly edges?: Edges;
+  /** Which cells are shaded: those that are not `?` here. Default: `rows`. */
+  readonly givens?: Rows;
+  /** Discs on white and nothing else, for boards that are only looked at. */
+  readonly isPlain?: boolean;
+  readonly hasCoordinates?: boolean;
+  readonly rowCounts?: Counts;
+  readonly columnCounts?: Counts;
+  /** Cells to draw attention to. */
+  readonly framed?: readonly Cell[];
+}
+
+/** A, B, ... Z, AA, as in a spreadsheet. */
+export function columnName(x: number): string {
+  return (x >= 26 ? columnName(Math.floor(x / 26) - 1) : "") + String.fromCharCode(65 + (x % 26));
+}
+
+export function drawBoard(board: Board, cell: number, frame: Frame): Drawing {
+  const size = sizeOf(board.rows);
+  const [width, height] = [size.width * cell, size.height * cell];
+  const border = Math.max(frame.leastLine, Math.min(2, cell / 11));
+  const unit = [cell, cell] as const;
+  const grid: Drawing = {
+    width: width + border / 2,
+    height: height + border / 2,
+    shapes: [
+      ...(board.isPlain ? [] : shading(board.givens ?? board.rows, cell)),
+      ...ruling(board, cell, border, frame),
+      ...marks(board, cell, frame),
+    ],
+    regions: board.region ? [{ name: board.region, x: 0, y: 0, width, height, unit }] : [],
+  };
+  const small = { size: Math.max(frame.leastType, Math.min(8, cell * 0.4)) };
+  const bold = { size: Math.max(frame.leastType, Math.min(13, cell * 0.55)), bold: true };
+  const [x, y] = board.hasCoordinates ? [small.size * 1.5, small.size * 1.3] : [border, border];
+  const parts = [{ drawing: grid, x, y }];
+  if (board.hasCoordinates) {
+    const letters = Array.from(board.rows[0], (_, at) => columnName(at));
+    const numbers = board.rows.map((_, at) => at + 1);
+    parts.push({ drawing: strip([letters], [cell, y], small), x, y: 0 });
+    parts.push({ drawing: strip(upright(numbers), [x, cell], small), x: 0, y });
+  }
+  if (board.rowCounts) {
+    const drawing = strip(upright(board.rowCounts), [bold.size * 1.6, cell], bold, "row-counts");
+    parts.push({ drawing, x: x + width, y });
+  }
+  if (board.columnCounts) {
+    const drawing = strip([board.columnCounts], [cell, bold.size * 1.5], bold, "column-counts");
+    parts.push({ drawing, x, y: y + height });
+  }
+  return compose(parts);
+}
+
+function upright(labels: Counts): Counts[] {
+  return labels.map((label) => [label]);
+}
+
+/** Labels beside a board, each in the middle of its own place. */
+function strip(
+  labels: readonly (readonly (string | number | null)[])[],
+  unit: readonly [number, number],
+  style: { readonly size: number },
+  region?: string,
+): Drawing {
+  const [width, height] = unit;
+  const size = { width: labels[0].length * width, height: labels.length * height };
+  const shapes = labels.flatMap((line, y) =>
+    line.flatMap((label, x) => {
+      const box = { x: x * width, y: y * height, width, height };
+      return label === null ? [] : [centredText(String(label), box, style)];
+    }),
+  );
+  return { ...size, shapes, regions: region ? [{ name: region, x: 0, y: 0, ...size, unit }] : [] };
+}
+
+function cellBox(x: number, y: number, cell: number): Box {
+  return { x: x * cell, y: y * cell, width: cell, height: cell };
+}
+
+function shading(givens: Rows, cell: number): Shape[] {
+  return givens.flatMap((row, y) =>
+    Array.from(row.matchAll(/[^?]+/g), (run): Shape => {
+      const box = { ...cellBox(run.index, y, cell), width: run[0].length * cell };
+      return { type: "rect", ...box, fill: GIVEN_INK };
+    }),
+  );
+}
+
+function ruling(board: Board, cell: number, border: number, frame: Frame): Shape[] {
+  const size = sizeOf(board.rows);
+  const [width, height] = [size.width * cell, size.height * cell];
+  const inner = (cells: number): number[] =>
+    Array.from({ length: cells - 1 }, (_, at) => (at + 1) * cell);
+  const lines = [
+    ...inner(size.width).map((x) => [x, 0, x, height]),
+    ...inner(size.height).map((y) => [0, y, width, y]),
+  ];
+  const dashed = { cap: "butt", dash: [cell / 5, cell * (2 / 15)] } as const;
+  const outline = { width: border, ...(board.edges === "torus" ? dashed : {}) };
+  const thin = { width: Math.max(frame.leastLine, 0.4), ink: GRID_INK, cap: "butt" } as const;
+  return [
+    { type: "lines", lines, stroke: thin },
+    { type: "rect", x: 0, y: 0, width, height, stroke: outline },
+    ...(board.framed ?? []).map(
+      ([x, y]): Shape => ({
+        type: "rect",
+        ...cellBox(x, y, cell),
+        stroke: { width: border * 1.4 },
+      }),
+    ),
+  ];
+}
+
+function marks({ rows, isPlain }: Board, cell: number, frame: Frame): Shape[] {
+  const digits = { size: Math.max(frame.leastType, cell * DIGIT_SIZE) };
+  return rows.flatMap((row, y) =>
+    [...row].flatMap((symbol, x): Shape[] => {
+      if (symbol === "?" || (symbol === "." && isPlain)) return [];
+      if (/\d/.test(symbol)) return [centredText(symbol, cellBox(x, y, cell), digits)];
+      const radius = cell * (symbol === "o" ? DISC_RADIUS : DOT_RADIUS);
+      return [{ type: "circle", x: (x + 0.5) * cell, y: (y + 0.5) * cell, radius, fill: BLACK }];
+    }),
+  );
+}

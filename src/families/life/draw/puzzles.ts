@@ -1,0 +1,100 @@
+/** The three puzzles and their answers, as they are printed. */
+
+import { column, paragraph } from "../../../kit/compose.ts";
+import { type Fitted, type Frame, POINTS_PER_MM } from "../../../kit/drawing.ts";
+import type { Localised } from "../../../kit/language.ts";
+import { blankRows, sizeOf } from "../model/grid.ts";
+import type { Edges, ForwardPuzzle, LifeSolution, ReversePuzzle, StillPuzzle } from "../schema.ts";
+import { arrange, findable, type Panel } from "./panels.ts";
+
+/** With the start, they make at most three rows of three. */
+export const MOST_WORKING_GRIDS = 8;
+
+/** A pencil can just mark the smallest cell, and is at ease in a roomy one. */
+const CELL_MM = { smallest: 3.8, roomy: 6.3, largest: 15 };
+const ANSWER_CELL_MM = { smallest: 1.2, roomy: 2.2, largest: 6.4 };
+
+/** Read-back knows each rule by a phrase of its sentence. */
+const EDGE_RULES: Record<Edges | "open", Localised<string>> = {
+  dead: {
+    en: "Cells outside the grid are always dead.",
+    de: "Zellen außerhalb des Gitters sind immer tot.",
+  },
+  torus: {
+    en: "The edges wrap: left joins right, top joins bottom.",
+    de: "Die Ränder sind verbunden: links mit rechts, oben mit unten.",
+  },
+  open: {
+    en: "No cell may be born, inside or outside the grid.",
+    de: "Weder im Gitter noch außerhalb darf eine Zelle geboren werden.",
+  },
+};
+
+export const BEFORE: Localised<string> = { en: "Before", de: "Vorher" };
+export const AFTER: Localised<string> = { en: "After", de: "Nachher" };
+
+export function drawReverse(puzzle: ReversePuzzle, frame: Frame): Fitted {
+  const { edges, next, givens, rowCounts, columnCounts } = puzzle;
+  const shared = { edges, hasCoordinates: true };
+  const counts = { rowCounts, columnCounts };
+  const panels = [
+    { ...shared, ...counts, rows: givens, region: "givens", label: BEFORE[frame.language] },
+    { ...shared, rows: next, region: "next", label: AFTER[frame.language] },
+  ];
+  return drawPuzzle(panels, edges, frame, "width or height");
+}
+
+export function drawStill({ rows }: StillPuzzle, frame: Frame): Fitted {
+  const panel = { rows, region: "board", hasCoordinates: true };
+  return drawPuzzle([panel], "open", frame, "width or height");
+}
+
+/** A record from elsewhere may ask for more generations than get a grid: it has one for the last. */
+export function drawForward({ edges, rows, generations }: ForwardPuzzle, frame: Frame): Fitted {
+  const drawn =
+    generations > MOST_WORKING_GRIDS
+      ? [generations]
+      : Array.from({ length: generations }, (_, at) => at + 1);
+  const working = drawn.map((generation) => ({
+    edges,
+    rows: blankRows(sizeOf(rows)),
+    label: `Generation ${generation}`,
+    labelRegion: "generation",
+  }));
+  const panels = [{ edges, rows, region: "board", label: "Start" }, ...working];
+  return drawPuzzle(panels, edges, frame, "width, height or generations");
+}
+
+function drawPuzzle(
+  panels: readonly Panel[],
+  edges: keyof typeof EDGE_RULES,
+  frame: Frame,
+  params: string,
+): Fitted {
+  const style = { size: Math.max(frame.leastType, frame.typeSize * 0.9), align: "centre" } as const;
+  const rule = findable(paragraph(EDGE_RULES[edges][frame.language], frame, style), "edges");
+  const gap = style.size * 0.6;
+  const room = { ...frame, height: frame.height - rule.height - gap };
+  // Where there is type in or beside the cells, they must be wide enough for two digits.
+  const forType = panels[0].hasCoordinates ? frame.leastType * 1.15 : 0;
+  const smallest = Math.max(CELL_MM.smallest * POINTS_PER_MM, forType);
+  const arranged = arrange(panels, room, smallest, CELL_MM.largest * POINTS_PER_MM);
+  if (!arranged) return tooLarge(smallest, params);
+  const isRoomy = arranged.cell >= Math.max(CELL_MM.roomy * POINTS_PER_MM, frame.leastType * 1.5);
+  return { status: "drawn", drawings: [column([arranged.drawing, rule], gap)], isRoomy };
+}
+
+export function drawAnswer({ rows }: LifeSolution, frame: Frame): Fitted {
+  const { smallest, roomy, largest } = ANSWER_CELL_MM;
+  const panels = [{ rows, region: "board", isPlain: true }];
+  const arranged = arrange(panels, frame, smallest * POINTS_PER_MM, largest * POINTS_PER_MM);
+  if (!arranged) return tooLarge(smallest * POINTS_PER_MM, "width or height");
+  const isRoomy = arranged.cell >= Math.max(roomy * POINTS_PER_MM, frame.leastType * 0.7);
+  return { status: "drawn", drawings: [arranged.drawing], isRoomy };
+}
+
+export function tooLarge(smallestCell: number, params: string): Fitted {
+  const millimetres = (smallestCell / POINTS_PER_MM).toFixed(1);
+  const reason = `its cells would be smaller than ${millimetres} mm. Lower ${params}.`;
+  return { status: "too-large", reason };
+}

@@ -1,0 +1,76 @@
+/** The formats that draw their cells: plaintext (.cells), and Life 1.05 with its placed blocks. */
+
+import { UserError } from "../../../kit/errors.ts";
+import { boxOf, isLife, type Pattern } from "../model/pattern.ts";
+import { type CellList, cellList, eachLine, type ReadCells } from "./pattern-builder.ts";
+import { formatRule, parseRule, quoted, type World } from "./rule.ts";
+
+/** A character to a cell, so this keeps a written file within what can be read again. */
+const LARGEST_PICTURE = 50_000_000;
+
+/** Between rows, an empty line is a row of dead cells. */
+export function readPlaintext(text: string): ReadCells {
+  const list = cellList();
+  let world: World | undefined;
+  let indent: string | undefined;
+  let [width, height, y] = [0, 0, 0];
+  eachLine(text, (written) => {
+    const line = written.trim();
+    const rule = /^(?:!\s*rule\s*[:=]|#r\s)(.*)/i.exec(line);
+    if (rule) world = parseRule(rule[1]);
+    if (/^[!#]/.test(line) || (line === "" && indent === undefined)) return;
+    if (line !== "") {
+      const margin = written.slice(0, written.indexOf(line));
+      indent ??= margin;
+      if (margin !== indent) throw new UserError("the rows are unevenly indented. Use . for dead.");
+      addRow(list, line, 0, y);
+      [width, height] = [Math.max(width, line.length), y + 1];
+    }
+    y++;
+  });
+  return { cells: list.cells(), world, size: { width, height } };
+}
+
+export function readLife105(text: string): ReadCells {
+  const list = cellList();
+  let world: World | undefined;
+  let [x, y] = [0, 0];
+  eachLine(text, (written) => {
+    const line = written.trim();
+    if (/^#R\s/i.test(line)) world = parseRule(line.slice(2));
+    else if (/^#P\b/i.test(line)) [x, y] = parsePlace(line.slice(2).trim() || "0 0");
+    else if (line !== "" && !line.startsWith("#")) addRow(list, line, x, y++);
+  });
+  return { cells: list.cells(), world, origin: { x: 0, y: 0 } };
+}
+
+export function parsePlace(text: string): [number, number] {
+  const found = /^([-+]?\d+)[\s,;]+([-+]?\d+)$/.exec(text.replaceAll("−", "-"));
+  if (found) return [Number(found[1]), Number(found[2])];
+  throw new UserError(`${quoted(text)} is not a place. Write two whole numbers, as in "-1 4".`);
+}
+
+function addRow(list: CellList, row: string, x: number, y: number): void {
+  const stray = /[^.Oo*]/.exec(row)?.[0];
+  if (stray) throw new UserError(`${quoted(stray)} is not a cell. Use . for dead and O for live.`);
+  for (const run of row.matchAll(/[^.]+/g)) list.add(x + run.index, y, run[0].length);
+}
+
+/** The format has no place for a rule, so any but Life on the open plane goes in a comment. */
+export function writePlaintext(pattern: Pattern, name?: string): string {
+  const { cells, bounds, rule } = pattern;
+  const box = bounds ? { x: 0, y: 0, ...bounds } : boxOf(cells);
+  if (box.width * box.height > LARGEST_PICTURE) {
+    const size = `${box.width} x ${box.height}`;
+    throw new UserError(`${size} is past the limit of 50 million cells for plaintext. Use RLE.`);
+  }
+  const stride = Math.max(1, box.width) + 1;
+  const picture = Buffer.alloc(stride * Math.max(1, box.height), `${".".repeat(stride - 1)}\n`);
+  const live = "O".charCodeAt(0);
+  for (let at = 0; at < cells.length; at += 2) {
+    picture[(cells[at + 1] - box.y) * stride + cells[at] - box.x] = live;
+  }
+  const title = name ? `!Name: ${name.replace(/\s+/g, " ")}\n` : "";
+  const world = bounds || !isLife(rule) ? `!Rule: ${formatRule(pattern)}\n` : "";
+  return title + world + picture.toString("latin1");
+}

@@ -1,0 +1,147 @@
+/** Any Life file, gzipped or not, recognised by what it holds. */
+
+import { constants, gunzipSync } from "node:zlib";
+import { MEGABYTE, readUserFile } from "../../../io/files.ts";
+import { decodeText } from "../../../io/text.ts";
+import { UserError } from "../../../kit/errors.ts";
+import {
+  type Bounds,
+  boxOf,
+  type Cells,
+  inReadingOrder,
+  LIFE,
+  type Pattern,
+  shifted,
+} from "../model/pattern.ts";
+import { readApgcode } from "./apgcode.ts";
+import { readLife106 } from "./life106.ts";
+import { readMacrocell } from "./macrocell.ts";
+import { eachLine, type ReadCells } from "./pattern-builder.ts";
+import { readLife105, readPlaintext } from "./plaintext.ts";
+import { readRle } from "./rle.ts";
+import type { World } from "./rule.ts";
+
+/** Before and after unzipping. The RLE of a soup with the most cells allowed fits. */
+const MOST_BYTES = 64 * MEGABYTE;
+/** Comments this long at the head of a file still leave its cells in sight. */
+const SAMPLE_BYTES = 256 * 1024;
+
+type Reader = (text: string) => ReadCells;
+
+/** `world` replaces the file's own rule and board. */
+export function loadPattern(file: string, world?: World): Promise<Pattern> {
+  return readUserFile(file, MOST_BYTES, (bytes) => readPattern(bytes, world));
+}
+
+export function readPattern(bytes: Uint8Array, world?: World): Pattern {
+  const text = decodeText(isGzip(bytes) ? unzipped(bytes) : bytes);
+  const read = readerFor(text);
+  if (!read) {
+    throw new UserError(
+      "the file holds no pattern. Use RLE, plaintext (.cells), Life 1.05 or 1.06, macrocell or " +
+        "an apgcode.",
+    );
+  }
+  const draft = read(text);
+  const { rule, bounds } = world ?? draft.world ?? { rule: LIFE };
+  const cells = distinct(draft.cells);
+  if (bounds) return { rule, bounds, cells: placed({ ...draft, cells }, bounds) };
+  return { rule, cells, apgcode: draft.apgcode };
+}
+
+/** Whether a file that starts with these bytes is in one of the formats. It never throws. */
+export function looksLikePattern(bytes: Uint8Array): boolean {
+  try {
+    const sample = isGzip(bytes)
+      ? gunzipSync(bytes.subarray(0, 16 * 1024), { finishFlush: constants.Z_SYNC_FLUSH })
+      : bytes;
+    return readerFor(decodeText(sample.subarray(0, SAMPLE_BYTES))) !== undefined;
+  } catch {
+    return false;
+  }
+}
+
+function isGzip(bytes: Uint8Array): boolean {
+  return bytes[0] === 0x1f && bytes[1] === 0x8b;
+}
+
+function unzipped(bytes: Uint8Array): Uint8Array {
+  try {
+    return gunzipSync(bytes, { maxOutputLength: MOST_BYTES });
+  } catch (error) {
+    throw new UserError(
+      (error as NodeJS.ErrnoException).code === "ERR_BUFFER_TOO_LARGE"
+        ? `unzipped, it is larger than the limit of ${MOST_BYTES / MEGABYTE} MB.`
+        : "the gzip data is damaged or cut short. Fetch the file again.",
+    );
+  }
+}
+
+/** The first line that is not a comment decides, unless a comment before it names the format. */
+function readerFor(text: string): Reader | undefined {
+  let reader: Reader | undefined;
+  let hasBlocks = false;
+  eachLine(text, (written) => {
+    const line = written.trim();
+    hasBlocks ||= /^#P\b/i.test(line);
+    if (/^\[M2\]/i.test(line)) reader = readMacrocell;
+    else if (/^#Life\s*1\.05/i.test(line)) reader = readLife105;
+    else if (/^#Life\s*1\.06/i.test(line)) reader = readLife106;
+    else if (/^#MCell/i.test(line)) reader = refuseMCell;
+    else if (line === "" || /^[#!]/.test(line)) return false;
+    else if (/^x[spq]\d+_/i.test(line)) reader = readApgcode;
+    else if (/^[-+]?\d+\s+[-+]?\d+$/.test(line)) reader = readLife106;
+    else if (/^[.Oo*]+$/.test(line) || /^[.*][.Oo*]/.test(line)) {
+      reader = hasBlocks ? readLife105 : readPlaintext;
+    } else if (/^(x\s*=|[\dbo]*[$!]|[\db]*o[\dbo]*$)/i.test(line)) reader = readRle;
+    return true;
+  });
+  return reader;
+}
+
+function refuseMCell(): never {
+  throw new UserError("the MCell format is not supported. Save the pattern as RLE.");
+}
+
+/** Formats that give places may name a cell twice. */
+function distinct(cells: Cells): Cells {
+  const box = boxOf(cells);
+  const sorted = inReadingOrder(cells, box);
+  let used = 0;
+  for (let at = 0; at < sorted.length; at += 2) {
+    if (used > 0 && sorted[at] === sorted[used - 2] && sorted[at + 1] === sorted[used - 1])
+      continue;
+    sorted[used++] = sorted[at];
+    sorted[used++] = sorted[at + 1];
+  }
+  return shifted(sorted.subarray(0, used), box.x, box.y);
+}
+
+/** As Golly places it: where the file says, or else in the middle. */
+function placed({ cells, origin, size }: ReadCells, bounds: Bounds): Cells {
+  const box = boxOf(cells);
+  const board = `${bounds.edges === "torus" ? "torus" : "board"} of ${bounds.width} x ${bounds.height}`;
+  if (box.width > bounds.width || box.height > bounds.height) {
+    const excess = box.width > bounds.width ? "wider" : "taller";
+    throw new UserError(
+      `the pattern is ${excess} than its ${board}. Make that larger in the rule.`,
+    );
+  }
+  const half = (length: number): number => Math.floor(length / 2);
+  const centred = { x: -box.x - half(box.width), y: -box.y - half(box.height) };
+  const wanted = origin ?? (size ? { x: -half(size.width), y: -half(size.height) } : centred);
+  const shiftFor = ({ x, y }: typeof centred): number[] => [
+    x + half(bounds.width),
+    y + half(bounds.height),
+  ];
+  const [dx, dy] = shiftFor(wanted);
+  const [left, top] = [box.x + dx, box.y + dy];
+  const isOnBoard =
+    left >= 0 && top >= 0 && left + box.width <= bounds.width && top + box.height <= bounds.height;
+  if (isOnBoard || cells.length === 0) return shifted(cells, dx, dy);
+  if (origin && bounds.edges === "dead") {
+    throw new UserError(`the pattern's position puts it outside its ${board}. Make that larger.`);
+  }
+  const [x, y] = shiftFor(centred);
+  return shifted(cells, x, y);
+}

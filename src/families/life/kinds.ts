@@ -1,0 +1,7 @@
+import type { Kind } from "../../kit/kind.ts";
+import { patternKind } from "./make/discovery/pattern.ts";
+import { forwardKind } from "./make/forward.ts";
+import { reverseKind } from "./make/reverse.ts";
+import { stillKind } from "./make/still.ts";
+
+export const lifeKinds: readonly Kind[] = [reverseKind, stillKind, forwardKind, patternKind];

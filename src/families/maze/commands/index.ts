@@ -1,0 +1,15 @@
+import type { Listing } from "../../../terminal/command.ts";
+
+export const mazeEntries: readonly Listing[] = [
+  {
+    usage: "maze",
+    summary: "Work with one maze",
+    entries: [
+      {
+        usage: "solve <file>",
+        summary: "Show the way through a maze, or watch the search for it",
+        load: () => import("./solve.ts"),
+      },
+    ],
+  },
+];

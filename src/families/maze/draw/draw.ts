@@ -1,0 +1,125 @@
+/** A maze and its answer on the page. */
+
+import type { Drawing, Fitted, Frame, Region, Shape, Size } from "../../../kit/drawing.ts";
+import { BLACK } from "../../../kit/drawing.ts";
+import type { Cell } from "../../../proof/grid.ts";
+import type { Point } from "../model/grids/lattice.ts";
+import { TILINGS } from "../model/grids/tilings.ts";
+import { cellAt, fromPuzzle, type Maze } from "../model/maze.ts";
+import type { MazePuzzle, MazeSolution } from "../schema.ts";
+import { drawArrows, drawEnds } from "./marks.ts";
+import { routeLines } from "./route-line.ts";
+import { CORRIDOR, isRoomy, MARGIN_CELLS, marginIn, scaleIn, tooNarrow } from "./scale.ts";
+import { placed, type Sheet } from "./sheet.ts";
+import { drawWalls } from "./walls.ts";
+
+/** In an answer the walls step back, so that the route shows however small it is printed. */
+const ANSWER_WALL_INK = 0.45;
+/** An answer's corridors in points: below the first, the route would touch the walls. */
+const LEAST_ANSWER_CORRIDOR = 2.2;
+const ROOMY_ANSWER_CORRIDOR = 3.4;
+/** Those suit an eye that reads type of this size. They grow with an edition's least type. */
+const SMALL_TYPE = 7;
+
+/** In points. Smaller cells, which only answers have, are too small to hold the marks of the ends. */
+const LEAST_MARKED_SCALE = 5;
+/** The share of a corridor that the route takes where it draws a picture. */
+const SHADING = 0.72;
+
+export function sheetFor(maze: Maze, frame: Size & Pick<Frame, "leastLine">): Sheet {
+  const { grid, geometry } = maze.lattice;
+  const scale = scaleIn(grid, geometry, frame);
+  const wallWidth = Math.max(frame.leastLine, Math.min(2, 0.085 * scale * CORRIDOR[grid]));
+  const borderWidth = Math.min(1.9 * wallWidth, Math.max(wallWidth, 0.25 * scale));
+  const margin = Math.max(marginIn(frame), MARGIN_CELLS * scale);
+  return { maze, scale, margin, wallInk: BLACK, wallWidth, borderWidth };
+}
+
+/** The maze's box, named for its grid, and a box for each polar ring that gives its cells' size. */
+function regionsOf({ maze, scale, margin }: Sheet): Region[] {
+  const { grid, geometry } = maze.lattice;
+  const box = {
+    x: margin,
+    y: margin,
+    width: geometry.width * scale,
+    height: geometry.height * scale,
+  };
+  if (grid !== "polar") {
+    const { pitch, stride } = TILINGS[grid];
+    const unit = [pitch[0] * stride[0] * scale, pitch[1] * stride[1] * scale] as const;
+    return [{ name: grid, ...box, unit }];
+  }
+  const sizes = geometry.rowStarts.slice(1).map((end, ring) => end - geometry.rowStarts[ring]);
+  const splits = sizes.flatMap((size, ring): Region[] => {
+    if (ring < 2 || size === sizes[ring - 1]) return [];
+    const [corner, side] = [margin + (sizes.length - ring) * scale, 2 * ring * scale];
+    return [
+      { name: "split", x: corner, y: corner, width: side, height: side, unit: [scale, scale] },
+    ];
+  });
+  return [{ name: grid, ...box, unit: [scale, scale] }, ...splits];
+}
+
+function isBlank(shape: Shape): boolean {
+  if (shape.type === "lines") return shape.lines.length === 0;
+  if (shape.type === "arcs") return shape.arcs.length === 0;
+  return shape.type === "polygons" && shape.polygons.length === 0;
+}
+
+/** The walls, then `under`, then the marks of the ends. */
+export function drawSheet(sheet: Sheet, leastLine: number, under: readonly Shape[] = []): Drawing {
+  const { maze, scale, margin } = sheet;
+  const ends = scale >= LEAST_MARKED_SCALE ? drawEnds(sheet, leastLine) : [];
+  return {
+    width: maze.lattice.geometry.width * scale + 2 * margin,
+    height: maze.lattice.geometry.height * scale + 2 * margin,
+    shapes: [...drawWalls(sheet), ...under, drawArrows(sheet), ...ends].filter(
+      (shape) => !isBlank(shape),
+    ),
+    regions: regionsOf(sheet),
+  };
+}
+
+/**
+ * A maze at whatever scale fits, sound or not, for showing on a screen. `centreOf` finds a cell in
+ * the drawing, and `scale` is the points from one cell to the next.
+ */
+export function sketchMaze(
+  puzzle: MazePuzzle,
+  frame: Size & Pick<Frame, "leastLine">,
+): { drawing: Drawing; scale: number; centreOf(cell: Cell): Point } {
+  const sheet = sheetFor(fromPuzzle(puzzle), frame);
+  const { lattice } = sheet.maze;
+  return {
+    drawing: drawSheet(sheet, frame.leastLine),
+    scale: sheet.scale,
+    centreOf: (cell) => placed(sheet, lattice.geometry.centre(cellAt(lattice, cell))),
+  };
+}
+
+export function drawMaze(puzzle: MazePuzzle, frame: Frame): Fitted {
+  const sheet = sheetFor(fromPuzzle(puzzle), frame);
+  const reason = tooNarrow(puzzle.grid, sheet.scale, frame);
+  if (reason) return { status: "too-large", reason };
+  const drawings = [drawSheet(sheet, frame.leastLine)];
+  return { status: "drawn", drawings, isRoomy: isRoomy(puzzle.grid, sheet.scale, frame) };
+}
+
+export function drawMazeAnswer(puzzle: MazePuzzle, { path }: MazeSolution, frame: Frame): Fitted {
+  const maze = fromPuzzle(puzzle);
+  const sheet = { ...sheetFor(maze, frame), wallInk: ANSWER_WALL_INK };
+  const corridor = sheet.scale * Math.min(1, CORRIDOR[puzzle.grid]);
+  const enlargement = Math.max(1, frame.leastType / SMALL_TYPE);
+  if (corridor < Math.max(enlargement * LEAST_ANSWER_CORRIDOR, 2.5 * frame.leastLine)) {
+    const reason =
+      "its answer would be too small to follow. Lower width and height, or print fewer answers to a page.";
+    return { status: "too-large", reason };
+  }
+  const route = path.map((place) => cellAt(maze.lattice, place));
+  const pencil = Math.min(0.42 * corridor, 1.5 + 0.2 * corridor);
+  const width = Math.max(frame.leastLine, puzzle.picture ? SHADING * corridor : pencil);
+  const cap = puzzle.grid === "weave" ? "butt" : "round";
+  const line: Shape = { type: "lines", lines: routeLines(sheet, route), stroke: { width, cap } };
+  const drawings = [drawSheet(sheet, frame.leastLine, [line])];
+  return { status: "drawn", drawings, isRoomy: corridor >= enlargement * ROOMY_ANSWER_CORRIDOR };
+}

@@ -1,0 +1,30 @@
+import type { Ink, Stroke } from "../../../kit/drawing.ts";
+import type { Point } from "../model/grids/lattice.ts";
+import type { Maze } from "../model/maze.ts";
+
+/** A maze, with where it lies in its drawing and how its walls are ruled. */
+export interface Sheet {
+  readonly maze: Maze;
+  /** Points between neighbouring cells. */
+  readonly scale: number;
+  /** Points from the drawing's edge to the maze's. */
+  readonly margin: number;
+  readonly wallInk: Ink;
+  readonly wallWidth: number;
+  readonly borderWidth: number;
+}
+
+/** A point of the maze's geometry, in its drawing. */
+export function placed({ scale, margin }: Sheet, [x, y]: Point): Point {
+  return [margin + x * scale, margin + y * scale];
+}
+
+/** The point `share` of the way from one point to another. */
+export function between(from: Point, to: Point, share: number): Point {
+  return [from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share];
+}
+
+/** For inner walls, then for the border. */
+export function wallStrokes(sheet: Sheet, cap: Stroke["cap"]): Stroke[] {
+  return [sheet.wallWidth, sheet.borderWidth].map((width) => ({ width, ink: sheet.wallInk, cap }));
+}

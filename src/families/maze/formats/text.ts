@@ -1,0 +1,182 @@
+/**
+ * A maze typed as text, in `#` blocks or `+--+` walls. It is read as drawn: loops, sealed rooms and
+ * stray gaps all reach the record, for the checker to judge.
+ */
+
+import { typedLines } from "../../../io/typed-lines.ts";
+import { UserError } from "../../../kit/errors.ts";
+import type { Cell } from "../../../proof/grid.ts";
+import type { RecordOf } from "../../../proof/record.ts";
+import { blockPlan, isWall, linePlan, MOVES, type Plan, type Sketch } from "./text-plan.ts";
+
+/** Characters a side: 1000 x 1000 cells in `+---+` walls. */
+const MOST_SIDE = 4100;
+/** Text is taken for a maze if this share of its rim is wall. A crossword's rim is mostly cells. */
+const LEAST_RIM_SHARE = 0.7;
+
+/** Dots, stars and small o's are floor: people draw their route with them. */
+const STRAY = /[^#+|\-SEG .*o·]/;
+const TITLE = /^[^+|]*\p{L}{3}/u;
+
+function plain(line: string): string {
+  return line
+    .replace(/[█▓▒■Xx]/g, "#")
+    .replace(/[─━═–—−]/g, "-")
+    .replace(/[│┃║]/g, "|")
+    .replace(/[\u2500-\u257f]/g, "+")
+    .replace(/[seg]/g, (mark) => mark.toUpperCase());
+}
+
+/** The lines with a title above or a caption below left blank. */
+function mazeLines(text: string): string[] {
+  const lines = typedLines(text, MOST_SIDE, "maze");
+  const isDrawn = (line: string): boolean =>
+    /[#+|]/.test(plain(line)) && !TITLE.test(line.replace(/x/gi, "#"));
+  const [first, last] = [lines.findIndex(isDrawn), lines.findLastIndex(isDrawn)];
+  return lines.map((line, at) =>
+    (at < first || at > last) && TITLE.test(line) ? "" : plain(line),
+  );
+}
+
+/** The box round the walls, with its place in the file. */
+function sketchOf(lines: readonly string[]): (Sketch & { left: number; top: number }) | undefined {
+  const firstWalls = lines.map((line) => line.search(/[#+|-]/));
+  const top = firstWalls.findIndex((x) => x >= 0);
+  const height = firstWalls.findLastIndex((x) => x >= 0) + 1 - top;
+  const left = Math.min(...firstWalls.filter((x) => x >= 0));
+  const width =
+    Math.max(...lines.flatMap((line) => [..."#+|-"].map((wall) => line.lastIndexOf(wall)))) +
+    1 -
+    left;
+  if (top < 0 || width < 3 || height < 3) return undefined;
+  return { left, top, width, height, at: (x, y) => lines[top + y]?.[left + x] ?? " " };
+}
+
+/** Whether text looks like a maze, whatever its file is called. */
+export function isTextMaze(text: string): boolean {
+  if (/^\s*(?:\+[- ]{1,4}){2}/.test(text.slice(0, 200))) return true;
+  try {
+    const lines = mazeLines(text);
+    const sketch = lines.some((line) => STRAY.test(line)) ? undefined : sketchOf(lines);
+    if (!sketch) return false;
+    const { width, height, at } = sketch;
+    const rim = [
+      ...Array.from({ length: width }, (_, x) => [at(x, 0), at(x, height - 1)]),
+      ...Array.from({ length: height }, (_, y) => [at(0, y), at(width - 1, y)]),
+    ].flat();
+    return rim.filter(isWall).length >= LEAST_RIM_SHARE * rim.length;
+  } catch (error) {
+    if (error instanceof UserError) return false;
+    throw error;
+  }
+}
+
+interface Gap {
+  readonly cell: Cell;
+  readonly side: number;
+}
+
+/** Each cell's open sides, or -1 where there is no cell, and the gaps in the outer wall. */
+function openings(plan: Plan): { sides: Int8Array[]; gaps: Gap[] } {
+  const gaps: Gap[] = [];
+  const sides = plan.rows.map((_, y) =>
+    new Int8Array(plan.columns.length).map((_, x) => {
+      if (!plan.isCell(x, y)) return -1;
+      let open = 0;
+      for (const [side, [dx, dy]] of MOVES.entries()) {
+        if (!plan.isOpen(x, y, side)) continue;
+        open |= 1 << side;
+        if (!plan.columns[x + dx] || !plan.rows[y + dy]) gaps.push({ cell: [x, y], side });
+      }
+      return open;
+    }),
+  );
+  return { sides, gaps };
+}
+
+/** The cell that holds a letter or lies nearest to it: the letter may stand in a gap, or outside. */
+function marked(
+  lines: readonly string[],
+  letter: string,
+  plan: Plan,
+  [left, top]: Cell,
+): Cell | undefined {
+  const y = lines.findIndex((line) => line.includes(letter));
+  if (y < 0) return undefined;
+  const x = lines[y].indexOf(letter);
+  const again = lines.findLastIndex((line) => line.includes(letter));
+  if (again !== y || lines[y].lastIndexOf(letter) !== x) {
+    throw new UserError(`${letter} is marked more than once. Keep one.`, { line: again + 1 });
+  }
+  const nearest = (spans: Plan["rows"], at: number): number =>
+    Math.max(
+      0,
+      spans.findLastIndex(([first]) => first <= at),
+    );
+  const cell = [nearest(plan.columns, x - left), nearest(plan.rows, y - top)] as const;
+  if (plan.isCell(...cell)) return cell;
+  throw new UserError(`${letter} is beside a wall. Put it in a corridor or a gap.`, {
+    line: y + 1,
+  });
+}
+
+function isSame(a: Cell, b: Cell | undefined): boolean {
+  return a[0] === b?.[0] && a[1] === b[1];
+}
+
+/** An end that has no letter is at a gap. The first gap in reading order is the start. */
+function endsOf([s, e, g]: (Cell | undefined)[], gaps: readonly Gap[]): [start: Cell, goal: Cell] {
+  if (s && e && g)
+    throw new UserError("it has an S, an E and a G. Mark the start S and the goal E or G.");
+  // Beside a G, an E stands for the entrance.
+  const lettered = g ? [s ?? e, g] : [s, e];
+  const spare = gaps.filter(({ cell }) => !lettered.some((end) => isSame(cell, end)));
+  const missing = lettered.filter((end) => !end).length;
+  if (missing > 0 && spare.length !== missing) {
+    const count = `${gaps.length} ${gaps.length === 1 ? "gap" : "gaps"}`;
+    throw new UserError(
+      `its outer wall has ${count}, so its ends are not clear. Mark the start S and the goal E, or leave exactly two gaps.`,
+    );
+  }
+  return [lettered[0] ?? spare[0].cell, lettered[1] ?? spare[missing - 1].cell];
+}
+
+function planOf(lines: readonly string[]): { plan: Plan; corner: Cell } {
+  const stray = lines.findIndex((line) => STRAY.test(line));
+  if (stray >= 0) {
+    const found = JSON.stringify(STRAY.exec(lines[stray])?.[0]);
+    throw new UserError(
+      `${found} is not part of a maze. Use # or + - | for walls, and S and E for the ends.`,
+      { line: stray + 1 },
+    );
+  }
+  const sketch = sketchOf(lines);
+  if (!sketch) throw new UserError("it holds no maze. Draw one in # blocks or +--+ walls.");
+  const plan = lines.some((line) => line.includes("#")) ? blockPlan(sketch) : linePlan(sketch);
+  if (!plan)
+    throw new UserError(
+      "its walls do not line up. Put every + and | under those above, evenly spaced.",
+    );
+  return { plan, corner: [sketch.left, sketch.top] };
+}
+
+export function parseTextMaze(text: string): RecordOf<"maze"> {
+  const lines = mazeLines(text);
+  const { plan, corner } = planOf(lines);
+  const { sides, gaps } = openings(plan);
+  const [start, goal] = endsOf(
+    [..."SEG"].map((letter) => marked(lines, letter, plan, corner)),
+    gaps,
+  );
+  // A record has a gate at both ends or at neither, so a lone entrance is closed behind the solver.
+  const gates = gaps.filter(({ cell }) => isSame(cell, start) || isSame(cell, goal));
+  const isGated = [start, goal].every((end) => gates.some(({ cell }) => isSame(cell, end)));
+  if (!isGated) for (const { cell, side } of gates) sides[cell[1]][cell[0]] &= ~(1 << side);
+  const rows = sides.map((row) =>
+    Array.from(row, (open) => (open < 0 ? "." : open.toString(16))).join(""),
+  );
+  return {
+    kind: "maze",
+    puzzle: { grid: "square", rows, start, goal, ...(!isGated && { enclosed: true }) },
+  };
+}

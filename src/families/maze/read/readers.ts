@@ -1,0 +1,215 @@
+/**
+ * Reads a maze as a solver does: finds the circle and the star, then explores from the circle
+ * through every gap in the walls. What is never reached is outside the shape.
+ */
+
+import { type Figure, Illegible, type Readers } from "../../../kit/reader.ts";
+import type { Cell } from "../../../proof/grid.ts";
+import { MAZE_DIGITS, type MazePuzzle, type MazeSolution } from "../schema.ts";
+import { cellCountOf, type Floor, floorOf, type Side } from "./floors.ts";
+
+/** The inks of the page. Programs that save a PDF again shift them by far less than the tolerance. */
+const INK = { paper: 0, circle: 0.15, star: 0.45, answerWall: 0.45, black: 1 };
+const INK_TOLERANCE = 0.07;
+
+/** How far past a gate its arrow is looked for, as a share of the way from the centre to the gate. */
+const ARROW_BEYOND = 0.6;
+/** How far from a bridge's centre its rails run. */
+const RAIL = 0.35;
+const CROSSING = 0b1111;
+/** Set beside a cell's open sides once it has been reached, and once its sides have been looked at. */
+const REACHED = 64;
+const READ = 128;
+
+type Bridge = Extract<MazePuzzle, { grid: "weave" }>["bridges"][number];
+
+function isInk(found: number, ink: number): boolean {
+  return Math.abs(found - ink) < INK_TOLERANCE;
+}
+
+function has({ scan }: Floor, ink: number, x: number, y: number): boolean {
+  return isInk(scan.inkAt(x, y), ink);
+}
+
+function isAt(cell: Cell, column: number, row: number): boolean {
+  return cell[0] === column && cell[1] === row;
+}
+
+function isOnGrid({ rowLengths }: Floor, column: number, row: number): boolean {
+  return row >= 0 && row < rowLengths.length && column >= 0 && column < rowLengths[row];
+}
+
+/** The rim is searched first, since that is where the ends nearly always are. */
+function findMark(floor: Floor, ink: number): Cell | undefined {
+  const { rowLengths } = floor;
+  for (const isRimOnly of [true, false]) {
+    for (const [row, length] of rowLengths.entries()) {
+      const isInner = row > 0 && row < rowLengths.length - 1;
+      const step = isRimOnly && isInner ? Math.max(1, length - 1) : 1;
+      for (let column = 0; column < length; column += step) {
+        const { x, y } = floor.centre(column, row);
+        if (has(floor, ink, x, y)) return [column, row];
+      }
+    }
+  }
+  return undefined;
+}
+
+function hasArrow(floor: Floor, column: number, row: number, side: Side): boolean {
+  const centre = floor.centre(column, row);
+  const [x, y] = [column + side.x, row + side.y];
+  return has(
+    floor,
+    INK.black,
+    x + ARROW_BEYOND * (x - centre.x),
+    y + ARROW_BEYOND * (y - centre.y),
+  );
+}
+
+/** Each cell's open sides with its flags, and whether any gap leads outside. */
+function explore(floor: Floor, start: Cell, goal: Cell): { cells: Uint8Array[]; hasGate: boolean } {
+  const cells = floor.rowLengths.map((length) => new Uint8Array(length));
+  const isEnd = (column: number, row: number): boolean =>
+    isAt(start, column, row) || isAt(goal, column, row);
+  /** Columns and rows by turns. */
+  const waiting = [...start];
+  cells[start[1]][start[0]] = REACHED;
+  let hasGate = false;
+  for (let count = waiting.length; count > 0; ) {
+    const row = waiting[--count];
+    const column = waiting[--count];
+    for (const side of floor.sides(column, row)) {
+      const toColumn = column + side.across;
+      const toRow = row + side.down;
+      const isWithin = isOnGrid(floor, toColumn, toRow);
+      if (isWithin && cells[toRow][toColumn] & READ) continue;
+      if (!has(floor, INK.paper, column + side.x, row + side.y)) continue;
+      cells[row][column] |= side.bit;
+      const mayBeGate = isEnd(column, row) && !isEnd(toColumn, toRow);
+      if (!isWithin || (mayBeGate && hasArrow(floor, column, row, side))) {
+        hasGate = true;
+        continue;
+      }
+      if (cells[toRow][toColumn] === 0) {
+        waiting[count++] = toColumn;
+        waiting[count++] = toRow;
+      }
+      cells[toRow][toColumn] |= side.backBit | REACHED;
+    }
+    cells[row][column] |= READ;
+  }
+  return { cells, hasGate };
+}
+
+/** Which passage of a crossing lies on top, by its two rails of `ink`. With none, it is no bridge. */
+function bridgeAt(floor: Floor, ink: number, at: Cell): Bridge["over"] | undefined {
+  const { x, y } = floor.centre(...at);
+  const rails = (dx: number, dy: number): number =>
+    Number(has(floor, ink, x - dx, y - dy)) + Number(has(floor, ink, x + dx, y + dy));
+  const [ns, ew] = [rails(RAIL, 0), rails(0, RAIL)];
+  if (ns + ew === 0) return undefined;
+  if (ns + ew !== 2 || ns === ew)
+    throw new Illegible(`the bridge at [${at.join(", ")}] has the wrong rails`);
+  return ns === 2 ? "ns" : "ew";
+}
+
+function findBridges(floor: Floor, cells: readonly Uint8Array[]): Bridge[] {
+  return cells.flatMap((sides, row) =>
+    [...sides.keys()].flatMap((column): Bridge[] => {
+      const at = [column, row] as const;
+      const over = (sides[column] & CROSSING) === CROSSING && bridgeAt(floor, INK.black, at);
+      return over ? [{ at, over }] : [];
+    }),
+  );
+}
+
+function digitsOf(cells: Uint8Array): string {
+  const codes = cells.map((cell) => (cell ? MAZE_DIGITS[cell % REACHED] : ".").charCodeAt(0));
+  return Buffer.from(codes).toString("latin1");
+}
+
+function readPuzzle(figure: Figure): Partial<MazePuzzle> {
+  const floor = floorOf(figure);
+  const goal = findMark(floor, INK.star);
+  if (!goal) throw new Illegible("the maze has no star");
+  // Where both ends are one cell, the star hides the circle.
+  const start = findMark(floor, INK.circle) ?? goal;
+  const { cells, hasGate } = explore(floor, start, goal);
+  const rows = cells.map(digitsOf);
+  const ends = { start, goal, enclosed: hasGate ? undefined : true };
+  const { grid } = floor;
+  if (grid === "polar") return { grid, rings: rows, ...ends };
+  if (grid === "weave") return { grid, rows, bridges: findBridges(floor, cells), ...ends };
+  return { grid, rows, ...ends };
+}
+
+/** Whether a cell of an answer has these open sides. Black may lie on either kind: the route, or an arrow. */
+function hasSides(floor: Floor, column: number, row: number, open: number): boolean {
+  return floor.sides(column, row).every(({ bit, x, y }) => {
+    const ink = floor.scan.inkAt(column + x, row + y);
+    return isInk(ink, INK.black) || isInk(ink, INK.paper) === ((open & bit) !== 0);
+  });
+}
+
+/** The first cell at which an answer's walls or bridges are not those of its puzzle. */
+function firstStrangeCell(floor: Floor, puzzle: MazePuzzle): Cell | undefined {
+  const rows = puzzle.grid === "polar" ? puzzle.rings : puzzle.rows;
+  if (
+    floor.grid !== puzzle.grid ||
+    `${floor.rowLengths}` !== `${rows.map(({ length }) => length)}`
+  ) {
+    throw new Illegible("it is drawn on a maze of another grid or size");
+  }
+  for (const [row, digits] of rows.entries()) {
+    for (let column = 0; column < digits.length; column++) {
+      const open = MAZE_DIGITS.indexOf(digits[column]);
+      if (open >= 0 && !hasSides(floor, column, row, open)) return [column, row];
+    }
+  }
+  return bridgesOf(puzzle).find(({ at, over }) => bridgeAt(floor, INK.answerWall, at) !== over)?.at;
+}
+
+function bridgesOf(puzzle: MazePuzzle): readonly Bridge[] {
+  return puzzle.grid === "weave" ? puzzle.bridges : [];
+}
+
+/** Follows the black line from the start until it stops. */
+function followRoute(floor: Floor, puzzle: MazePuzzle): Cell[] {
+  const bridges = new Set(bridgesOf(puzzle).map(({ at }) => `${at}`));
+  const longest = 2 * cellCountOf(floor);
+  const path = [puzzle.start];
+  for (let came: Side | undefined; path.length <= longest; ) {
+    const [column, row] = path[path.length - 1];
+    if (!isOnGrid(floor, column, row)) break;
+    const isBridge = bridges.size > 0 && bridges.has(`${column},${row}`);
+    const ways = floor
+      .sides(column, row)
+      .filter(({ bit }) => (isBridge ? bit === came?.bit : bit !== came?.backBit))
+      .filter(({ across, down }) => isOnGrid(floor, column + across, row + down))
+      .filter(({ x, y }) => has(floor, INK.black, column + x, row + y));
+    if (ways.length === 0) return path;
+    if (ways.length > 1) throw new Illegible(`the answer's line forks at [${column}, ${row}]`);
+    came = ways[0];
+    path.push([column + came.across, row + came.down]);
+  }
+  throw new Illegible("the answer's line does not run from the start to an end");
+}
+
+function readAnswer(figure: Figure, printed: MazePuzzle): MazeSolution {
+  const floor = floorOf(figure);
+  const strange = firstStrangeCell(floor, printed);
+  if (strange) throw new Illegible(`its walls at [${strange.join(", ")}] are not the puzzle's`);
+  return { path: followRoute(floor, printed) };
+}
+
+/** A page shows neither the case of a hex digit nor the order of the bridges. */
+function shown(puzzle: MazePuzzle): MazePuzzle {
+  const plain = { ...puzzle, enclosed: puzzle.enclosed || undefined };
+  if (plain.grid === "polar" || plain.grid === "hex") return plain;
+  const rows = plain.rows.map((row) => row.toLowerCase());
+  if (plain.grid !== "weave") return { ...plain, rows };
+  const bridges = plain.bridges.toSorted((a, b) => a.at[1] - b.at[1] || a.at[0] - b.at[0]);
+  return { ...plain, rows, bridges };
+}
+
+export const mazeReaders: Readers = { maze: { readPuzzle, readAnswer, shown } };

@@ -1,0 +1,76 @@
+/** A file of 3-PARTITION numbers: one instance laid out in any way, or one to a line or paragraph. */
+
+import type { Foreign, ForeignPuzzle } from "../../../certify/foreign.ts";
+import { UserError } from "../../../kit/errors.ts";
+import type { PuzzleRecord } from "../../../proof/record.ts";
+import { reduce } from "../model/reduction.ts";
+import { isNumberList, readNumbers } from "./numbers.ts";
+
+/** Three numbers by themselves are one bucket of a larger instance, as they make no puzzle. */
+const LEAST_NUMBERS = 6;
+/** Enough to pass over a large file of another kind without taking it apart. */
+const SAMPLE_CHARACTERS = 100_000;
+
+interface Passage {
+  /** Where it begins, from 1. */
+  readonly line: number;
+  readonly text: string;
+}
+
+/** What may part two instances. A line that ends in a comma runs on. */
+const SEPARATORS = {
+  "list in brackets": /(?<=\])(?=[\s,;]{0,99}\[)/,
+  line: /(?<=(?<!, ?)\n)/,
+  paragraph: /(?<=\n\n)/,
+};
+
+/** `undefined` where the text is no such list. */
+export function readNumberLists(text: string): Foreign | undefined {
+  if (!text.slice(0, SAMPLE_CHARACTERS).split("\n").some(isNumberList)) return undefined;
+  const bare = text.replace(/(?:#|\/\/).*/g, "").replace(/^[ \t]+$/gm, "");
+  for (const [unit, separator] of Object.entries(SEPARATORS)) {
+    const passages = passagesIn(bare, separator);
+    if (passages.length < 2 || 2 * passages.filter(isInstance).length < passages.length) continue;
+    const note = `each ${unit} is taken as one instance. If all are one, put them on one line.`;
+    return { puzzles: instancesIn(passages), notes: [note] };
+  }
+  return isNumberList(text) ? { puzzles: [{ record: recordOf(text) }] } : undefined;
+}
+
+function passagesIn(text: string, separator: RegExp): Passage[] {
+  const passages: Passage[] = [];
+  const lineEndsIn = (part: string): number => part.split("\n").length - 1;
+  let line = 1;
+  for (const part of text.split(separator)) {
+    const start = part.search(/[^\s,;[]/);
+    if (start >= 0) {
+      passages.push({ line: line + lineEndsIn(part.slice(0, start)), text: part.slice(start) });
+    }
+    line += lineEndsIn(part);
+  }
+  return passages;
+}
+
+function isInstance({ text }: Passage): boolean {
+  if (!isNumberList(text)) return false;
+  const numbers = text.match(/\d+/g) ?? [];
+  const sum = numbers.reduce((total, number) => total + Number(number), 0);
+  const buckets = numbers.length / 3;
+  return numbers.length >= LEAST_NUMBERS && Number.isInteger(buckets) && sum % buckets === 0;
+}
+
+/** A board is far larger than its numbers, so each is built only when it is asked for. */
+function* instancesIn(passages: readonly Passage[]): Generator<ForeignPuzzle | UserError> {
+  for (const { line, text } of passages) {
+    try {
+      yield { line, record: recordOf(text) };
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      yield new UserError(error.reason, { line: line + (error.place.line ?? 1) - 1 });
+    }
+  }
+}
+
+function recordOf(text: string): PuzzleRecord {
+  return { kind: "tetris-partition", puzzle: reduce(readNumbers(text), "rows") };
+}

@@ -1,0 +1,72 @@
+import { z } from "zod";
+import { UserError } from "../../../../kit/errors.ts";
+import { gradeParam } from "../../../../kit/grade-param.ts";
+import type { Kind } from "../../../../kit/kind.ts";
+import { wholeNumber } from "../../../../kit/params.ts";
+import { least, mirrored } from "../../../../kit/symmetry.ts";
+import { drawHistory } from "../../draw/board.ts";
+import { drawClear } from "../../draw/clear.ts";
+import { clearHint, clearLesson } from "../../lessons/clear.ts";
+import { answerHistory } from "../../model/answer-rows.ts";
+import { type ClearSettings, generateClear, rowsFor } from "./generate.ts";
+import { MOST_EASY_TRIES } from "./grade.ts";
+
+const params = z.strictObject({
+  grade: gradeParam,
+  width: wholeNumber(4, 12)
+    .optional()
+    .describe("columns of the board; by default 6, or more for more than 6 pieces"),
+  pieces: wholeNumber(2, 10)
+    .optional()
+    .describe("how many pieces fall; by default 4, 5 or 6 by grade"),
+});
+type ClearParams = z.infer<typeof params>;
+
+const PIECES = { easy: 4, medium: 5, hard: 6 };
+/** With two pieces, a whole budget of search finds nothing but easy puzzles. */
+const LEAST_PIECES = { easy: 2, medium: 3, hard: 3 };
+const MIRROR_IMAGES: Readonly<Record<string, string>> = { L: "J", J: "L", S: "Z", Z: "S" };
+
+/** About a second. Six pieces take a two-hundredth of that, and ten take all of it. */
+const STEPS = 2_000_000;
+
+function plan({ grade, width, pieces = PIECES[grade ?? "medium"] }: ClearParams): ClearSettings {
+  if (grade === "easy" && pieces > MOST_EASY_TRIES) {
+    throw new UserError(`an easy puzzle has at most ${MOST_EASY_TRIES} pieces.`, { key: "pieces" });
+  }
+  if (grade && pieces < LEAST_PIECES[grade]) {
+    throw new UserError(`a ${grade} puzzle needs ${LEAST_PIECES[grade]} pieces or more.`, {
+      key: "pieces",
+    });
+  }
+  return { grade, pieces, width: width ?? (pieces > 6 ? pieces + 2 : 6) };
+}
+
+export const clearKind: Kind<"tetris-clear", ClearParams, ClearSettings> = {
+  name: "tetris-clear",
+  summary: "Drop a few blocks in order so that every row of a small board vanishes",
+  generator: {
+    version: 1,
+    params,
+    plan,
+    misfit(settings, page) {
+      const board = Array(rowsFor(settings)).fill(".".repeat(settings.width));
+      const fitted = drawClear({ board, pieces: "O".repeat(settings.pieces) }, page);
+      return fitted.status === "too-large" ? fitted.reason : undefined;
+    },
+    steps: () => STEPS,
+    generate: generateClear,
+  },
+  canonical({ board, pieces }) {
+    const images = Array.from(pieces, (piece) => MIRROR_IMAGES[piece] ?? piece).join("");
+    return least([`${board.join("/")} ${pieces}`, `${mirrored(board).join("/")} ${images}`]);
+  },
+  page: {
+    title: { en: "Clean Sweep", de: "Abräumen" },
+    draw: drawClear,
+    drawAnswer: ({ pieces }, { rows }, frame) =>
+      drawHistory(answerHistory(rows), pieces.length, frame),
+    lesson: clearLesson,
+    hint: clearHint,
+  },
+};

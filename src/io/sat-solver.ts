@@ -1,0 +1,58 @@
+import type { SatSolver } from "../proof/index.ts";
+
+/** Over twenty times what the Life Lexicon's Gardens of Eden need. */
+export const DEFAULT_CONFLICTS = 200_000;
+
+/**
+ * This build of CaDiCaL writes no proofs, but it reports each clause that it learns. Those form a
+ * DRUP proof as long as it derives clauses in no other way, so every other way is turned off.
+ * Nothing promises that this list is complete, which is one more reason to check every proof.
+ */
+const LEARNING_ONLY = {
+  quiet: true,
+  inprocessing: false,
+  preprocesslight: false,
+  lucky: false,
+  elim: false,
+  probe: false,
+  subsume: false,
+  vivify: false,
+  decompose: false,
+  ternary: false,
+  transred: false,
+  congruence: false,
+  sweep: false,
+  backbone: 0,
+  otfs: false,
+  walk: false,
+} as const;
+
+/** Loads CaDiCaL. Each call of the result gives up after `conflicts`, on any machine alike. */
+export async function loadSatSolver({
+  conflicts = DEFAULT_CONFLICTS,
+}: {
+  readonly conflicts?: number | undefined;
+} = {}): Promise<SatSolver> {
+  const { Cadical, createModule } = await import("cadical-wasm");
+  const module = await createModule();
+  return {
+    solve(clauses, variables) {
+      const solver = new Cadical(module, LEARNING_ONLY);
+      try {
+        const lemmas: number[][] = [];
+        solver.setLearn(variables, (lemma) => lemmas.push([...lemma]));
+        solver.ensureVars(variables);
+        solver.addClauses(clauses);
+        const status = solver.solve({ conflicts: Math.min(conflicts, 2 ** 31 - 1) });
+        if (status === "unknown") return { status: "gave-up" };
+        if (status === "unsatisfiable") {
+          return { status, lemmas: [...lemmas.filter(({ length }) => length > 0), []] };
+        }
+        const all = Array.from({ length: variables }, (_, index) => index + 1);
+        return { status, trueVariables: new Set(all.filter((variable) => solver.value(variable))) };
+      } finally {
+        solver.dispose();
+      }
+    },
+  };
+}

@@ -1,0 +1,130 @@
+import {
+  type Arc,
+  BLACK,
+  type Drawing,
+  type Ink,
+  type Paint,
+  type Points,
+  type Shape,
+  type Stroke,
+  type Text,
+} from "../kit/drawing.ts";
+import { BUNDLED_FAMILY, measureBundled } from "./fonts.ts";
+import { escapeMarkup } from "./markup.ts";
+
+export interface SvgOptions {
+  /** White space on every side, in points. Default: 0. */
+  readonly margin?: number;
+  /** Marks laid over the drawing in translucent red, where black would be lost among its lines. */
+  readonly highlights?: readonly Shape[];
+}
+
+const HIGHLIGHT = "#e0301e";
+
+type Palette = (ink: Ink) => string;
+type Attributes = Readonly<Record<string, string | number | undefined>>;
+
+/** One `<svg>` element, which is a whole file and can also stand inside HTML. */
+export function toSvg(drawing: Drawing, { margin = 0, highlights }: SvgOptions = {}): string {
+  const [width, height] = [drawing.width + 2 * margin, drawing.height + 2 * margin];
+  const marks = highlights?.map((shape) => shapeElement(shape, () => HIGHLIGHT));
+  const content = [
+    element("rect", { x: -margin, y: -margin, width, height, fill: "#fff" }),
+    ...drawing.shapes.map((shape) => shapeElement(shape, grey)),
+    ...(marks ? [element("g", { opacity: 0.55 }, marks.join(""))] : []),
+  ];
+  const attributes = {
+    xmlns: "http://www.w3.org/2000/svg",
+    width: `${round(width)}pt`,
+    height: `${round(height)}pt`,
+    viewBox: [-margin, -margin, width, height].map(round).join(" "),
+    "font-family": `'${BUNDLED_FAMILY}', 'Source Sans Pro', sans-serif`,
+  };
+  return `${element("svg", attributes, `\n${content.join("\n")}\n`)}\n`;
+}
+
+function shapeElement(shape: Shape, palette: Palette): string {
+  if (shape.type === "text") return textElement(shape, palette);
+  const paint = paintAttributes(shape, palette);
+  switch (shape.type) {
+    case "lines":
+      return element("path", { d: shape.lines.map(polyline).join(""), ...paint });
+    case "polygons": {
+      const d = shape.polygons.map((points) => `${polyline(points)}Z`).join("");
+      return element("path", { d, "fill-rule": "evenodd", ...paint });
+    }
+    case "rect": {
+      const { x, y, width, height, radius } = shape;
+      return element("rect", { x, y, width, height, rx: radius, ...paint });
+    }
+    case "circle":
+      return element("circle", { cx: shape.x, cy: shape.y, r: shape.radius, ...paint });
+    case "arcs": {
+      const d = shape.arcs.map((arc) => arcPath(shape.x, shape.y, arc)).join("");
+      return element("path", { d, ...paint });
+    }
+  }
+}
+
+function textElement({ x, y, text, size, bold, align, ink }: Text, palette: Palette): string {
+  const attributes = {
+    x,
+    y,
+    "font-size": size,
+    "font-weight": bold ? "bold" : undefined,
+    "text-anchor": { left: undefined, centre: "middle", right: "end" }[align ?? "left"],
+    fill: palette(ink ?? BLACK),
+    // A viewer without our font takes another, which must not outgrow the room that was measured.
+    ...(text.length > 2 && {
+      textLength: measureBundled(text, { size, bold }),
+      lengthAdjust: "spacingAndGlyphs",
+    }),
+  };
+  return element("text", attributes, escapeMarkup(text));
+}
+
+function paintAttributes({ fill, stroke }: Paint, palette: Palette): Attributes {
+  return {
+    fill: fill === undefined ? "none" : palette(fill),
+    ...(stroke && strokeAttributes(stroke, palette)),
+  };
+}
+
+function strokeAttributes({ width, ink, cap, dash }: Stroke, palette: Palette): Attributes {
+  return {
+    stroke: palette(ink ?? BLACK),
+    "stroke-width": width,
+    "stroke-linecap": cap ?? "square",
+    "stroke-linejoin": cap === "round" ? "round" : undefined,
+    "stroke-dasharray": dash?.map(round).join(" "),
+  };
+}
+
+function polyline(points: Points): string {
+  return `M${points.map(round).join(" ")}`;
+}
+
+/** In two halves, since one SVG arc cannot close a circle. */
+function arcPath(x: number, y: number, { radius, from, to }: Arc): string {
+  const at = (angle: number): string =>
+    `${round(x + radius * Math.sin(angle))} ${round(y - radius * Math.cos(angle))}`;
+  const turn = `A${round(radius)} ${round(radius)} 0 0 ${to > from ? 1 : 0} `;
+  return `M${at(from)}${turn}${at((from + to) / 2)}${turn}${at(to)}`;
+}
+
+function element(name: string, attributes: Attributes, content?: string): string {
+  const list = Object.entries(attributes)
+    .filter(([, value]) => value !== undefined)
+    .map(([key, value]) => ` ${key}="${typeof value === "number" ? round(value) : value}"`)
+    .join("");
+  return content === undefined ? `<${name}${list}/>` : `<${name}${list}>${content}</${name}>`;
+}
+
+function grey(ink: Ink): string {
+  const level = Math.round(255 * (1 - ink));
+  return `#${level.toString(16).padStart(2, "0").repeat(3)}`;
+}
+
+function round(length: number): number {
+  return Math.round(length * 100) / 100;
+}

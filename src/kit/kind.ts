@@ -1,0 +1,91 @@
+import type { z } from "zod";
+import type { Claim, Grade, KindName, Measures, PuzzleOf, SolutionOf } from "../proof/record.ts";
+import type { Budget } from "./budget.ts";
+import type { Drawing, Fitted, Frame } from "./drawing.ts";
+import type { Language, Localised } from "./language.ts";
+import type { Random } from "./random.ts";
+import type { Need, Supplies } from "./supplies.ts";
+
+/** Everything about one kind of puzzle but its checker: a kind cannot vouch for itself. */
+export interface Kind<Name extends KindName = KindName, Params = unknown, Settings = unknown> {
+  readonly name: Name;
+  /** One line for `puzzlepress kinds`. */
+  readonly summary: string;
+  /** Absent where records only come from users. */
+  readonly generator?: Generator<Name, Params, Settings>;
+  /** Equal for puzzles that a reader would call the same: turned, mirrored or reordered. */
+  canonical(puzzle: PuzzleOf<Name>, solution?: SolutionOf<Name>): string;
+  readonly page: Page<Name>;
+}
+
+/** Params are what a user writes. Settings are what one slot gets, with nothing left open. */
+export interface Generator<Name extends KindName = KindName, Params = unknown, Settings = unknown> {
+  /** Raise it whenever a seed would give another puzzle. */
+  readonly version: number;
+  /** A strict object in which every key is described and may be left out. */
+  readonly params: z.ZodObject & z.ZodType<Params>;
+  /** The word lists and masks that `plan` and `generate` will ask their supplies for. */
+  needs?(params: Params, language: Language): readonly Need[];
+  /** Fills in the defaults that follow the grade and the page. Throws `UserError` for bad params. */
+  plan(params: Params, slot: Slot): Settings;
+  /** Why such puzzles cannot fit a whole page, where the settings already show it. */
+  misfit?(settings: Settings, page: Frame): string | undefined;
+  /** The budget of one attempt. */
+  steps(settings: Settings): number;
+  generate(settings: Settings, random: Random, budget: Budget, supplies: Supplies): Attempt<Name>;
+}
+
+export interface Slot {
+  /** The place in its section, from 0. */
+  readonly index: number;
+  /** The same for all slots of a section, so that they can share out a word list. */
+  readonly sectionSeed: string;
+  /** The tightest page among the job's editions. It also gives the language. */
+  readonly page: Frame;
+  readonly supplies: Supplies;
+}
+
+export interface Candidate<Name extends KindName = KindName> {
+  readonly puzzle: PuzzleOf<Name>;
+  readonly solution?: SolutionOf<Name>;
+  /** Default: the kind's usual claim. */
+  readonly claim?: Claim;
+  /** Measured, never copied from the settings. Absent where there is nothing to solve. */
+  readonly grade?: Grade;
+  readonly measures: Measures;
+  readonly credits?: readonly string[];
+}
+
+export type Attempt<Name extends KindName = KindName> =
+  | ({ readonly status: "made" } & Candidate<Name>)
+  /** Another seed may do better. The report counts by `reason`, a short fixed phrase. */
+  | { readonly status: "gave-up"; readonly reason: string; readonly detail?: string }
+  /** No seed will: the section stops, and `reason` tells the user what to change. */
+  | { readonly status: "impossible"; readonly reason: string };
+
+/** How a kind appears in a book. None of it calls a generator. */
+export interface Page<Name extends KindName = KindName> {
+  /** The default heading of a section. */
+  readonly title: Localised<string>;
+  draw(puzzle: PuzzleOf<Name>, frame: Frame): Fitted;
+  /** Answers are only looked at, so they may be much smaller. Absent where there is none. */
+  drawAnswer?(puzzle: PuzzleOf<Name>, solution: SolutionOf<Name>, frame: Frame): Fitted;
+  /** The rules and a worked example, covering the variants among a section's puzzles. */
+  lesson(puzzles: readonly PuzzleOf<Name>[], language: Language): readonly Passage<Name>[];
+  /** Further reading that an edition may include. */
+  background?(language: Language): readonly Passage<Name>[];
+  /** The first steps of the deduction, in a sentence or two. */
+  hint?(puzzle: PuzzleOf<Name>, solution: SolutionOf<Name>, language: Language): string;
+}
+
+export type Passage<Name extends KindName = KindName> =
+  | { readonly type: "heading" | "paragraph"; readonly text: string }
+  | { readonly type: "list"; readonly items: readonly string[] }
+  /** Checked like any other puzzle, then printed with its answer. */
+  | {
+      readonly type: "example";
+      readonly puzzle: PuzzleOf<Name>;
+      readonly solution: SolutionOf<Name>;
+    }
+  /** The picture is no larger than the frame. */
+  | { readonly type: "picture"; readonly caption?: string; draw(frame: Frame): Drawing };

@@ -1,0 +1,48 @@
+import type { KindName, PuzzleOf, SolutionOf } from "../proof/record.ts";
+
+/**
+ * One region of a finished page, as the eye sees it. Lengths are in cells from the region's top
+ * left, so the middle of cell (2, 0) is at (2.5, 0.5).
+ */
+export interface Scan {
+  readonly width: number;
+  readonly height: number;
+  /** The ink of the topmost line or fill at this point, from 0 for paper to 1. Text is left out. */
+  inkAt(x: number, y: number): number;
+  /** The visible runs of text whose middles lie in the region, in the order they were written. */
+  readonly texts: readonly ScannedText[];
+  /** The runs whose middles lie in this box, joined by spaces. */
+  textIn(x: number, y: number, width: number, height: number): string;
+}
+
+/** One `text` shape. `x` and `y` are its middle; `size` is in points. */
+export interface ScannedText {
+  readonly text: string;
+  readonly x: number;
+  readonly y: number;
+  readonly left: number;
+  readonly size: number;
+}
+
+/** A printed puzzle or answer: its regions of one name, in the order that they were drawn. */
+export type Figure = (name: string) => readonly Scan[];
+
+/** Thrown where the marks make no puzzle at all. */
+export class Illegible extends Error {}
+
+/**
+ * Rebuilds a kind's puzzles from the page alone: the `read` functions never see the record. Each
+ * field that they return must equal the record's, or what `shown` makes of it, so an optional field
+ * that the page lacks is returned as `undefined`.
+ */
+export interface Reader<Name extends KindName = KindName> {
+  readPuzzle(figure: Figure): Partial<PuzzleOf<Name>>;
+  /** `printed` is the puzzle under the same number. */
+  readAnswer?(figure: Figure, printed: PuzzleOf<Name>): Partial<SolutionOf<Name>>;
+  /** The puzzle as the page orders it, where that differs: a word list comes sorted. */
+  shown?(puzzle: PuzzleOf<Name>): PuzzleOf<Name>;
+  /** The same for a solution, where paper cannot tell two ways of writing it apart. */
+  shownAnswer?(puzzle: PuzzleOf<Name>, solution: SolutionOf<Name>): SolutionOf<Name>;
+}
+
+export type Readers = { readonly [Name in KindName]?: Reader<Name> };

@@ -1,0 +1,39 @@
+import type { Rows } from "../proof/grid.ts";
+
+export interface WordEntry {
+  /** As it goes into a grid: folded, upper case, one code point per cell. */
+  readonly word: string;
+  /** From 0 to 100, higher is better. A list without scores gives every word 50. */
+  readonly score: number;
+  readonly clue?: string;
+  /** The lengths of a phrase's words, such as `3,5` or `3-5`. */
+  readonly enumeration?: string;
+}
+
+export interface WordList {
+  /** No word twice. */
+  readonly entries: readonly WordEntry[];
+  /** Names of the word data whose notices a book must print. */
+  readonly credits: readonly string[];
+}
+
+/** A silhouette cropped to its bounds: `#` is inside the shape and `.` outside. */
+export interface Mask {
+  readonly rows: Rows;
+}
+
+/** A file, or the name of a bundled one, that a section reads. */
+export interface Need {
+  readonly type: "words" | "mask";
+  readonly source: string;
+}
+
+/**
+ * What a kind is handed, since it may not touch the file system. Within a thread the same source
+ * gives the same object, so an index built from it can be kept in a `WeakMap`.
+ */
+export interface Supplies {
+  words(source: string): WordList;
+  mask(source: string): Mask;
+  lifeKernel(): WebAssembly.Module;
+}

@@ -1,0 +1,62 @@
+/** What a page paints, in points from its top left. `order` rises with each painting operation. */
+
+import type { Ink } from "../../kit/drawing.ts";
+
+export interface Bounds {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
+
+/** One stroked or filled path, with its curves cut into short straight pieces. */
+export interface Painted {
+  readonly order: number;
+  /** `NaN` for an image or a pattern, whose ink we cannot tell. */
+  readonly ink: Ink;
+  /** Each is `x0, y0, x1, y1, ...`, and ends on its first point if it is closed. */
+  readonly outlines: readonly (readonly number[])[];
+  readonly clip: Bounds;
+  readonly style:
+    | { readonly type: "fill"; readonly isEvenOdd: boolean }
+    | {
+        readonly type: "stroke";
+        readonly width: number;
+        readonly cap: "butt" | "round" | "square";
+        readonly dash: readonly number[];
+      };
+}
+
+export interface Glyph {
+  readonly order: number;
+  readonly ink: Ink;
+  readonly text: string;
+  readonly font: string;
+  readonly size: number;
+  readonly left: number;
+  readonly right: number;
+  readonly baseline: number;
+  readonly clip: Bounds;
+}
+
+export interface Marks {
+  readonly width: number;
+  readonly height: number;
+  readonly painted: readonly Painted[];
+  readonly glyphs: readonly Glyph[];
+}
+
+export function contains(bounds: Bounds, x: number, y: number): boolean {
+  return x >= bounds.left && x <= bounds.right && y >= bounds.top && y <= bounds.bottom;
+}
+
+export function boundsOf(points: readonly number[], from = 0, to = points.length): Bounds {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (let at = from; at < to; at += 2) {
+    left = Math.min(left, points[at]);
+    right = Math.max(right, points[at]);
+    top = Math.min(top, points[at + 1]);
+    bottom = Math.max(bottom, points[at + 1]);
+  }
+  return { left, top, right, bottom };
+}

@@ -1,0 +1,126 @@
+/** A planned volume as the bytes of a PDF, and where its figures landed. */
+
+import type { FigureLayout } from "../book/layout.ts";
+import { type Item, isRightHand, type Page, pageNumbers, shifted } from "../book/pages/flow.ts";
+import { runningHead } from "../book/pages/running-head.ts";
+import type { Volume } from "../book/pages/volume.ts";
+import type { Box } from "../kit/drawing.ts";
+import { drain, sealPage } from "./document.ts";
+import { addSheet, openEdition } from "./identification.ts";
+import { paint } from "./paint.ts";
+import { sheetsOf } from "./sheets.ts";
+
+/** A figure's label, or the regions of one of its drawings. */
+type Piece = Omit<FigureLayout, "label"> & Partial<Pick<FigureLayout, "label">>;
+
+interface Rendering {
+  /** A page at a time. */
+  readonly bytes: Iterable<Buffer>;
+  /** Known once the bytes have been read. */
+  figures(): FigureLayout[];
+}
+
+export function render(volume: Volume): Rendering {
+  // By the book's pages, since a booklet's are painted out of order.
+  const pieces: Piece[][] = [];
+  return { bytes: paintVolume(volume, pieces), figures: () => joined(pieces.flat()) };
+}
+
+function* paintVolume(volume: Volume, pieces: Piece[][]): Generator<Buffer> {
+  const { spec } = volume.design;
+  const doc = openEdition(spec, volume.title);
+  const navigate = spec.edition.profile === "screen" ? navigator(doc, volume) : undefined;
+  for (const [at, sheet] of sheetsOf(volume.pages.length, spec).entries()) {
+    addSheet(doc, sheet, spec.house && sheet.pages[0].box);
+    for (const { index, box } of sheet.pages) {
+      const items = itemsOf(volume, index, box);
+      for (const item of items) {
+        requireGlyphs(item, index, volume);
+        paint(doc, item.drawing, item.x, item.y);
+      }
+      pieces[index] = items.flatMap((item) => pieceOf(item, at + 1));
+      navigate?.(volume.pages[index], items);
+    }
+    sealPage(doc);
+    yield drain(doc);
+  }
+  doc.end();
+  yield drain(doc);
+}
+
+function itemsOf({ design, pages, pageOf, title }: Volume, index: number, trim: Box): Item[] {
+  const { margins, headHeight } = design;
+  const page = pages[index];
+  const x = trim.x + (isRightHand(index) ? margins.inside : margins.outside);
+  const top = trim.y + margins.top;
+  return [
+    ...shifted(runningHead(page, index, title, design), x, top),
+    ...page.blocks.flatMap(({ block, y }) => shifted(block.items(pageOf), x, top + headHeight + y)),
+  ];
+}
+
+function requireGlyphs({ drawing, figure }: Item, index: number, { design }: Volume): void {
+  for (const shape of drawing.shapes) {
+    if (shape.type !== "text") continue;
+    const owner = figure ? `puzzle ${figure.number}` : `page ${index + 1}`;
+    design.spec.lettering.requireGlyphs(shape.text, `${owner}, in "${shape.text}",`);
+  }
+}
+
+function pieceOf({ figure, drawing, x, y }: Item, page: number): Piece[] {
+  if (!figure) return [];
+  const { role, number } = figure;
+  const placed = (box: Box): Box & { page: number } => ({
+    page,
+    x: precise(x + box.x),
+    y: precise(y + box.y),
+    width: precise(box.width),
+    height: precise(box.height),
+  });
+  const [first] = drawing.shapes;
+  if (figure.isLabel && first.type === "text") {
+    const type = { size: first.size, baseline: precise(y + first.y) };
+    return [{ role, number, label: { ...placed({ ...drawing, x: 0, y: 0 }), type }, regions: [] }];
+  }
+  const regions = (drawing.regions ?? []).map((region) => ({
+    name: region.name,
+    ...placed(region),
+    unit: [precise(region.unit[0]), precise(region.unit[1])] as const,
+  }));
+  return [{ role, number, regions }];
+}
+
+/** Fine enough that a unit's error stays unseen over a thousand cells. */
+function precise(points: number): number {
+  return Math.round(points * 1e6) / 1e6;
+}
+
+/** Each label with the regions that follow it. */
+function joined(pieces: readonly Piece[]): FigureLayout[] {
+  const figures: FigureLayout[] = [];
+  for (const { role, number, label, regions } of pieces) {
+    if (label) figures.push({ role, number, label, regions: [] });
+    else figures[figures.length - 1].regions.push(...regions);
+  }
+  return figures;
+}
+
+/** Adds the bookmarks and links of each page, as it is painted. */
+function navigator(
+  doc: PDFKit.PDFDocument,
+  volume: Volume,
+): (page: Page, items: readonly Item[]) => void {
+  const pageHere = pageNumbers(volume.pages);
+  let parent = doc.outline;
+  return (page, items) => {
+    for (const anchor of page.blocks.flatMap(({ block }) => block.anchors ?? [])) {
+      doc.addNamedDestination(anchor.name, "Fit");
+      if (anchor.bookmark === undefined) continue;
+      if (anchor.isNested) parent.addItem(anchor.bookmark);
+      else parent = doc.outline.addItem(anchor.bookmark);
+    }
+    for (const { link, x, y, drawing } of items) {
+      if (link && pageHere(link)) doc.goTo(x, y, drawing.width, drawing.height, link);
+    }
+  };
+}

@@ -1,0 +1,37 @@
+/** The gate that every record passes before it is typeset. */
+
+import { type CheckOptions, checkRecord, parseRecord } from "../proof/index.ts";
+import type { PuzzleRecord, StoredRecord } from "../proof/record.ts";
+import type { Verdict } from "../proof/verdict.ts";
+import { completed } from "../registry.ts";
+
+export interface Unproved {
+  /** The record's place in the list, from 1. */
+  readonly number: number;
+  readonly verdict: Exclude<Verdict, { status: "verified" }>;
+}
+
+export interface Proof {
+  /** The verified records, each with the checker's solution if it brought none. */
+  readonly records: readonly StoredRecord[];
+  readonly unproved: readonly Unproved[];
+}
+
+/** Checks records as parsed from JSON. */
+export function proveRecords(candidates: readonly unknown[], options?: CheckOptions): Proof {
+  const records: StoredRecord[] = [];
+  const unproved: Unproved[] = [];
+  for (const [at, json] of candidates.entries()) {
+    const verdict = checkRecord(json, options);
+    if (verdict.status !== "verified") {
+      unproved.push({ number: at + 1, verdict });
+      continue;
+    }
+    const parsed = parseRecord(json);
+    if (!parsed.ok) throw new Error(`A verified record cannot be parsed: ${parsed.message}`);
+    const { record } = parsed;
+    const solution = record.solution ?? verdict.solution;
+    records.push(completed({ ...record, solution } as PuzzleRecord));
+  }
+  return { records, unproved };
+}

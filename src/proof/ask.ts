@@ -1,0 +1,84 @@
+// Puts a question to a record. One that is ill-formed, or too hard, gets a verdict instead.
+
+import { CHECKERS } from "../checkers.ts";
+import { type Budget, budgetOf, DEFAULT_STEPS, GaveUp } from "./budget.ts";
+import { type Checker, type Fault, isFault } from "./checker.ts";
+import type { Case, CommonFault } from "./claims.ts";
+import { applySchemas } from "./parse.ts";
+import { KIND_SCHEMAS } from "./record.ts";
+import { type SatSolver, solveAll } from "./sat/solver.ts";
+import type { Verdict } from "./verdict.ts";
+
+export interface CheckOptions {
+  /** How many steps a search may take before the verdict is `undecided`. */
+  readonly steps?: number | undefined;
+  /** Takes over where plain search is slow. Checking what it says has `steps` to itself. */
+  readonly solver?: SatSolver | undefined;
+}
+
+export type Unverified = Exclude<Verdict, { status: "verified" }>;
+
+/** Under a second, and far more than plain search needs for any puzzle meant for people. */
+const STEPS_BEFORE_SOLVER = 20_000_000;
+
+export function stepsBeforeSolver(steps: number = DEFAULT_STEPS): number {
+  return Math.min(steps, STEPS_BEFORE_SOLVER);
+}
+
+/** With a solver: a short plain search, then the solver, and only then a long plain search. */
+export function askThoroughly<Answer extends { readonly status: string }>(
+  json: unknown,
+  { steps, solver }: CheckOptions,
+  question: (subject: Case) => Answer,
+): Answer | Unverified {
+  if (!solver) return ask(json, steps, question);
+  const searched = ask(json, stepsBeforeSolver(steps), question);
+  if (searched.status !== "undecided") return searched;
+  const solved = ask(json, steps, (subject, budget) => {
+    const { claim, problem, own } = subject;
+    const { encode } = problem;
+    if (!encode) return searched;
+    const solutions = (known: unknown): Iterable<unknown> =>
+      solveAll(encode(), known, solver, budget);
+    return question({ claim, problem: { ...problem, solutions }, own });
+  });
+  if (solved.status !== "undecided") return solved;
+  const searchedLonger = ask(json, steps, question);
+  return searchedLonger.status === "undecided" && solved !== searched ? solved : searchedLonger;
+}
+
+export function ask<Answer>(
+  json: unknown,
+  steps: number | undefined,
+  question: (subject: Case, budget: Budget) => Answer,
+): Answer | Unverified {
+  const budget = budgetOf(steps);
+  try {
+    const subject = open(json, budget);
+    return isFault(subject) ? { status: "refuted", ...subject } : question(subject, budget);
+  } catch (error) {
+    const { rule, message } = asGivingUp(error);
+    return { status: "undecided", rule, detail: message };
+  }
+}
+
+function asGivingUp(error: unknown): GaveUp {
+  if (error instanceof GaveUp) return error;
+  if (error instanceof RangeError) {
+    return new GaveUp("too-large", `The record is past a limit of JavaScript: ${error.message}.`);
+  }
+  return new GaveUp("checker-failed", `The checker met a fault of its own. ${error}`);
+}
+
+function open(json: unknown, budget: Budget): Case | Fault {
+  const parsed = applySchemas(json);
+  if (!parsed.ok) return { rule: "malformed", detail: parsed.message } satisfies CommonFault;
+  const { kind, puzzle, solution, claim = KIND_SCHEMAS[kind].claim } = parsed.record;
+  const checker: Checker<unknown, unknown> = CHECKERS[kind];
+  if (!checker.claims.includes(claim)) {
+    const detail = `A ${kind} can only claim ${checker.claims.join(" or ")}, not ${claim}.`;
+    return { rule: "claim-not-possible", detail } satisfies CommonFault;
+  }
+  const problem = checker.read(puzzle, budget);
+  return isFault(problem) ? problem : { claim, problem, own: solution };
+}

@@ -1,0 +1,47 @@
+/** From the ledger to the files that the user came for. Nothing here calls a generator. */
+
+import { join } from "node:path";
+import { MEGABYTE, writeWhole } from "../io/files.ts";
+import type { EditionReport } from "../pdf/print-book.ts";
+import type { StoredRecord } from "../proof/record.ts";
+import { loadNotices } from "../words/lists/load.ts";
+import { FILES, type JobStore } from "./job-store.ts";
+import type { Job } from "./prepare.ts";
+
+const CHUNK_CHARACTERS = MEGABYTE / 16;
+
+/** Writes the records, and any refuted candidates beside them. Gives the names of the files. */
+export async function writeRecords(
+  folder: string,
+  { ledger, run }: JobStore,
+  refuted: readonly string[],
+): Promise<string[]> {
+  await writeWhole(join(folder, FILES.records), asLines(ledger.records(run)));
+  if (refuted.length === 0) return [FILES.records];
+  await writeWhole(join(folder, FILES.refuted), asLines(refuted));
+  return [FILES.records, FILES.refuted];
+}
+
+function* asLines(records: Iterable<string>): Generator<string> {
+  let chunk = "";
+  for (const record of records) {
+    chunk += `${record}\n`;
+    if (chunk.length < CHUNK_CHARACTERS) continue;
+    yield chunk;
+    chunk = "";
+  }
+  yield chunk;
+}
+
+export async function printEditions(
+  { press, folder }: Job,
+  { ledger, run }: JobStore,
+  onProgress: (step: string) => void,
+): Promise<readonly EditionReport[]> {
+  const records = Array.from(ledger.records(run), (line): StoredRecord => JSON.parse(line));
+  if (records.length === 0) return [];
+  const notices = await loadNotices([...new Set(records.flatMap(({ credits }) => credits ?? []))]);
+  const { printBook } = await import("../pdf/print-book.ts");
+  const options = { out: folder, isProved: true, notices, onProgress };
+  return (await printBook(press, records, options)).editions;
+}

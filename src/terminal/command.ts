@@ -1,0 +1,29 @@
+import type { ArgumentsCamelCase, Argv } from "yargs";
+
+export const EXIT = {
+  /** Everything asked for was done and verified. */
+  done: 0,
+  /** Something was refuted or proved impossible, or the job fell short. */
+  failed: 1,
+  /** Bad usage, config or input file. */
+  badInput: 2,
+  /** Nothing was refuted, but something is undecided. */
+  undecided: 3,
+} as const;
+export type ExitCode = (typeof EXIT)[keyof typeof EXIT];
+
+export interface Command<Args = unknown> {
+  options(yargs: Argv): Argv<Args>;
+  run(args: ArgumentsCamelCase<Args>): Promise<ExitCode>;
+}
+
+/** Lets the type of `run`'s arguments follow from `options`. */
+export function defineCommand<Args>(command: Command<Args>): Command<Args> {
+  return command;
+}
+
+/** A line of `--help`. The command's file is loaded only when it is called for. */
+export type Listing = { readonly usage: string; readonly summary: string } & (
+  | { load(): Promise<{ readonly command: Command }> }
+  | { readonly entries: readonly Listing[] }
+);

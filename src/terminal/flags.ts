@@ -1,0 +1,32 @@
+import type { z } from "zod";
+import { UserError } from "../kit/errors.ts";
+
+/** A yargs `coerce` that reads a flag as the config would read the same value. */
+export function flag<Value>(name: string, schema: z.ZodType<Value>): (typed: unknown) => Value {
+  return (typed) => {
+    const parsed = schema.safeParse(typed);
+    if (parsed.success) return parsed.data;
+    throw new UserError(parsed.error.issues[0].message, { key: `--${name}` });
+  };
+}
+
+export interface ValueFlag<Value> {
+  readonly type: "string";
+  readonly requiresArg: true;
+  readonly describe: string;
+  readonly coerce: (typed: unknown) => Value;
+}
+
+/** The yargs option for a flag that takes one value. */
+export function valueFlag<Value>(
+  name: string,
+  schema: z.ZodType<Value>,
+  describe: string,
+): ValueFlag<Value> {
+  return { type: "string", requiresArg: true, describe, coerce: flag(name, schema) };
+}
+
+export const jsonFlag = {
+  type: "boolean",
+  describe: "Make standard output machine-readable",
+} as const;

@@ -1,0 +1,79 @@
+/** Finds a word list by its path or its bundled name, and the notices that go with it. */
+
+import { readdir, readFile, stat } from "node:fs/promises";
+import { basename, isAbsolute, join } from "node:path";
+import { MEGABYTE, readUserFile } from "../../io/files.ts";
+import { packagePath } from "../../io/package-path.ts";
+import { didYouMean, UserError } from "../../kit/errors.ts";
+import type { Language } from "../../kit/language.ts";
+import type { WordEntry, WordList } from "../../kit/supplies.ts";
+import { LEXICON_CREDITS, LEXICON_FILE, noticeFile, parseLexicon } from "./lexicon-file.ts";
+import { readWordList } from "./word-list.ts";
+
+/** Room for 500,000 entries with clues, even in UTF-16. */
+export const MOST_LIST_BYTES = 64 * MEGABYTE;
+
+export interface LoadedList {
+  readonly list: WordList;
+  /** Each entry that was merged or skipped, as `file:line: what happened`. There may be thousands. */
+  readonly notes: string[];
+}
+
+interface Context {
+  readonly folder: string;
+  readonly language: Language;
+}
+
+/** `source` is a path from `folder` or, where no such file exists, the name of a bundled list. */
+export async function loadWordList(
+  source: string,
+  { folder, language }: Context,
+): Promise<LoadedList> {
+  const file = isAbsolute(source) || source === "-" ? source : join(folder, source);
+  const found = await stat(file).catch(() => undefined);
+  const isName = /^[\p{L} -]{2,}$/u.test(source) && (!found || found.isDirectory());
+  if (isName) return { list: await loadBundled(source, language), notes: [] };
+  return loadFile(file, source, language);
+}
+
+/** The notices that a book must print for the word data named in its records' `credits`. */
+export async function loadNotices(credits: readonly string[]): Promise<string[]> {
+  const known = LEXICON_CREDITS.filter((credit) => credits.includes(credit));
+  return Promise.all(known.map((credit) => readFile(noticeFile(credit), "utf8")));
+}
+
+async function loadFile(file: string, name: string, language: Language): Promise<LoadedList> {
+  return readUserFile(file, MOST_LIST_BYTES, async (bytes) => {
+    const { entries, notes } = await readWordList(bytes, language);
+    if (entries.length === 0) {
+      const cause = notes[0]?.line ? ` (line ${notes[0].line}: ${notes[0].text.slice(0, -1)})` : "";
+      throw new UserError(`it holds no words${cause}. Write one word on each line.`);
+    }
+    return {
+      list: { entries, credits: [] },
+      notes: notes.map(({ line, text }) => `${name}${line ? `:${line}` : ""}: ${text}`),
+    };
+  });
+}
+
+async function loadBundled(typed: string, language: Language): Promise<WordList> {
+  const name = typed.trim().toLowerCase();
+  if (name === "english") {
+    return {
+      entries: parseLexicon(await readFile(LEXICON_FILE, "utf8")),
+      credits: LEXICON_CREDITS,
+    };
+  }
+  const folder = packagePath(`wordlists/${language}`);
+  const themes = (await readdir(folder)).map((file) => basename(file, ".txt")).sort();
+  if (name !== "general" && !themes.includes(name)) {
+    const advice = didYouMean(name, [...themes, "general", "english"]);
+    throw new UserError(`"${typed}" is neither a file nor a bundled word list. ${advice}`);
+  }
+  const entries = new Map<string, WordEntry>();
+  for (const theme of name === "general" ? themes : [name]) {
+    const { list } = await loadFile(join(folder, `${theme}.txt`), theme, language);
+    for (const entry of list.entries) if (!entries.has(entry.word)) entries.set(entry.word, entry);
+  }
+  return { entries: [...entries.values()], credits: [] };
+}

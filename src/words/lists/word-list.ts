@@ -1,0 +1,61 @@
+/** Reads a word list in whatever form it was typed or saved. */
+
+import { decodeText } from "../../io/text.ts";
+import { UserError } from "../../kit/errors.ts";
+import type { Language } from "../../kit/language.ts";
+import type { WordEntry } from "../../kit/supplies.ts";
+import { arrange, type Columns } from "./columns.ts";
+import { collectEntries } from "./entries.ts";
+import { regularList } from "./regular-list.ts";
+import type { Note, Table } from "./table.ts";
+import { textTable } from "./text-table.ts";
+
+export interface ParsedList {
+  readonly entries: readonly WordEntry[];
+  /** In order of line. */
+  readonly notes: readonly Note[];
+  /** How the file is laid out, for adding to it. */
+  readonly separator?: string;
+  readonly columns?: Columns;
+}
+
+/** Files that people mistake for lists, by their first bytes. */
+const OTHER_FORMATS: readonly (readonly [RegExp, string])[] = [
+  [/^\xd0\xcf.\xe0/, "an old or password-protected Office file"],
+  [/^%PDF-/, "a PDF"],
+  [/^\{\\rtf/, "rich text"],
+  [/^\s*<(?:!doctype|html|\?xml)/i, "a web page or XML"],
+  [/^\s*(?:\[\s*["{[]|\{\s*")/, "JSON"],
+];
+
+export function isSpreadsheet(bytes: Uint8Array): boolean {
+  return opening(bytes).startsWith("PK\x03\x04");
+}
+
+export async function readWordList(bytes: Uint8Array, language: Language): Promise<ParsedList> {
+  const other = OTHER_FORMATS.find(([signature]) => signature.test(opening(bytes)));
+  if (other) throw new UserError(`this is ${other[1]}. Save it as plain text, CSV or .xlsx.`);
+  if (!isSpreadsheet(bytes)) return textList(decodeText(bytes), language);
+  const { sheetTable } = await import("./sheet-table.ts");
+  return tableList(await sheetTable(bytes), language);
+}
+
+function textList(text: string, language: Language): ParsedList {
+  const regular = regularList(text);
+  const ends = regular && tableList(textTable(regular.ends), language);
+  if (regular && ends?.notes.length === 0) return { ...ends, entries: regular.entries };
+  return tableList(textTable(text), language);
+}
+
+function tableList(table: Table, language: Language): ParsedList {
+  const arrangement = arrange(table.rows);
+  const { entries, notes: entryNotes } = collectEntries(arrangement, table.separator, language);
+  const notes = [...table.notes, ...arrangement.notes, ...entryNotes].sort(
+    (a, b) => (a.line ?? 0) - (b.line ?? 0),
+  );
+  return { entries, notes, separator: table.separator, columns: arrangement.columns };
+}
+
+function opening(bytes: Uint8Array): string {
+  return String.fromCharCode(...bytes.subarray(0, 32));
+}

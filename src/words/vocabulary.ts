@@ -1,0 +1,100 @@
+/** The words that a puzzle may use: a list, less what the user has blocked. */
+
+import { z } from "zod";
+import type { Language } from "../kit/language.ts";
+import { source, text } from "../kit/params.ts";
+import type { Need, Supplies, WordEntry, WordList } from "../kit/supplies.ts";
+import { stemsOf } from "./kinship.ts";
+import { wordKey } from "./letters.ts";
+
+/** A blocked phrase is looked for in runs of up to so many words of a clue. */
+const LONGEST_PHRASE = 4;
+const MOST_LISTED = 1000;
+
+/** A file, the name of a bundled list, or the words themselves. */
+export type WordSource = string | readonly string[];
+
+/** On the command line, the words themselves are told from a name by their commas. */
+export const wordSourceParam = z.preprocess(
+  (value) =>
+    typeof value === "string" && /^[^./\\]*,[^./\\]*$/.test(value)
+      ? value.split(",").filter((word) => word.trim() !== "")
+      : value,
+  z.union([source(), z.array(text(100)).min(1).max(MOST_LISTED)], {
+    error: `must be a file, the name of a bundled list, or a list of 1 to ${MOST_LISTED} words`,
+  }),
+);
+
+export const blockParam = wordSourceParam
+  .optional()
+  .describe("words to keep out of answers and clues: a file, or the words with commas between");
+
+export function needsOf(...sources: readonly (WordSource | undefined)[]): Need[] {
+  return sources.flatMap((it) => (typeof it === "string" ? [{ type: "words", source: it }] : []));
+}
+
+export function isBundled(source: string): boolean {
+  return !/[./\\]/.test(source);
+}
+
+export function entriesOf(
+  from: WordSource,
+  language: Language,
+  supplies: Supplies,
+): readonly WordEntry[] {
+  if (typeof from === "string") return supplies.words(from).entries;
+  return [...new Set(from.map((it) => wordKey(it, language)))].map((word) => ({ word, score: 50 }));
+}
+
+export interface Vocabulary {
+  readonly words: string;
+  readonly block?: WordSource;
+  readonly language: Language;
+}
+
+/** Makes a store of values that are costly to derive from an object, each under a key of its own. */
+export function derivedStore<Value>(): (owner: object, key: string, derive: () => Value) => Value {
+  const stores = new WeakMap<object, Map<string, Value>>();
+  return (owner, key, derive) => {
+    const store = stores.get(owner) ?? new Map<string, Value>();
+    stores.set(owner, store);
+    const value = store.get(key) ?? derive();
+    store.set(key, value);
+    return value;
+  };
+}
+
+const screenedLists = derivedStore<WordList>();
+
+/** The same arguments give the same object. A block on a word holds for its other forms too. */
+export function allowedWords({ words, block, language }: Vocabulary, supplies: Supplies): WordList {
+  const list = supplies.words(words);
+  if (!block) return list;
+  return screenedLists(list, JSON.stringify([block, language]), () => {
+    const isBlocked = blockTest(entriesOf(block, language, supplies), language);
+    return { ...list, entries: list.entries.filter((entry) => !isBlocked(entry)) };
+  });
+}
+
+export function blockTest(
+  block: readonly WordEntry[],
+  language: Language,
+): (entry: WordEntry) => boolean {
+  const blocked = new Set(block.map((entry) => entry.word));
+  const isForm = (word: string): boolean => stemsOf(word).some((stem) => blocked.has(stem));
+  return ({ word, clue = "" }) => {
+    const parts = wordsIn(clue, language);
+    const startsPhrase = (from: number): boolean => {
+      for (let to = from + 2; to <= Math.min(parts.length, from + LONGEST_PHRASE); to++) {
+        if (blocked.has(parts.slice(from, to).join(""))) return true;
+      }
+      return false;
+    };
+    return isForm(word) || parts.some((part, at) => isForm(part) || startsPhrase(at));
+  };
+}
+
+/** The words of a clue, as they would go into a grid. */
+export function wordsIn(clue: string, language: Language): string[] {
+  return (clue.match(/[\p{L}\p{M}]+/gu) ?? []).map((part) => wordKey(part, language));
+}

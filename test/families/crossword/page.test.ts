@@ -1,0 +1,131 @@
+import { describe, expect, test } from "vitest";
+import { crosswordKinds } from "../../../src/families/crossword/kinds.ts";
+import { crossword } from "../../../src/families/crossword/make/clued/generator.ts";
+import { krissKross } from "../../../src/families/crossword/make/kriss-kross/generator.ts";
+import { cluedPuzzle } from "../../../src/families/crossword/model/numbering.ts";
+import { LANGUAGES } from "../../../src/kit/language.ts";
+import { FRAMES, frame } from "../../support/frames.ts";
+import { drawn, expectWithin, make } from "../../support/kind.ts";
+import { expectReadBack, readBackVerdict } from "../../support/readback.ts";
+import { bundled, expectVerified, holding } from "./support.ts";
+
+const english = await bundled("english");
+const ROWS = ["STAR", "U##O", "NEWS", "###E"];
+const clued = (clue: string) => ({
+  kind: "crossword" as const,
+  puzzle: cluedPuzzle(ROWS, "freeform", () => ({ clue })),
+  solution: { rows: ROWS },
+});
+const titled = (title: string) => {
+  const record = clued("A clue");
+  return { ...record, puzzle: { ...record.puzzle, title, author: "Anon" } };
+};
+const listed = {
+  kind: "kriss-kross" as const,
+  puzzle: { rows: ["...R", ".##.", "....", "###."], words: ["STAR", "ROSE", "SUN", "NEWS"] },
+  solution: { rows: ROWS },
+};
+
+describe.each(Object.entries(FRAMES))("on the %s page", (_, page) => {
+  test.each(crosswordKinds.map((kind) => [kind.name, kind] as const))(
+    "a hard %s fits, and reads back",
+    async (_name, kind) => {
+      const lists = holding({ english, general: await bundled("general", page.language) });
+      await expectReadBack(make(kind, { grade: "hard", effort: 1 }, 1, { ...lists, page }), page);
+    },
+  );
+});
+
+test.each(["american", "british"])("%s blocks read back at any scale", async (style) => {
+  const record = make(crossword, { style, width: 7 }, 1, holding({ english }));
+  for (const width of [171.3, 187.77, 203.1]) await expectReadBack(record, frame({ width }));
+});
+
+test("lengths, odd punctuation and given letters read back", async () => {
+  const { puzzle, ...rest } = clued('“Łódź” — 3 < 4 &  "more" (5)');
+  const across = puzzle.across.map((clue) => ({ ...clue, enumeration: "2-2" }));
+  await expectReadBack({
+    ...rest,
+    puzzle: { ...puzzle, across, rows: ["S...", ...puzzle.rows.slice(1)] },
+  });
+});
+
+test("a title and an author are printed above the grid", async () => {
+  const record = titled("A walk at  night, past every lamp in the street");
+  const room = frame({ width: 200, height: 300 });
+  const texts = drawn(crossword.page.draw(record.puzzle, room))[0]
+    .shapes.filter((shape) => shape.type === "text")
+    .sort((a, b) => a.y - b.y);
+  expect(texts.map(({ text }) => text).join(" ")).toMatch(/^A walk at night, .* street Anon 1/);
+  await expectReadBack(record, room);
+});
+
+test.each([
+  ["title", titled("Day"), titled("Night")],
+  ["clue", clued("One thing"), clued("Another thing")],
+  [
+    "starter",
+    listed,
+    { ...listed, puzzle: { ...listed.puzzle, rows: ["S...", ".##.", "....", "###."] } },
+  ],
+  ["answer", { ...listed, solution: { rows: ["STIR", ...ROWS.slice(1)] } }, listed],
+])("a page with another %s is caught", async (_, printed, stored) => {
+  expect((await readBackVerdict(printed, stored)).status).toBe("refuted");
+});
+
+test("words are listed by length, then by alphabet", () => {
+  const [{ shapes }] = drawn(krissKross.page.draw(listed.puzzle, frame()));
+  const texts = shapes.flatMap((shape) => (shape.type === "text" ? [shape.text] : []));
+  expect(texts).toEqual(["R", "3 letters", "SUN", "4 letters", "NEWS", "ROSE", "STAR"]);
+});
+
+test("clues run on to the facing page only where they may", async () => {
+  const record = clued("A clue that goes on and on. ".repeat(12));
+  const room = frame({ width: 200, height: 300 });
+  expect(drawn(crossword.page.draw(record.puzzle, room))).toHaveLength(2);
+  await expectReadBack(record, room);
+  expect(crossword.page.draw(record.puzzle, { ...room, mayContinue: false })).toMatchObject({
+    status: "too-large",
+    reason: expect.stringContaining("shorten the clues"),
+  });
+});
+
+test("a small puzzle fits a sixth of a page", () => {
+  const room = frame({ width: 230, height: 200, mayContinue: false });
+  expectWithin(drawn(krissKross.page.draw(listed.puzzle, room))[0], room);
+});
+
+test.each(LANGUAGES)("each lesson in %s has an example that is verified", (language) => {
+  for (const { name, page } of crosswordKinds) {
+    const examples = page.lesson([], language).filter((passage) => passage.type === "example");
+    expect(examples).toHaveLength(1);
+    expectVerified({ kind: name, ...examples[0] });
+  }
+});
+
+test("hints give the first words", () => {
+  expect(krissKross.page.hint?.(listed.puzzle, listed.solution, "en")).toBe(
+    "STAR goes across from row 1, column 1. SUN goes down from row 1, column 1.",
+  );
+  expect(crossword.page.hint?.(clued("?").puzzle, listed.solution, "de")).toBe(
+    "1 Waagerecht ist STAR. 2 Senkrecht ist ROSE.",
+  );
+});
+
+test("a sparse lattice gets black blocks like its neighbours in the book", () => {
+  const rows = [
+    "#####......",
+    "##.###.#.#.",
+    "....#......",
+    ".#.###.#.#.",
+    ".......####",
+    ".###.#.###.",
+    "####.......",
+    ".#.#.###.#.",
+    "......#....",
+    ".#.#.###.##",
+    "......#####",
+  ];
+  const [{ shapes }] = drawn(krissKross.page.draw({ rows, words: ["WORD"] }, frame()));
+  expect(shapes.find(({ type }) => type === "polygons")).toMatchObject({ fill: 1 });
+});

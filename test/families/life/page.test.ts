@@ -1,0 +1,161 @@
+import { describe, expect, test } from "vitest";
+import { lifeKinds } from "../../../src/families/life/kinds.ts";
+import { STUCK as REVERSE } from "../../../src/families/life/lessons/reverse.ts";
+import { STUCK as STILL } from "../../../src/families/life/lessons/still.ts";
+import { patternPuzzle } from "../../../src/families/life/make/discovery/claim.ts";
+import { patternKind } from "../../../src/families/life/make/discovery/pattern.ts";
+import { forwardKind } from "../../../src/families/life/make/forward.ts";
+import { reverseKind } from "../../../src/families/life/make/reverse.ts";
+import { stillKind } from "../../../src/families/life/make/still.ts";
+import type { Kind } from "../../../src/kit/kind.ts";
+import { LANGUAGES } from "../../../src/kit/language.ts";
+import { checkRecord } from "../../../src/proof/index.ts";
+import { FRAMES, frame } from "../../support/frames.ts";
+import { drawn, expectWithin, make } from "../../support/kind.ts";
+import { expectReadBack, readBackVerdict } from "../../support/readback.ts";
+import { GLIDER, kernel, read } from "./support.ts";
+
+const supplies = { lifeKernel: () => kernel };
+const PAGES = { ...FRAMES, pocketLargePrint: { ...FRAMES.pocket, typeSize: 16, leastType: 16 } };
+
+const entry = (text: string) =>
+  ({ kind: "life-pattern", puzzle: patternPuzzle(read(text), kernel) }) as const;
+
+describe.each(Object.entries(PAGES))("on the page %s", (_, page) => {
+  test.each([
+    [reverseKind, { grade: "easy" }],
+    [reverseKind, { grade: "hard", clues: "lines", edges: "torus" }],
+    [stillKind, { grade: "hard" }],
+    [forwardKind, { grade: "hard", edges: "torus" }],
+  ])("the usual size fits and is read back: case %#", async (kind, params) => {
+    await expectReadBack(make(kind, params, 1, { page }), page);
+  });
+
+  test.each(["xs4_33", "xq4_27deee6", "xp15_4r4z4r4", "xp30_32aczw8kqrqk8zzzy033"])(
+    "the entry for %s fits and is read back",
+    (apgcode) => expectReadBack(entry(apgcode), page),
+  );
+
+  test.each(lifeKinds)("the lesson of $name has true examples and pictures that fit", (kind) => {
+    const params = "edges" in (kind.generator?.params.shape ?? {}) ? { edges: "torus" } : {};
+    const { puzzle } = make(kind, { grade: "medium", ...params }, 1, { supplies });
+    for (const passage of kind.page.lesson([puzzle], page.language)) {
+      if (passage.type === "example") {
+        expect(checkRecord({ kind: kind.name, ...passage }).status).toBe("verified");
+      } else if (passage.type === "picture") {
+        const picture = passage.draw(page);
+        expect(picture.shapes.length).toBeGreaterThan(0);
+        expectWithin(picture, page);
+      }
+    }
+  });
+});
+
+test("read-back notices a changed cell, count, edge rule, generation or answer", async () => {
+  const reverse = make(reverseKind, { grade: "easy", clues: "lines" });
+  const forward = make(forwardKind, { grade: "medium" });
+  const swap = (rows: readonly string[], from: string, to: string) =>
+    rows.join("/").replace(from, to).split("/");
+  const { puzzle } = reverse;
+  const misprints = [
+    { ...reverse, puzzle: { ...puzzle, next: swap(puzzle.next, ".", "?") } },
+    { ...reverse, puzzle: { ...puzzle, givens: swap(puzzle.givens, "?", ".") } },
+    { ...reverse, puzzle: { ...puzzle, edges: "torus" as const } },
+    { ...reverse, puzzle: { ...puzzle, rowCounts: puzzle.rowCounts?.with(0, null) } },
+    { ...reverse, puzzle: { ...puzzle, columnCounts: undefined } },
+    { ...reverse, solution: { rows: swap(reverse.solution?.rows ?? [], "o", ".") } },
+    { ...forward, puzzle: { ...forward.puzzle, generations: 3 } },
+  ];
+  for (const printed of misprints) {
+    const record = printed.kind === "life-reverse" ? reverse : forward;
+    expect((await readBackVerdict(printed, record)).status).toBe("refuted");
+  }
+});
+
+describe("records from elsewhere", () => {
+  test("may leave cells of the next generation open, and counts out", async () => {
+    const puzzle = {
+      edges: "dead",
+      next: ["?o", "o?"],
+      givens: ["oo", "?."],
+      rowCounts: [null, 1],
+    } as const;
+    await expectReadBack({ kind: "life-reverse", puzzle, solution: { rows: ["oo", "o."] } });
+  });
+
+  test("may ask for more generations than get a grid", async () => {
+    const puzzle = { edges: "dead", rows: ["oo", "oo"], generations: 100 } as const;
+    await expectReadBack({ kind: "life-forward", puzzle, solution: { rows: ["oo", "oo"] } });
+  });
+
+  test("are drawn up to the size that fits, and then refused", () => {
+    const square = (side: number) => ({ rows: Array(side).fill("?".repeat(side)) });
+    expectWithin(drawn(stillKind.page.draw(square(32), frame()))[0], frame());
+    expect(stillKind.page.draw(square(60), frame())).toMatchObject({ status: "too-large" });
+    const wide = entry("3o400b3o!").puzzle;
+    expect(patternKind.page.draw(wide, frame())).toMatchObject({ status: "too-large" });
+  });
+});
+
+describe("suppositions", () => {
+  const withLiveD3 = (rows: readonly string[]) => rows.with(2, [...rows[2]].with(3, "o").join(""));
+
+  test.each([
+    [reverseKind, (givens: readonly string[]) => ({ ...REVERSE, givens }), REVERSE, "D2 and D3"],
+    [stillKind, (rows: readonly string[]) => ({ rows }), STILL, "C2 and C1"],
+  ])("the worked one is true, and needed: case %#", (kind: Kind, puzzleOf, stuck, clues) => {
+    const verdictOn = (rows: readonly string[], claim: string) =>
+      checkRecord({ kind: kind.name, claim, puzzle: puzzleOf(rows) }).status;
+    expect(verdictOn(stuck.givens, "unique")).toBe("verified");
+    expect(verdictOn(stuck.marks, "unique")).toBe("verified");
+    expect(verdictOn(withLiveD3(stuck.marks), "unsolvable")).toBe("verified");
+    expect(kind.page.hint?.(puzzleOf(stuck.marks), { rows: stuck.marks }, "en")).toMatch(
+      new RegExp(`^Suppose that D3 is live, and follow the clues at ${clues}:`),
+    );
+  });
+
+  test.each([reverseKind, stillKind])("$name teaches them only where needed", (kind: Kind) => {
+    const teaches = (grade: string) =>
+      JSON.stringify(kind.page.lesson([make(kind, { grade }).puzzle], "en")).includes("suppose");
+    expect(["easy", "medium", "hard"].map(teaches)).toEqual([false, true, true]);
+  });
+});
+
+describe("hints", () => {
+  const example = reverseKind.page.lesson([], "en").find((passage) => passage.type === "example");
+
+  test("give the first deductions, which are those that the lesson works through", () => {
+    const hints = LANGUAGES.map(
+      (language) => example && reverseKind.page.hint?.(example.puzzle, example.solution, language),
+    );
+    expect(hints).toEqual([
+      "Look at E3 and its neighbours: D2, D3 and E3 are live. " +
+        "Look at E2 and its neighbours: D1 and E1 are dead.",
+      "Betrachten Sie E3 samt Nachbarn: D2, D3 und E3 sind lebendig. " +
+        "Betrachten Sie E2 samt Nachbarn: D1 und E1 sind tot.",
+    ]);
+  });
+
+  test("name the supposition where no single clue helps", () => {
+    const puzzle = { rows: ["?????", "?4???", "2???2", "???4?", "2????"] };
+    const rows = ["oo.o.", "o.oo.", ".....", ".oo.o", ".o.oo"];
+    // Without B5, A5 needs A4 and B4. Then A3 has its two, and A4 is left with one neighbour.
+    expect(stillKind.page.hint?.(puzzle, { rows }, "en")).toContain(
+      "Suppose that B5 is dead, and follow the clues at A5, A3 and A4: the last one breaks",
+    );
+  });
+
+  test("give a cell away where no short argument starts", () => {
+    const puzzle = { rows: ["???", "?4?", "???"] };
+    expect(stillKind.page.hint?.(puzzle, { rows: [".o.", "o.o", ".o."] }, "en")).toBe(
+      "A1 is dead.",
+    );
+  });
+
+  test("count the cells of the first generation forward", () => {
+    const puzzle = { edges: "dead", rows: [...GLIDER, "..."], generations: 1 } as const;
+    expect(forwardKind.page.hint?.(puzzle, { rows: [] }, "en")).toBe(
+      "Live cells in generation 1: 5, with 2 newly born.",
+    );
+  });
+});

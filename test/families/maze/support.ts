@@ -1,0 +1,38 @@
+import { readdirSync } from "node:fs";
+import { loadMask } from "../../../src/art/masks/load.ts";
+import { maze } from "../../../src/families/maze/kinds.ts";
+import type { MazePuzzle } from "../../../src/families/maze/schema.ts";
+import { packagePath } from "../../../src/io/package-path.ts";
+import type { Mask } from "../../../src/kit/supplies.ts";
+import { checkRecord } from "../../../src/proof/index.ts";
+import { frame } from "../../support/frames.ts";
+import { make } from "../../support/kind.ts";
+
+export const GRIDS = ["square", "hex", "triangle", "polar", "weave"] as const;
+export const SHAPES = readdirSync(packagePath("masks")).map((file) => file.replace(".txt", ""));
+
+const bundled = new Map<string, Mask>();
+for (const name of SHAPES) bundled.set(name, await loadMask(name, { folder: "." }));
+
+/** A mask is a bundled name, or its own rows joined by `/`. */
+export const supplies = {
+  mask: (source: string) => bundled.get(source) ?? { rows: source.split("/") },
+};
+
+export function makeMaze(params: object, seed: string | number = 1, page = frame()) {
+  return make(maze, params, seed, { supplies, page });
+}
+
+export function several(count: number, params: object) {
+  return Array.from({ length: count }, (_, seed) => makeMaze(params, seed));
+}
+
+/** `verified`, or the checker's complaint. */
+export function judged(record: object) {
+  const verdict = checkRecord(JSON.parse(JSON.stringify(record)));
+  return verdict.status === "verified" ? verdict.status : `${verdict.rule}: ${verdict.detail}`;
+}
+
+export function rowsOf(puzzle: MazePuzzle) {
+  return puzzle.grid === "polar" ? puzzle.rings : puzzle.rows;
+}

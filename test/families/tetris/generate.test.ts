@@ -1,0 +1,197 @@
+import { describe, expect, test } from "vitest";
+import { clearKind } from "../../../src/families/tetris/make/clear/generator.ts";
+import { reductionRecord } from "../../../src/families/tetris/make/partition/decide.ts";
+import { partitionKind } from "../../../src/families/tetris/make/partition/generator.ts";
+import { deduce } from "../../../src/families/tetris/make/partition/grade.ts";
+import { clearSearch } from "../../../src/families/tetris/make/solve/perfect-clear.ts";
+import { fieldOf } from "../../../src/families/tetris/model/field.ts";
+import { rulesOf } from "../../../src/families/tetris/model/game.ts";
+import { MODELS } from "../../../src/families/tetris/model/pieces.ts";
+import { OBJECTIVES } from "../../../src/families/tetris/schema.ts";
+import { stepBudget } from "../../../src/kit/budget.ts";
+import { checkRecord } from "../../../src/proof/index.ts";
+import { GRADES } from "../../../src/proof/record.ts";
+import { FRAMES } from "../../support/frames.ts";
+import { attempt, make } from "../../support/kind.ts";
+
+function expectVerified(record) {
+  expect(checkRecord(record)).toMatchObject({ status: "verified" });
+}
+
+describe("tetris-partition", () => {
+  test.each(GRADES)("%s puzzles are unique, of different numbers, and have decoys", (grade) => {
+    for (const seed of [1, 2, 3]) {
+      const record = make(partitionKind, { grade }, seed);
+      expectVerified(record);
+      expect(new Set(record.puzzle.numbers).size).toBe(record.puzzle.numbers.length);
+      expect(record).toMatchObject({ grade, measures: { lookAhead: grade === "hard" } });
+      expect(record.measures.decoys).toBeGreaterThan(0);
+    }
+  });
+
+  test.each([
+    { buckets: 2 },
+    { buckets: 2, target: 20, strict: true },
+    { buckets: 3, grade: "medium", objective: "tetrises" },
+    { buckets: 3, strict: true, objective: "pieces" },
+    { buckets: 4, grade: "hard", objective: "height" },
+    { buckets: 6, grade: "hard" },
+    { buckets: 10 },
+    { buckets: 3, claim: "unsolvable", strict: true },
+    { buckets: 10, claim: "unsolvable" },
+    { buckets: 30, claim: "solvable", strict: true, target: 40 },
+  ])("%j is made as asked", ({ claim = "unique", objective = "rows", grade, ...sizes }) => {
+    const record = make(partitionKind, { claim, objective, grade, ...sizes });
+    expect(record).toMatchObject({
+      claim,
+      puzzle: { objective },
+      measures: sizes,
+      ...(grade && { grade }),
+    });
+    expectVerified(record);
+  });
+
+  test("every objective is made at the greatest sizes, strict or not", () => {
+    for (const [at, objective] of OBJECTIVES.entries()) {
+      for (const claim of ["unique", "unsolvable"]) {
+        const record = make(partitionKind, { buckets: 10, claim, objective, strict: at < 2 });
+        expect(new Set(record.puzzle.numbers).size).toBe(30);
+        expectVerified(record);
+      }
+    }
+  });
+
+  test("a taller page has more targets, so that a series lasts", () => {
+    const { params, plan } = partitionKind.generator;
+    const targetsOn = (page) => plan(params.parse({ grade: "hard" }), { page }).targets;
+    expect([FRAMES.pocket, FRAMES.a4].map(targetsOn)).toEqual([
+      [34, 37],
+      [34, 46],
+    ]);
+  });
+
+  test("a near miss has a packing once 1 is moved between two of its numbers", () => {
+    const { numbers } = make(partitionKind, { buckets: 3, claim: "unsolvable" }).puzzle;
+    const neighbours = numbers.flatMap((_, from) =>
+      numbers.map((_, to) => numbers.map((number, at) => number - (at === from) + (at === to))),
+    );
+    expect(neighbours.some((near) => reductionRecord(near).solution)).toBe(true);
+  });
+
+  test("look-ahead is needed exactly where no number is forced", () => {
+    const heights = (text) =>
+      text.split(" ").map((triple) => triple.split("+").map((number) => Number(number) + 1));
+    expect(deduce(heights("1+3+14 2+7+9 4+6+8"))).toMatchObject({
+      decoys: 3,
+      forced: { length: 3 },
+    });
+    expect(deduce(heights("1+3+20 2+10+12 4+6+14 7+8+9")).decoys).toBe(6);
+    expect(deduce(heights("1+5+25 2+13+16 3+4+24 6+11+14 9+10+12")).decoys).toBe(11);
+    expect(deduce(heights("18+3+7 16+4+8 14+5+9 12+10+6")).fork).toBeDefined();
+  });
+
+  test.each([
+    [{ grade: "hard", buckets: 3 }, /buckets: a hard puzzle needs 4/],
+    [{ grade: "easy", claim: "solvable" }, /grade: only a unique puzzle/],
+    [{ grade: "medium", target: 23 }, /target: .* all differ.* 24 or more/],
+    [{ buckets: 13 }, /up to 12 buckets/],
+    [{ buckets: 31, claim: "solvable" }, /from 2 to 30/],
+    [{ strict: true, target: 8 }, /no three strict numbers add up to 8/],
+    [
+      { buckets: 30, claim: "solvable", target: 2000, objective: "pieces" },
+      /limit of 2,000,000 squares/,
+    ],
+  ])("%j is refused", (params, message) => {
+    expect(() => attempt(partitionKind, params, 1)).toThrow(message);
+  });
+
+  test("the order of the numbers makes no new puzzle", () => {
+    const { puzzle } = make(partitionKind);
+    const { canonical } = partitionKind;
+    expect(canonical({ ...puzzle, numbers: puzzle.numbers.toReversed() })).toBe(canonical(puzzle));
+    expect(canonical(make(partitionKind, {}, 2).puzzle)).not.toBe(canonical(puzzle));
+  });
+
+  test("the stream is pinned", () => {
+    expect(
+      GRADES.map((grade) => make(partitionKind, { grade }).puzzle.numbers.join(" ")),
+    ).toMatchInlineSnapshot(`
+      [
+        "8 5 1 6 2 4 16 13 11",
+        "6 7 11 1 3 2 4 18 13 12 23 8",
+        "9 1 16 4 6 2 3 27 5 12 17 15 22 21 10",
+      ]
+    `);
+  });
+});
+
+describe("tetris-clear", () => {
+  const playsUnder = ({ board, pieces }, rotation) => {
+    const rules = rulesOf({ board, headroom: 8, rotation });
+    return clearSearch(fieldOf(board), { rules, most: 9 }, stepBudget(1e6)).count(pieces);
+  };
+
+  test.each([
+    { board: ["......", "...#..", "...#..", "..##.#", "####.#"], pieces: "SJOLI" },
+    { board: ["......", ".#....", ".#....", ".#....", "##..##", "##.###"], pieces: "ZIJLST" },
+  ])("$pieces has one play under every model", (puzzle) => {
+    for (const model of Object.keys(MODELS)) expect(playsUnder(puzzle, model), model).toBe(1);
+  });
+
+  test.each(GRADES)("%s puzzles are verified, and only hard ones split a piece", (grade) => {
+    for (let seed = 0; seed < 12; seed++) {
+      const record = make(clearKind, { grade }, seed);
+      expectVerified(record);
+      expect(record.grade).toBe(grade);
+      const isSplit = [...record.puzzle.pieces].some((_, at) =>
+        /10+1/.test(record.solution.rows.map((row) => Number(row.includes(at + 1))).join("")),
+      );
+      expect(isSplit).toBe(grade === "hard");
+    }
+  });
+
+  test.each([
+    { width: 4, pieces: 2 },
+    { width: 12, pieces: 2 },
+    { width: 4, pieces: 6 },
+    { width: 10, pieces: 7 },
+  ])("%j is made as asked", (params) => {
+    const record = make(clearKind, params);
+    expect({ width: record.puzzle.board[0].length, pieces: record.puzzle.pieces.length }).toEqual(
+      params,
+    );
+    expectVerified(record);
+  });
+
+  test.each([
+    [{ grade: "easy", pieces: 9 }, /at most 8 pieces/],
+    [{ grade: "hard", pieces: 2 }, /needs 3 pieces/],
+    [{ pieces: 11 }, /from 2 to 10/],
+    [{ width: 13 }, /from 4 to 12/],
+  ])("%j is refused", (params, message) => {
+    expect(() => attempt(clearKind, params, 1)).toThrow(message);
+  });
+
+  test.each(["medium", "hard"])("three pieces are enough for %s", (grade) => {
+    expect(make(clearKind, { grade, pieces: 3 }).grade).toBe(grade);
+  });
+
+  test("a mirror image is the same puzzle only with its pieces mirrored too", () => {
+    const { canonical } = clearKind;
+    const original = canonical({ board: ["#...", "#..."], pieces: "LS" });
+    expect(canonical({ board: ["...#", "...#"], pieces: "JZ" })).toBe(original);
+    expect(canonical({ board: ["...#", "...#"], pieces: "LS" })).not.toBe(original);
+  });
+
+  test("the stream is pinned", () => {
+    expect(
+      GRADES.map((grade) => make(clearKind, { grade }).solution.rows.join("/")),
+    ).toMatchInlineSnapshot(`
+      [
+        "244433/2#4331/2###11/2###1#",
+        "222211/55511#/543###/443###/433###",
+        "466135/441133/#41#35/#66#25/####25/####22",
+      ]
+    `);
+  });
+});
