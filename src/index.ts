@@ -8,16 +8,21 @@ export {
 } from "./certify/export.ts";
 export { type Repair, repair } from "./certify/repair.ts";
 export { type Outcome, type VerifyOptions, verifyFiles } from "./certify/verify.ts";
-export { UserError } from "./kit/errors.ts";
-export { type CheckOptions, checkRecord, countSolutions, parseRecord } from "./proof/index.ts";
 export {
-  type Claim,
-  type Grade,
+  type CheckOptions,
+  checkRecord,
+  countSolutions,
   KIND_NAMES,
-  type KindName,
-  type PuzzleRecord,
-  type RecordOf,
-  type StoredRecord,
+  parseRecord,
+} from "./check.ts";
+export { UserError } from "./kit/errors.ts";
+export type {
+  Claim,
+  Grade,
+  KindName,
+  PuzzleRecord,
+  RecordOf,
+  StoredRecord,
 } from "./proof/record.ts";
 export type { Evidence, Verdict } from "./proof/verdict.ts";
 export { runJob } from "./run/job.ts";

@@ -1,3 +1,4 @@
+import { CHECKERS } from "./bound.ts";
 import { crosswordKinds } from "./families/crossword/kinds.ts";
 import { lifeKinds } from "./families/life/kinds.ts";
 import { mazeKinds } from "./families/maze/kinds.ts";
@@ -5,12 +6,7 @@ import { tetrisKinds } from "./families/tetris/kinds.ts";
 import { didYouMean, UserError } from "./kit/errors.ts";
 import { puzzleId } from "./kit/identity.ts";
 import type { Kind } from "./kit/kind.ts";
-import {
-  KIND_SCHEMAS,
-  type PuzzleRecord,
-  RECORD_FORMAT,
-  type StoredRecord,
-} from "./proof/record.ts";
+import { type PuzzleRecord, RECORD_FORMAT, type StoredRecord } from "./proof/record.ts";
 
 export const KINDS: readonly Kind[] = [
   ...crosswordKinds,
@@ -38,7 +34,7 @@ export function completed(record: PuzzleRecord): StoredRecord {
     format: RECORD_FORMAT,
     id: id ?? identify(record),
     kind,
-    claim: claim ?? KIND_SCHEMAS[kind].claim,
+    claim: claim ?? CHECKERS.get(kind)?.usualClaim ?? "unique",
     puzzle,
     solution,
     ...notes,

@@ -1,8 +1,8 @@
 /** What a book says, before any edition lays it out. */
 
+import { checkRecord } from "../check.ts";
 import type { Kind, Passage } from "../kit/kind.ts";
 import type { Language } from "../kit/language.ts";
-import { checkRecord } from "../proof/index.ts";
 import type { StoredRecord } from "../proof/record.ts";
 import { kindNamed } from "../registry.ts";
 import type { Book } from "./edition.ts";
@@ -105,7 +105,7 @@ function chapterOf(entries: readonly BookPuzzle[], language: Language): Chapter 
   const [{ kind, record }] = entries;
   const puzzles = entries.map((entry) => entry.record.puzzle);
   const lesson = proved(kind, kind.page.lesson(puzzles, language));
-  return { title: record.section?.trim() || kind.page.title[language], kind, entries, lesson };
+  return { title: record.section?.trim() || kind.page.title(language), kind, entries, lesson };
 }
 
 /** The kinds of one family open their lessons alike, and a book needs that opening only once. */

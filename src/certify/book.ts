@@ -3,12 +3,12 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { type Layout, layoutFileOf, layoutSchema } from "../book/layout.ts";
+import { parseRecord } from "../check.ts";
 import { MEGABYTE, nameOf, readUserFile } from "../io/files.ts";
 import { parseRecordText, readRecords } from "../io/records.ts";
 import { decodeText } from "../io/text.ts";
 import { UserError } from "../kit/errors.ts";
 import { readBack } from "../pdf/readback/index.ts";
-import { parseRecord } from "../proof/index.ts";
 import type { PuzzleRecord } from "../proof/record.ts";
 import type { Effort } from "./examine.ts";
 import { faultIn, type SubmittedBook } from "./submissions.ts";

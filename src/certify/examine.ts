@@ -1,19 +1,12 @@
 /** One submitted record's way to a verdict. It is plain data in and out, so a thread can do it. */
 
+import { CNF_KINDS, proveRecord } from "../bound.ts";
+import { checkRecord, countSolutions, KIND_NAMES } from "../check.ts";
 import { parseRecordText, type RecordText } from "../io/records.ts";
 import { loadSatSolver } from "../io/sat-solver.ts";
 import { didYouMean, UserError } from "../kit/errors.ts";
-import {
-  type CheckOptions,
-  CNF_KINDS,
-  checkRecord,
-  countSolutions,
-  type Proof,
-  proveRecord,
-  type SatSolver,
-  type Unverified,
-} from "../proof/index.ts";
-import { KIND_NAMES, type KindName, RECORD_FORMAT } from "../proof/record.ts";
+import type { CheckOptions, Proof, SatSolver, Unverified } from "../proof/index.ts";
+import { type KindName, RECORD_FORMAT } from "../proof/record.ts";
 import type { Verdict } from "../proof/verdict.ts";
 
 export interface Effort {

@@ -1,5 +1,7 @@
 /** One record as the file of another format. Nothing but a formula leaves here unproved. */
 
+import { CNF_KINDS, toCnf } from "../bound.ts";
+import { checkRecord } from "../check.ts";
 import { CROSSWORD_FORMATS } from "../families/crossword/formats/index.ts";
 import { writePlaintext } from "../families/life/formats/plaintext.ts";
 import { patternOfRecord } from "../families/life/formats/record.ts";
@@ -9,7 +11,7 @@ import { toSvg } from "../io/svg.ts";
 import type { Drawing } from "../kit/drawing.ts";
 import { didYouMean, UserError } from "../kit/errors.ts";
 import type { Language } from "../kit/language.ts";
-import { CNF_KINDS, checkRecord, toCnf, type Unverified } from "../proof/index.ts";
+import type { Unverified } from "../proof/index.ts";
 import type { KindName, PuzzleRecord, RecordOf } from "../proof/record.ts";
 import { kindNamed } from "../registry.ts";
 import { checkOptionsFor, type Effort } from "./examine.ts";

@@ -1,7 +1,7 @@
 /** Users' files as typed records, one at a time, for the commands that go on to use the puzzles. */
 
+import { parseRecord } from "../check.ts";
 import { type Place, UserError } from "../kit/errors.ts";
-import { parseRecord } from "../proof/index.ts";
 import type { PuzzleRecord } from "../proof/record.ts";
 import { asRecord } from "./examine.ts";
 import type { Reading } from "./foreign.ts";

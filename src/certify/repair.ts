@@ -4,8 +4,9 @@
  * supplies rivals as they are needed; each round starts afresh from all that are known.
  */
 
+import { checkRecord } from "../check.ts";
 import type { Cell, Rows } from "../proof/grid.ts";
-import { type CheckOptions, checkRecord, type Unverified } from "../proof/index.ts";
+import type { CheckOptions, Unverified } from "../proof/index.ts";
 import type { PuzzleRecord, RecordOf } from "../proof/record.ts";
 import type { Verdict } from "../proof/verdict.ts";
 

@@ -1,9 +1,9 @@
 /** Verdicts for everything in a user's files, in the order of the input, on all cores. */
 
 import { availableParallelism } from "node:os";
+import { parseRecord } from "../check.ts";
 import { MEGABYTE } from "../io/files.ts";
 import { type Place, UserError } from "../kit/errors.ts";
-import { parseRecord } from "../proof/index.ts";
 import type { PuzzleRecord } from "../proof/record.ts";
 import type { BookOptions } from "./book.ts";
 import type { Examination, Examined, ExamineOptions } from "./examine.ts";

@@ -1,10 +1,13 @@
 import { readFileSync } from "node:fs";
 import { packagePath } from "./package-path.ts";
 
-let kernel: WebAssembly.Module | undefined;
+const kernels = new Map<string, WebAssembly.Module>();
 
-/** The Life stepper that the build compiles from `src/kinds/life/kernel`. */
-export function loadLifeKernel(): WebAssembly.Module {
-  kernel ??= new WebAssembly.Module(readFileSync(packagePath("dist/assets/life.wasm")));
+/** The WebAssembly that the build compiles from a family's `kernel/` folder. */
+export function loadKernel(family: string): WebAssembly.Module {
+  const kernel =
+    kernels.get(family) ??
+    new WebAssembly.Module(readFileSync(packagePath(`dist/assets/${family}.wasm`)));
+  kernels.set(family, kernel);
   return kernel;
 }

@@ -1,14 +1,5 @@
-import {
-  type Arc,
-  BLACK,
-  type Drawing,
-  type Ink,
-  type Paint,
-  type Points,
-  type Shape,
-  type Stroke,
-  type Text,
-} from "../kit/drawing.ts";
+import type { Arc, Drawing, Ink, Paint, Points, Shape, Stroke, Text } from "../kit/drawing.ts";
+import { PLAIN_INKS } from "../kit/ink.ts";
 import { BUNDLED_FAMILY, measureBundled } from "./fonts.ts";
 import { escapeMarkup } from "./markup.ts";
 
@@ -73,7 +64,7 @@ function textElement({ x, y, text, size, bold, align, ink }: Text, palette: Pale
     "font-size": size,
     "font-weight": bold ? "bold" : undefined,
     "text-anchor": { left: undefined, centre: "middle", right: "end" }[align ?? "left"],
-    fill: palette(ink ?? BLACK),
+    fill: palette(ink ?? "text"),
     // A viewer without our font takes another, which must not outgrow the room that was measured.
     ...(text.length > 2 && {
       textLength: measureBundled(text, { size, bold }),
@@ -92,7 +83,7 @@ function paintAttributes({ fill, stroke }: Paint, palette: Palette): Attributes 
 
 function strokeAttributes({ width, ink, cap, dash }: Stroke, palette: Palette): Attributes {
   return {
-    stroke: palette(ink ?? BLACK),
+    stroke: palette(ink ?? "line"),
     "stroke-width": width,
     "stroke-linecap": cap ?? "square",
     "stroke-linejoin": cap === "round" ? "round" : undefined,
@@ -121,7 +112,7 @@ function element(name: string, attributes: Attributes, content?: string): string
 }
 
 function grey(ink: Ink): string {
-  const level = Math.round(255 * (1 - ink));
+  const level = Math.round(255 * (1 - (typeof ink === "number" ? ink : PLAIN_INKS[ink])));
   return `#${level.toString(16).padStart(2, "0").repeat(3)}`;
 }
 

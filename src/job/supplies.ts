@@ -1,4 +1,4 @@
-import { loadLifeKernel } from "../io/kernel.ts";
+import { loadKernel } from "../io/kernel.ts";
 import type { Mask, Need, Supplies, WordList } from "../kit/supplies.ts";
 
 /** An input by name and hash, which is all that travels with a task. */
@@ -33,6 +33,6 @@ export function suppliesFor(
   return {
     words: (source) => find("words", source) as WordList,
     mask: (source) => find("mask", source) as Mask,
-    lifeKernel: loadLifeKernel,
+    kernel: loadKernel,
   };
 }

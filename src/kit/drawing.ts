@@ -1,11 +1,12 @@
 /** Shapes that PDF, SVG and PNG all render. Lengths are points, from the top left, y downwards. */
 
+import type { Role } from "./ink.ts";
 import type { Language } from "./language.ts";
 
 export const POINTS_PER_MM = 72 / 25.4;
 
 /** How much black ink, from 0 for paper to 1 for solid. Presses lose greys under 0.1. */
-export type Ink = number;
+export type Ink = Role | number;
 export const BLACK: Ink = 1;
 export const WHITE: Ink = 0;
 
@@ -21,7 +22,7 @@ export interface Box extends Size {
 
 export interface Stroke {
   readonly width: number;
-  /** Default: black. */
+  /** Default: `line`. */
   readonly ink?: Ink;
   /** Default: `square`, with mitred joins. `round` rounds the joins too. */
   readonly cap?: "butt" | "round" | "square";
@@ -57,6 +58,7 @@ export interface Text extends TextStyle {
   readonly text: string;
   /** Which part of the text lies at `x`. Default: `left`. */
   readonly align?: "left" | "centre" | "right";
+  /** Default: `text`. */
   readonly ink?: Ink;
 }
 

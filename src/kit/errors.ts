@@ -14,6 +14,11 @@ export interface Place {
 export class UserError extends Error {
   override readonly name = "UserError";
 
+  /** By name, since a plug-in may bring a copy of this class of its own. */
+  static override [Symbol.hasInstance](error: unknown): boolean {
+    return error instanceof Error && error.name === "UserError";
+  }
+
   constructor(
     readonly reason: string,
     readonly place: Place = {},

@@ -1,9 +1,21 @@
 import type { z } from "zod";
-import type { Claim, Grade, KindName, Measures, PuzzleOf, SolutionOf } from "../proof/record.ts";
+import type { Traits } from "../proof/checker.ts";
+import type {
+  Claim,
+  Grade,
+  KindName,
+  Measures,
+  PuzzleOf,
+  RecordOf,
+  SolutionOf,
+} from "../proof/record.ts";
 import type { Budget } from "./budget.ts";
 import type { Drawing, Fitted, Frame } from "./drawing.ts";
-import type { Language, Localised } from "./language.ts";
+import type { EvidenceViews } from "./evidence.ts";
+import type { Language } from "./language.ts";
+import type { Phrasebook } from "./phrasebook.ts";
 import type { Random } from "./random.ts";
+import type { Reader } from "./reader.ts";
 import type { Need, Supplies } from "./supplies.ts";
 
 /** Everything about one kind of puzzle but its checker: a kind cannot vouch for itself. */
@@ -16,6 +28,24 @@ export interface Kind<Name extends KindName = KindName, Params = unknown, Settin
   /** Equal for puzzles that a reader would call the same: turned, mirrored or reordered. */
   canonical(puzzle: PuzzleOf<Name>, solution?: SolutionOf<Name>): string;
   readonly page: Page<Name>;
+  /** Rebuilds the puzzle from the finished page. */
+  readonly reader?: Reader<Name>;
+  /** How its refutations are shown. Default: as the `rows` of its solution or its puzzle. */
+  readonly evidence?: EvidenceViews<Name>;
+  /**
+   * Dresses a job's new puzzles with what only the whole book shows, such as which clues are spent.
+   * It gets them in book order, and gives one puzzle for each. What it changes is checked again, and
+   * must keep its id.
+   */
+  finish?(records: readonly RecordOf<Name>[], memory: Memory<Name>): readonly PuzzleOf<Name>[];
+}
+
+/** The puzzles of one kind that are finished already. Each list is read only if it is walked. */
+export interface Memory<Name extends KindName = KindName> {
+  readonly language: Language;
+  readonly book: Iterable<RecordOf<Name>>;
+  /** From the other volumes of the series, the oldest first. */
+  readonly series: Iterable<RecordOf<Name>>;
 }
 
 /** Params are what a user writes. Settings are what one slot gets, with nothing left open. */
@@ -28,11 +58,26 @@ export interface Generator<Name extends KindName = KindName, Params = unknown, S
   needs?(params: Params, language: Language): readonly Need[];
   /** Fills in the defaults that follow the grade and the page. Throws `UserError` for bad params. */
   plan(params: Params, slot: Slot): Settings;
+  /** What every candidate for these settings is held to, wherever it was made. */
+  demands?(settings: Settings): Demands;
   /** Why such puzzles cannot fit a whole page, where the settings already show it. */
   misfit?(settings: Settings, page: Frame): string | undefined;
   /** The budget of one attempt. */
   steps(settings: Settings): number;
   generate(settings: Settings, random: Random, budget: Budget, supplies: Supplies): Attempt<Name>;
+}
+
+export interface Demands {
+  /** Default: the checker's usual claim. */
+  readonly claim?: Claim;
+  /** For each of the checker's traits that the settings decide: its value, or its bounds. */
+  readonly traits: Readonly<Record<string, Traits[string] | Bounds>>;
+}
+
+/** Both ends are included. */
+export interface Bounds {
+  readonly least?: number;
+  readonly most?: number;
 }
 
 export interface Slot {
@@ -48,7 +93,7 @@ export interface Slot {
 export interface Candidate<Name extends KindName = KindName> {
   readonly puzzle: PuzzleOf<Name>;
   readonly solution?: SolutionOf<Name>;
-  /** Default: the kind's usual claim. */
+  /** Default: the checker's usual claim. It must be the one that `demands` gives. */
   readonly claim?: Claim;
   /** Measured, never copied from the settings. Absent where there is nothing to solve. */
   readonly grade?: Grade;
@@ -66,7 +111,11 @@ export type Attempt<Name extends KindName = KindName> =
 /** How a kind appears in a book. None of it calls a generator. */
 export interface Page<Name extends KindName = KindName> {
   /** The default heading of a section. */
-  readonly title: Localised<string>;
+  title(language: Language): string;
+  /** Every word that it prints. The kinds of a family share one. */
+  readonly text?: Phrasebook;
+  /** Set where the puzzle has clues, whose meaning no checker can prove. The book says so once. */
+  readonly hasClues?: boolean;
   draw(puzzle: PuzzleOf<Name>, frame: Frame): Fitted;
   /** Answers are only looked at, so they may be much smaller. Absent where there is none. */
   drawAnswer?(puzzle: PuzzleOf<Name>, solution: SolutionOf<Name>, frame: Frame): Fitted;

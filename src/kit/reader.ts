@@ -1,4 +1,5 @@
 import type { KindName, PuzzleOf, SolutionOf } from "../proof/record.ts";
+import type { Role } from "./ink.ts";
 
 /**
  * One region of a finished page, as the eye sees it. Lengths are in cells from the region's top
@@ -9,6 +10,10 @@ export interface Scan {
   readonly height: number;
   /** The ink of the topmost line or fill at this point, from 0 for paper to 1. Text is left out. */
   inkAt(x: number, y: number): number;
+  /** Whether the topmost line or fill at this point has the ink of this role. Text is left out. */
+  shows(role: Role, x: number, y: number): boolean;
+  /** Of these roles, the one whose ink is nearest to that at this point. The first wins a tie. */
+  roleAt<Among extends Role>(x: number, y: number, among: readonly Among[]): Among;
   /** The visible runs of text whose middles lie in the region, in the order they were written. */
   readonly texts: readonly ScannedText[];
   /** The runs whose middles lie in this box, joined by spaces. */
@@ -28,7 +33,28 @@ export interface ScannedText {
 export type Figure = (name: string) => readonly Scan[];
 
 /** Thrown where the marks make no puzzle at all. */
-export class Illegible extends Error {}
+export class Illegible extends Error {
+  override readonly name = "Illegible";
+
+  /** By name, since a plug-in may bring a copy of this class of its own. */
+  static override [Symbol.hasInstance](error: unknown): boolean {
+    return error instanceof Error && error.name === "Illegible";
+  }
+}
+
+/** The one region of this name. */
+export function only(figure: Figure, name: string): Scan {
+  const scans = figure(name);
+  if (scans.length !== 1) throw new Illegible(`it needs one "${name}", and has ${scans.length}`);
+  return scans[0];
+}
+
+/** What `read` makes of each cell of a region, row by row. */
+export function eachCell<Value>(scan: Scan, read: (x: number, y: number) => Value): Value[][] {
+  return Array.from({ length: Math.round(scan.height) }, (_, y) =>
+    Array.from({ length: Math.round(scan.width) }, (_, x) => read(x, y)),
+  );
+}
 
 /**
  * Rebuilds a kind's puzzles from the page alone: the `read` functions never see the record. Each

@@ -35,5 +35,6 @@ export interface Need {
 export interface Supplies {
   words(source: string): WordList;
   mask(source: string): Mask;
-  lifeKernel(): WebAssembly.Module;
+  /** What the build has compiled from the `kernel/` folder of the family with this name. */
+  kernel(family: string): WebAssembly.Module;
 }

@@ -1,6 +1,7 @@
 /** Questions that people ask of a ledger. */
 
-import { type Grade, KIND_NAMES, type KindName } from "../proof/record.ts";
+import { KIND_NAMES } from "../check.ts";
+import type { Grade, KindName } from "../proof/record.ts";
 import { damaged } from "./file.ts";
 import type { Ledger } from "./ledger.ts";
 

@@ -1,6 +1,7 @@
 /** The gate that every record passes before it is typeset. */
 
-import { type CheckOptions, checkRecord, parseRecord } from "../proof/index.ts";
+import { checkRecord, parseRecord } from "../check.ts";
+import type { CheckOptions } from "../proof/index.ts";
 import type { PuzzleRecord, StoredRecord } from "../proof/record.ts";
 import type { Verdict } from "../proof/verdict.ts";
 import { completed } from "../registry.ts";

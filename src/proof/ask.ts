@@ -1,11 +1,10 @@
 // Puts a question to a record. One that is ill-formed, or too hard, gets a verdict instead.
 
-import { CHECKERS } from "../checkers.ts";
 import { type Budget, budgetOf, DEFAULT_STEPS, GaveUp } from "./budget.ts";
-import { type Checker, type Fault, isFault } from "./checker.ts";
+import { type Checker, type Checkers, type Fault, isFault, usualClaimOf } from "./checker.ts";
 import type { Case, CommonFault } from "./claims.ts";
 import { applySchemas } from "./parse.ts";
-import { KIND_SCHEMAS } from "./record.ts";
+
 import { type SatSolver, solveAll } from "./sat/solver.ts";
 import type { Verdict } from "./verdict.ts";
 
@@ -27,14 +26,15 @@ export function stepsBeforeSolver(steps: number = DEFAULT_STEPS): number {
 
 /** With a solver: a short plain search, then the solver, and only then a long plain search. */
 export function askThoroughly<Answer extends { readonly status: string }>(
+  checkers: Checkers,
   json: unknown,
   { steps, solver }: CheckOptions,
   question: (subject: Case) => Answer,
 ): Answer | Unverified {
-  if (!solver) return ask(json, steps, question);
-  const searched = ask(json, stepsBeforeSolver(steps), question);
+  if (!solver) return ask(checkers, json, steps, question);
+  const searched = ask(checkers, json, stepsBeforeSolver(steps), question);
   if (searched.status !== "undecided") return searched;
-  const solved = ask(json, steps, (subject, budget) => {
+  const solved = ask(checkers, json, steps, (subject, budget) => {
     const { claim, problem, own } = subject;
     const { encode } = problem;
     if (!encode) return searched;
@@ -43,18 +43,19 @@ export function askThoroughly<Answer extends { readonly status: string }>(
     return question({ claim, problem: { ...problem, solutions }, own });
   });
   if (solved.status !== "undecided") return solved;
-  const searchedLonger = ask(json, steps, question);
+  const searchedLonger = ask(checkers, json, steps, question);
   return searchedLonger.status === "undecided" && solved !== searched ? solved : searchedLonger;
 }
 
 export function ask<Answer>(
+  checkers: Checkers,
   json: unknown,
   steps: number | undefined,
   question: (subject: Case, budget: Budget) => Answer,
 ): Answer | Unverified {
   const budget = budgetOf(steps);
   try {
-    const subject = open(json, budget);
+    const subject = open(checkers, json, budget);
     return isFault(subject) ? { status: "refuted", ...subject } : question(subject, budget);
   } catch (error) {
     const { rule, message } = asGivingUp(error);
@@ -70,11 +71,12 @@ function asGivingUp(error: unknown): GaveUp {
   return new GaveUp("checker-failed", `The checker met a fault of its own. ${error}`);
 }
 
-function open(json: unknown, budget: Budget): Case | Fault {
-  const parsed = applySchemas(json);
+function open(checkers: Checkers, json: unknown, budget: Budget): Case | Fault {
+  const parsed = applySchemas(checkers, json);
   if (!parsed.ok) return { rule: "malformed", detail: parsed.message } satisfies CommonFault;
-  const { kind, puzzle, solution, claim = KIND_SCHEMAS[kind].claim } = parsed.record;
-  const checker: Checker<unknown, unknown> = CHECKERS[kind];
+  const { kind, puzzle, solution } = parsed.record;
+  const checker = checkers.get(kind) as Checker;
+  const claim = parsed.record.claim ?? usualClaimOf(checker);
   if (!checker.claims.includes(claim)) {
     const detail = `A ${kind} can only claim ${checker.claims.join(" or ")}, not ${claim}.`;
     return { rule: "claim-not-possible", detail } satisfies CommonFault;

@@ -8,8 +8,15 @@ export const UNDECIDED_RULES = [
   "checker-failed",
 ] as const;
 
-/** Unwinds a search, however deep, to an `undecided` verdict. It never leaves this folder. */
+/** Unwinds a search, however deep, to an `undecided` verdict.  */
 export class GaveUp extends Error {
+  override readonly name = "GaveUp";
+
+  /** By name, since a plug-in may bring a copy of this class of its own. */
+  static override [Symbol.hasInstance](error: unknown): boolean {
+    return error instanceof Error && error.name === "GaveUp";
+  }
+
   constructor(
     readonly rule: (typeof UNDECIDED_RULES)[number],
     detail: string,

@@ -1,6 +1,8 @@
+import type { z } from "zod";
 import type { Budget } from "./budget.ts";
-import type { Cell } from "./grid.ts";
-import type { Claim } from "./record.ts";
+import type { Respell } from "./dialects.ts";
+import type { Cell, Given } from "./grid.ts";
+import type { Claim, KindName, PuzzleOf, SolutionOf } from "./record.ts";
 import type { Encoding } from "./sat/formula.ts";
 import type { Evidence, Findings } from "./verdict.ts";
 
@@ -14,13 +16,45 @@ export interface Fault<Rule extends string = string> extends Reason {
   readonly rule: Rule;
 }
 
+/** What can be read off a puzzle, such as its width. A slot's plan is held against these. */
+export type Traits = Readonly<Record<string, number | string | boolean>>;
+
 /** What is known of one kind. What the claims mean is the same for all: see `claims.ts`. */
-export interface Checker<Puzzle, Solution, Rule extends string = string> {
+export interface Checker<Name extends KindName = KindName, Rule extends string = string> {
+  readonly kind: Name;
+  readonly puzzle: z.ZodType<PuzzleOf<Name>>;
+  readonly solution: z.ZodType<SolutionOf<Name>>;
   /** The rules of this kind alone. */
   readonly rules: readonly Rule[];
   readonly claims: readonly Claim[];
+  /** What a record claims that names no claim. Default: `unique`. */
+  readonly usualClaim?: Claim;
+  /** Gives other programs' records our spelling, before the schemas see them. */
+  readonly respell?: Respell;
+  /** Set where its problems have `encode`, so that a solver is loaded only when it can help. */
+  readonly hasFormula?: boolean;
+  /** The puzzle with one cell of its solution's `rows` stated. It lets `repair` mend this kind. */
+  addGiven?(puzzle: PuzzleOf<Name>, given: Given): PuzzleOf<Name>;
+  /** The size and form of a verified puzzle. Every kind that has a generator needs it. */
+  traitsOf?(puzzle: PuzzleOf<Name>): Traits;
   /** A fault here refutes the record whatever it claims. */
-  read(puzzle: Puzzle, budget: Budget): Fault<Rule> | Problem<Solution, Rule>;
+  read(puzzle: PuzzleOf<Name>, budget: Budget): Fault<Rule> | Problem<SolutionOf<Name>, Rule>;
+}
+
+/** The checkers at hand, by kind. A record of any other kind is never verified. */
+export type Checkers = ReadonlyMap<string, Checker>;
+
+export function checkersOf(checkers: Iterable<Checker>): Checkers {
+  return new Map(Array.from(checkers, (checker) => [checker.kind, checker]));
+}
+
+export function usualClaimOf({ usualClaim = "unique" }: Checker): Claim {
+  return usualClaim;
+}
+
+/** The names of the kinds whose checkers have a capability. */
+export function kindsWith(checkers: Checkers, capability: "hasFormula" | "addGiven"): KindName[] {
+  return [...checkers.values()].filter((checker) => checker[capability]).map(({ kind }) => kind);
 }
 
 /** A well-formed puzzle, ready for questions. */
@@ -32,6 +66,8 @@ export interface Problem<Solution, Rule extends string = string> {
    * given back to save building its equal. Absent where solving is not a matter of proof.
    */
   solutions?(known?: Solution): Iterable<Solution>;
+  /** Whether two valid solutions are one, where that is not just being equal as JSON. */
+  isSame?(own: Solution, found: Solution): boolean;
   /** Why there is no solution, where that is plain. It is asked only once that is proved. */
   obstacle?(): Reason | undefined;
   /** What the claim `unique` asks of this kind beyond having `only` as its one solution. */

@@ -44,6 +44,9 @@ export function verdictOn<Solution>({ claim, problem, own }: Case<Solution>): Ve
   const solution = own ?? found[0];
   if (claim === "unsolvable") return refuted(hasSolution(solution));
   if (found.length > 1) return refuted(severalSolutions(found[0], found[1]));
+  if (own && !isSame(problem, own, found[0])) {
+    throw new Error("the search found one solution, and it is not the record's valid one");
+  }
   const fault = claim === "unique" ? problem.faultInUniqueness?.(solution) : undefined;
   if (fault) return refuted(fault);
   return { status: "verified", ...(solution && { solution }), ...findings };
@@ -58,6 +61,18 @@ function search<Solution>({ claim, problem, own }: Case<Solution>): Solution[] |
     if (fault) throw new Error(`the search found a false solution: ${fault.detail}`);
   }
   return found;
+}
+
+function isSame<Solution>(problem: Problem<Solution>, own: Solution, found: Solution): boolean {
+  return own === found || (problem.isSame ?? isEqual)(own, found);
+}
+
+/** As JSON would have it: the order of keys, and keys without a value, make no difference. */
+function isEqual(one: unknown, other: unknown): boolean {
+  if (one === other) return true;
+  if (typeof one !== "object" || typeof other !== "object" || !one || !other) return false;
+  const [left, right] = [one, other] as Record<string, unknown>[];
+  return Object.keys({ ...left, ...right }).every((key) => isEqual(left[key], right[key]));
 }
 
 const MISSING_SOLUTION: CommonFault = {

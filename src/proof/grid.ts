@@ -37,3 +37,13 @@ export function rowsSchema(row: RegExp, cells: string): z.ZodType<Rows> {
       return rows.every((other) => cellCount(other) === width);
     }, "all rows must be the same length");
 }
+
+/** A cell whose content the puzzle states. */
+export interface Given {
+  readonly cell: Cell;
+  readonly symbol: string;
+}
+
+export function withGiven(rows: Rows, { cell: [x, y], symbol }: Given): Rows {
+  return rows.with(y, [...rows[y]].with(x, symbol).join(""));
+}

@@ -2,18 +2,22 @@
 
 import { askThoroughly, type CheckOptions, type Unverified } from "./ask.ts";
 import { GaveUp } from "./budget.ts";
+import type { Checkers } from "./checker.ts";
 import { verdictOn } from "./claims.ts";
 import type { Verdict } from "./verdict.ts";
 
-export { DEFAULT_STEPS } from "./budget.ts";
 export { parseRecord } from "./parse.ts";
-export { CNF_KINDS, type Cnf, type Proof, proveRecord, toCnf } from "./prove.ts";
+export { type Cnf, type Proof, proveRecord, toCnf } from "./prove.ts";
 export type { SatSolver } from "./sat/solver.ts";
 export type { CheckOptions, Unverified };
 
 /** Judges a record's claim. A malformed record is refuted. */
-export function checkRecord(json: unknown, options: CheckOptions = {}): Verdict {
-  return askThoroughly(json, options, verdictOn);
+export function checkRecord(
+  checkers: Checkers,
+  json: unknown,
+  options: CheckOptions = {},
+): Verdict {
+  return askThoroughly(checkers, json, options, verdictOn);
 }
 
 export interface Count {
@@ -25,11 +29,12 @@ export interface Count {
 
 /** Counts a puzzle's solutions, up to `cap`. The record's own solution plays no part. */
 export function countSolutions(
+  checkers: Checkers,
   json: unknown,
   cap: number,
   options: CheckOptions = {},
 ): Count | Unverified {
-  return askThoroughly(json, options, ({ problem }): Count => {
+  return askThoroughly(checkers, json, options, ({ problem }): Count => {
     if (!problem.solutions) {
       throw new GaveUp("not-countable", "Which answers fit a clue is not a matter of proof.");
     }

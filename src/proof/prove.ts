@@ -8,19 +8,11 @@ import {
   type Unverified,
 } from "./ask.ts";
 import { GaveUp } from "./budget.ts";
+import { type Checkers, kindsWith } from "./checker.ts";
 import { type Case, verdictOn } from "./claims.ts";
-import type { KindName } from "./record.ts";
 import { clauseLines, toDimacs } from "./sat/formula.ts";
 import { type SatSolver, solveAll } from "./sat/solver.ts";
 import type { Verdict } from "./verdict.ts";
-
-/** The kinds that have a formula, and so can have a proof. */
-export const CNF_KINDS: readonly KindName[] = [
-  "kriss-kross",
-  "tetris-partition",
-  "life-reverse",
-  "life-still",
-];
 
 export interface Cnf {
   readonly status: "encoded";
@@ -32,10 +24,15 @@ export interface Cnf {
  * The formula that says "another solution exists" or, for the claim `unsolvable`, "a solution
  * exists". A puzzle that has no first solution to differ from is refuted.
  */
-export function toCnf(json: unknown, options: CheckOptions = {}): Cnf | Unverified {
-  return askThoroughly(json, options, (subject): Cnf | Unverified => {
+export function toCnf(
+  checkers: Checkers,
+  json: unknown,
+  options: CheckOptions = {},
+): Cnf | Unverified {
+  return askThoroughly(checkers, json, options, (subject): Cnf | Unverified => {
     if (!subject.problem.encode) {
-      throw new GaveUp("no-encoding", `Only these kinds have a formula: ${CNF_KINDS.join(", ")}.`);
+      const kinds = kindsWith(checkers, "hasFormula").join(", ");
+      throw new GaveUp("no-encoding", `Only these kinds have a formula: ${kinds}.`);
     }
     const { formula, exclude } = subject.problem.encode();
     if (subject.claim !== "unsolvable") {
@@ -59,15 +56,16 @@ export interface Proof {
  * for a kind with no formula, or for the claim `solvable`, which a solution proves.
  */
 export function proveRecord(
+  checkers: Checkers,
   json: unknown,
   solver: SatSolver,
   { steps }: Pick<CheckOptions, "steps"> = {},
 ): Proof {
-  const searched = ask(json, stepsBeforeSolver(steps), verdictOn);
+  const searched = ask(checkers, json, stepsBeforeSolver(steps), verdictOn);
   if (searched.status === "refuted") return { verdict: searched };
   const isVerified = searched.status === "verified";
   let files: Omit<Proof, "verdict"> = {};
-  const verdict = ask(json, steps, (subject, budget) => {
+  const verdict = ask(checkers, json, steps, (subject, budget) => {
     const { claim, problem, own = isVerified ? searched.solution : undefined } = subject;
     const { encode } = problem;
     if (isVerified && (!encode || claim === "solvable")) return searched;

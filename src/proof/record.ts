@@ -1,25 +1,4 @@
 import { z } from "zod";
-import {
-  crosswordPuzzleSchema,
-  krissKrossPuzzleSchema,
-  letterSolutionSchema,
-} from "../families/crossword/schema.ts";
-import {
-  forwardPuzzleSchema,
-  lifeSolutionSchema,
-  patternPuzzleSchema,
-  reversePuzzleSchema,
-  stillPuzzleSchema,
-} from "../families/life/schema.ts";
-import { mazePuzzleSchema, mazeSolutionSchema } from "../families/maze/schema.ts";
-import {
-  clearPuzzleSchema,
-  clearSolutionSchema,
-  partitionPuzzleSchema,
-  partitionSolutionSchema,
-  playPuzzleSchema,
-  playSolutionSchema,
-} from "../families/tetris/schema.ts";
 
 export const RECORD_FORMAT = 1;
 
@@ -29,33 +8,16 @@ export type Claim = (typeof CLAIMS)[number];
 export const GRADES = ["easy", "medium", "hard"] as const;
 export type Grade = (typeof GRADES)[number];
 
-/** Each kind's schemas, and the claim that a record makes when it names none. */
-export const KIND_SCHEMAS = {
-  maze: { puzzle: mazePuzzleSchema, solution: mazeSolutionSchema, claim: "unique" },
-  "kriss-kross": {
-    puzzle: krissKrossPuzzleSchema,
-    solution: letterSolutionSchema,
-    claim: "unique",
-  },
-  crossword: { puzzle: crosswordPuzzleSchema, solution: letterSolutionSchema, claim: "solvable" },
-  "tetris-partition": {
-    puzzle: partitionPuzzleSchema,
-    solution: partitionSolutionSchema,
-    claim: "unique",
-  },
-  "tetris-clear": { puzzle: clearPuzzleSchema, solution: clearSolutionSchema, claim: "unique" },
-  "tetris-play": { puzzle: playPuzzleSchema, solution: playSolutionSchema, claim: "solvable" },
-  "life-reverse": { puzzle: reversePuzzleSchema, solution: lifeSolutionSchema, claim: "unique" },
-  "life-still": { puzzle: stillPuzzleSchema, solution: lifeSolutionSchema, claim: "unique" },
-  "life-forward": { puzzle: forwardPuzzleSchema, solution: lifeSolutionSchema, claim: "unique" },
-  "life-pattern": { puzzle: patternPuzzleSchema, solution: z.never(), claim: "unique" },
-} as const;
+/**
+ * The types of each kind's puzzle and solution, by the kind's name. It is empty here: a family adds
+ * its own with `declare module`, in its `schema.ts`.
+ */
+// biome-ignore lint/suspicious/noEmptyInterface: only an interface can be added to from outside.
+export interface KindTypes {}
 
-export type KindName = keyof typeof KIND_SCHEMAS;
-export const KIND_NAMES = Object.keys(KIND_SCHEMAS) as [KindName, ...KindName[]];
-
-export type PuzzleOf<Name extends KindName> = z.infer<(typeof KIND_SCHEMAS)[Name]["puzzle"]>;
-export type SolutionOf<Name extends KindName> = z.infer<(typeof KIND_SCHEMAS)[Name]["solution"]>;
+export type KindName = keyof KindTypes;
+export type PuzzleOf<Name extends KindName> = KindTypes[Name]["puzzle"];
+export type SolutionOf<Name extends KindName> = KindTypes[Name]["solution"];
 
 /** The figures behind a grade. */
 const measuresSchema = z.record(z.string(), z.union([z.number(), z.string(), z.boolean()]));
@@ -75,7 +37,7 @@ const recipeSchema = z.object({
 export const envelopeSchema = z.object({
   format: z.literal(RECORD_FORMAT).optional(),
   id: z.string().optional(),
-  kind: z.enum(KIND_NAMES),
+  kind: z.string(),
   claim: z.enum(CLAIMS).optional(),
   puzzle: z.unknown(),
   solution: z.unknown().optional(),

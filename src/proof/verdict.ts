@@ -1,4 +1,3 @@
-import type { Placements } from "../families/tetris/schema.ts";
 import type { Cell, Rows } from "./grid.ts";
 
 /** What a refutation can show, so that nobody has to take its word. */
@@ -14,10 +13,10 @@ export type Evidence =
       readonly type: "move";
       readonly piece: number;
       readonly board: Rows;
-      readonly squares: Placements[number];
+      readonly squares: readonly (readonly [column: number, row: number])[];
     };
 
-/** Further facts that the checker established, such as whether a maze's route is unique. */
+/** Further facts that the checker established, such as whether a route is unique. */
 export type Findings = Readonly<Record<string, boolean | number | string>>;
 
 export type Verdict =

@@ -1,12 +1,12 @@
 /** The work on a slot: generate, then check. Time decides when a task returns, never what is made. */
 
+import { checkRecord } from "../check.ts";
 import { withoutFolders } from "../job/plan.ts";
 import { generatorOf } from "../job/section.ts";
 import { stepBudget } from "../kit/budget.ts";
 import { UserError } from "../kit/errors.ts";
 import { seededRandom } from "../kit/random.ts";
 import type { Supplies } from "../kit/supplies.ts";
-import { checkRecord } from "../proof/index.ts";
 import type { PuzzleRecord } from "../proof/record.ts";
 import { completed } from "../registry.ts";
 import type { PackedAttempt } from "./packed-attempt.ts";

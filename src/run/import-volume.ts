@@ -1,12 +1,12 @@
 /** Adds an earlier volume's records to a series' memory, so that no later job repeats them. */
 
 import { basename } from "node:path";
+import { checkRecord, parseRecord } from "../check.ts";
 import { chunksOf, fileError, nameOf } from "../io/files.ts";
 import { parseRecordText, type RecordText, recordTexts } from "../io/records.ts";
 import { contentHash } from "../job/fingerprint.ts";
 import { UserError } from "../kit/errors.ts";
 import type { Ledger, ProvedPuzzle } from "../ledger/ledger.ts";
-import { checkRecord, parseRecord } from "../proof/index.ts";
 import type { PuzzleRecord } from "../proof/record.ts";
 import { completed, identify } from "../registry.ts";
 

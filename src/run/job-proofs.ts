@@ -1,8 +1,9 @@
 /** `proofs: true`: a formula and a checked DRUP proof for each puzzle, for sceptics to check again. */
 
 import { join } from "node:path";
+import { CNF_KINDS } from "../bound.ts";
 import { fileError, makeFolder, writeWhole } from "../io/files.ts";
-import { CNF_KINDS, type Proof } from "../proof/index.ts";
+import type { Proof } from "../proof/index.ts";
 import type { StoredRecord } from "../proof/record.ts";
 import { Threads } from "../threads/threads.ts";
 import type { WorkOptions } from "./options.ts";

@@ -3,6 +3,7 @@
 import { realpath } from "node:fs/promises";
 import { join } from "node:path";
 import { editionFiles } from "../book/edition.ts";
+import { CNF_KINDS } from "../bound.ts";
 import { writeWhole } from "../io/files.ts";
 import { readRecords } from "../io/records.ts";
 import { loadSatSolver } from "../io/sat-solver.ts";
@@ -14,7 +15,7 @@ import { UserError } from "../kit/errors.ts";
 import { type Press, type PrintReport, prepareEditions, printBook } from "../pdf/print-book.ts";
 import { proveRecords } from "../pdf/verified-records.ts";
 import { RECORDS_FILE } from "../pdf/write-edition.ts";
-import { type CheckOptions, CNF_KINDS } from "../proof/index.ts";
+import type { CheckOptions } from "../proof/index.ts";
 import { loadNotices } from "../words/lists/load.ts";
 import { claimFolder } from "./print-folder.ts";
 

@@ -1,8 +1,9 @@
 /** What a worker thread can be asked to do. Each export takes and returns plain data. */
 
+import { proveRecord } from "../bound.ts";
 import { loadSatSolver } from "../io/sat-solver.ts";
 import { suppliesFor } from "../job/supplies.ts";
-import { type Proof, proveRecord, type SatSolver } from "../proof/index.ts";
+import type { Proof, SatSolver } from "../proof/index.ts";
 import { checkAttempt, fulfil, generateAttempt } from "../run/attempt.ts";
 import { type PackedAttempt, pack, unpack } from "../run/packed-attempt.ts";
 import type { Checked, Results, Task } from "../run/task.ts";

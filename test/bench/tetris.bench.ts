@@ -1,9 +1,9 @@
+import { checkRecord } from "../../src/check.ts";
 import { readQueues } from "../../src/families/tetris/formats/queue.ts";
 import { clearKind } from "../../src/families/tetris/make/clear/generator.ts";
 import { partitionKind } from "../../src/families/tetris/make/partition/generator.ts";
 import { solveClears } from "../../src/families/tetris/make/solve/problem.ts";
 import { stepBudget } from "../../src/kit/budget.ts";
-import { checkRecord } from "../../src/proof/index.ts";
 import { GRADES } from "../../src/proof/record.ts";
 import { OUTSIDE_VALUES } from "../families/tetris/outside-values.ts";
 import { make } from "../support/kind.ts";

@@ -3,7 +3,7 @@ import { designOf } from "../../src/book/design.ts";
 import { manuscriptOf } from "../../src/book/manuscript.ts";
 import { exampleBlocks } from "../../src/book/pages/examples.ts";
 import { openerPart } from "../../src/book/pages/lessons.ts";
-import { loadLifeKernel } from "../../src/io/kernel.ts";
+import { loadKernel } from "../../src/io/kernel.ts";
 import { openPdf } from "../../src/pdf/readback/pdf-marks.ts";
 import { proveRecords } from "../../src/pdf/verified-records.ts";
 import type { PuzzleRecord } from "../../src/proof/record.ts";
@@ -106,7 +106,7 @@ describe("the front of a book", () => {
   });
 
   it("shows a field guide's pattern on the cover, and not its caption", async () => {
-    const supplies = { lifeKernel: loadLifeKernel };
+    const supplies = { kernel: loadKernel };
     const patterns = Array(20).fill(make(kindNamed("life-pattern"), {}, 1, { supplies }));
     const { bytes } = await printed({ profile: "kdp", perPage: 1, readBack: false }, patterns);
     expect((await textsOf(bytes("-cover")))[0]).not.toMatch(/cells/);

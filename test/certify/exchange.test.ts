@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { PNG } from "pngjs";
 import { describe, expect, it } from "vitest";
-import { checkRecord } from "../../src/proof/index.ts";
+import { checkRecord } from "../../src/check.ts";
 import { fixture, jsonLines, puzzlepress, scratch } from "../support/cli.ts";
 import { AMBIGUOUS_FILL_IN, GLIDER, PERFECT_MAZE, UNIQUE_FILL_IN } from "./samples.ts";
 

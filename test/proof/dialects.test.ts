@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { checkRecord, parseRecord } from "../../src/proof/index.ts";
+import { checkRecord, parseRecord } from "../../src/check.ts";
 import { reduction, VERDICTS } from "./support/records.ts";
 import { outcome } from "./support/verdicts.ts";
 

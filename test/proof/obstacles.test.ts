@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { checkRecord } from "../../src/proof/index.ts";
+import { checkRecord } from "../../src/check.ts";
 import { reduction } from "./support/records.ts";
 
 const krissKross = (rows, words) => ({

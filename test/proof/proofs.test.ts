@@ -1,15 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { CHECKERS, CNF_KINDS, proveRecord, toCnf } from "../../src/bound.ts";
+import { checkRecord, countSolutions } from "../../src/check.ts";
 import { loadSatSolver } from "../../src/io/sat-solver.ts";
 import { ask } from "../../src/proof/ask.ts";
 import { budgetOf } from "../../src/proof/budget.ts";
-import {
-  CNF_KINDS,
-  checkRecord,
-  countSolutions,
-  proveRecord,
-  toCnf,
-} from "../../src/proof/index.ts";
 import { flawInProof } from "../../src/proof/sat/drup.ts";
 import { Formula } from "../../src/proof/sat/formula.ts";
 import { blank, range } from "./support/boards.ts";
@@ -36,7 +31,7 @@ function modelsOf({ clauses, variables }) {
   }
 }
 
-const encodingOf = (record) => ask(record, undefined, ({ problem }) => problem.encode());
+const encodingOf = (record) => ask(CHECKERS, record, undefined, ({ problem }) => problem.encode());
 
 describe("an encoding", () => {
   test.each([

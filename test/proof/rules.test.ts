@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { CHECKERS } from "../../src/checkers.ts";
+import { CHECKERS, toCnf } from "../../src/bound.ts";
+import { checkRecord, countSolutions, KIND_NAMES, parseRecord } from "../../src/check.ts";
 import { COMMON_RULES } from "../../src/proof/claims.ts";
-import { checkRecord, countSolutions, parseRecord, toCnf } from "../../src/proof/index.ts";
-import { CLAIMS, KIND_NAMES } from "../../src/proof/record.ts";
+import { CLAIMS } from "../../src/proof/record.ts";
 import { blank, range } from "./support/boards.ts";
 import { BROKEN, BROKEN_BY_ANY_KIND } from "./support/broken.ts";
 import { reduction, VERDICTS } from "./support/records.ts";
@@ -22,7 +22,7 @@ test.each(VERIFIED)("$id is verified again with the solution that was found", (r
 
 describe.each([
   ["any kind", COMMON_RULES, BROKEN_BY_ANY_KIND],
-  ...KIND_NAMES.map((kind) => [kind, CHECKERS[kind].rules, BROKEN[kind]]),
+  ...KIND_NAMES.map((kind) => [kind, CHECKERS.get(kind).rules, BROKEN[kind]]),
 ])("the rules of %s", (_, rules, broken) => {
   test("each have a record that breaks them", () => {
     expect(Object.keys(broken).sort()).toEqual(rules.toSorted());

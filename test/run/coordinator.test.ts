@@ -6,9 +6,9 @@ import type { SectionPlan } from "../../src/job/plan.ts";
 import { seededRandom } from "../../src/kit/random.ts";
 import { createLedger } from "../../src/ledger/file.ts";
 import { Ledger } from "../../src/ledger/ledger.ts";
-import { judge } from "../../src/run/attempt.ts";
+import { checkAttempt } from "../../src/run/attempt.ts";
 import { fillSections, sectionStates } from "../../src/run/coordinator.ts";
-import { unwrap } from "../../src/run/packed-attempt.ts";
+import { unpack } from "../../src/run/packed-attempt.ts";
 import { type Checked, type Executor, type Task, WorkerLost } from "../../src/run/task.ts";
 import { scratch } from "../support/cli.ts";
 
@@ -116,7 +116,7 @@ test("a small space is used to its last puzzle, even where every attempt spends 
 test.each(["{", '{"puzzle":{},"measures":{},"grade":"<b>"}'])(
   "%s from a queue is no candidate",
   (candidate) => {
-    expect(unwrap({ status: "made", candidate, effort: 0 })).toMatchObject({ status: "crashed" });
+    expect(unpack({ status: "made", candidate, effort: 0 })).toMatchObject({ status: "crashed" });
   },
 );
 
@@ -145,7 +145,7 @@ test("a candidate is taken only if the checker proves it and its grade is the on
   } as const;
   const outcome = (rows: string[], grade: "easy" | "hard") => {
     const puzzle = { grid: "square", rows, start: [0, 0], goal: [1, 1] };
-    return judge(task, order, 0, {
+    return checkAttempt(task, order, 0, {
       status: "made",
       effort: 0,
       candidate: { puzzle, grade, measures: {} },

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { checkRecord } from "../../src/proof/index.ts";
+import { checkRecord } from "../../src/check.ts";
 import { runJob } from "../../src/run/job.ts";
 import type { JobOptions } from "../../src/run/options.ts";
 import { replacePuzzles } from "../../src/run/replace.ts";

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { checkRecord } from "../../src/proof/index.ts";
+import { checkRecord } from "../../src/check.ts";
 import { CLI, scratch } from "../support/cli.ts";
 
 const LIST = Buffer.from(

@@ -124,7 +124,7 @@ export function backgroundParts({ chapters }: Manuscript, design: Design, warn: 
     seen.add(text);
     const isHeaded = passages[0].type === "heading";
     return [
-      ...(isHeaded ? [] : subheading(kind.page.title[body.language], design)),
+      ...(isHeaded ? [] : subheading(kind.page.title(body.language), design)),
       ...proved(kind, passages).flatMap((passage) =>
         passageBlocks(passage, kind, EXAMPLE_SHARES[0], design, warn),
       ),

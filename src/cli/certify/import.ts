@@ -1,7 +1,7 @@
 import { checkOptionsFor } from "../../certify/examine.ts";
 import { recordsIn } from "../../certify/parsed.ts";
+import { checkRecord } from "../../check.ts";
 import { safeName } from "../../job/names.ts";
-import { checkRecord } from "../../proof/index.ts";
 import type { PuzzleRecord } from "../../proof/record.ts";
 import { completed } from "../../registry.ts";
 import { defineCommand } from "../../terminal/command.ts";

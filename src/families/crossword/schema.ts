@@ -42,3 +42,10 @@ export const letterSolutionSchema = z.object({
   rows: rowsSchema(/^[#\p{L}\p{N}]+$/u, "`#` and letters"),
 });
 export type LetterSolution = z.infer<typeof letterSolutionSchema>;
+
+declare module "../../proof/record.ts" {
+  interface KindTypes {
+    "kriss-kross": { puzzle: KrissKrossPuzzle; solution: LetterSolution };
+    crossword: { puzzle: CrosswordPuzzle; solution: LetterSolution };
+  }
+}

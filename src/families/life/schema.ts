@@ -53,3 +53,12 @@ export const patternPuzzleSchema = z.object({
   name: z.string().optional(),
 });
 export type PatternPuzzle = z.infer<typeof patternPuzzleSchema>;
+
+declare module "../../proof/record.ts" {
+  interface KindTypes {
+    "life-reverse": { puzzle: ReversePuzzle; solution: LifeSolution };
+    "life-still": { puzzle: StillPuzzle; solution: LifeSolution };
+    "life-forward": { puzzle: ForwardPuzzle; solution: LifeSolution };
+    "life-pattern": { puzzle: PatternPuzzle; solution: never };
+  }
+}

@@ -11,7 +11,7 @@ export const maze: Kind<"maze", MazeParams, MazeSettings> = {
   generator: mazeGenerator,
   canonical: canonicalMaze,
   page: {
-    title: { en: "Mazes", de: "Labyrinthe" },
+    title: (language) => ({ en: "Mazes", de: "Labyrinthe" })[language],
     draw: drawMaze,
     drawAnswer: drawMazeAnswer,
     lesson: mazeLesson,

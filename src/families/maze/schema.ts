@@ -72,3 +72,9 @@ export type MazePuzzle = z.infer<typeof mazePuzzleSchema>;
 /** The cells from start to goal. A bridge is listed each time the path goes over or under it. */
 export const mazeSolutionSchema = z.object({ path: pathSchema });
 export type MazeSolution = z.infer<typeof mazeSolutionSchema>;
+
+declare module "../../proof/record.ts" {
+  interface KindTypes {
+    maze: { puzzle: MazePuzzle; solution: MazeSolution };
+  }
+}

@@ -87,3 +87,11 @@ export const playSolutionSchema = z
   .object({ placements: placementsSchema.optional(), moves: movesSchema.optional() })
   .refine((play) => play.placements || play.moves, "a play needs `placements` or `moves`");
 export type PlaySolution = z.infer<typeof playSolutionSchema>;
+
+declare module "../../proof/record.ts" {
+  interface KindTypes {
+    "tetris-partition": { puzzle: PartitionPuzzle; solution: PartitionSolution };
+    "tetris-clear": { puzzle: ClearPuzzle; solution: ClearSolution };
+    "tetris-play": { puzzle: PlayPuzzle; solution: PlaySolution };
+  }
+}

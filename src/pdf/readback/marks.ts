@@ -1,7 +1,5 @@
 /** What a page paints, in points from its top left. `order` rises with each painting operation. */
 
-import type { Ink } from "../../kit/drawing.ts";
-
 export interface Bounds {
   readonly left: number;
   readonly top: number;
@@ -13,7 +11,7 @@ export interface Bounds {
 export interface Painted {
   readonly order: number;
   /** `NaN` for an image or a pattern, whose ink we cannot tell. */
-  readonly ink: Ink;
+  readonly ink: number;
   /** Each is `x0, y0, x1, y1, ...`, and ends on its first point if it is closed. */
   readonly outlines: readonly (readonly number[])[];
   readonly clip: Bounds;
@@ -29,7 +27,7 @@ export interface Painted {
 
 export interface Glyph {
   readonly order: number;
-  readonly ink: Ink;
+  readonly ink: number;
   readonly text: string;
   readonly font: string;
   readonly size: number;

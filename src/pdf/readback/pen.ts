@@ -1,14 +1,13 @@
 /** The graphics state of a PDF page, and the marks that its painting operators leave. */
 
-import { BLACK, type Ink } from "../../kit/drawing.ts";
 import { type Bounds, boundsOf, type Glyph, type Painted } from "./marks.ts";
 import { IDENTITY, type Matrix, multiply, outlinesOf, scaleOf } from "./outlines.ts";
 
 export interface Pen {
   matrix: Matrix;
   clip: Bounds;
-  fillInk: Ink;
-  strokeInk: Ink;
+  fillInk: number;
+  strokeInk: number;
   fillOpacity: number;
   strokeOpacity: number;
   lineWidth: number;
@@ -28,8 +27,8 @@ export function newPen(matrix: Matrix, width: number, height: number): Pen {
   return {
     matrix,
     clip: { left: 0, top: 0, right: width, bottom: height },
-    fillInk: BLACK,
-    strokeInk: BLACK,
+    fillInk: 1,
+    strokeInk: 1,
     fillOpacity: 1,
     strokeOpacity: 1,
     lineWidth: 1,
@@ -47,7 +46,7 @@ export function newPen(matrix: Matrix, width: number, height: number): Pen {
 }
 
 /** pdf.js gives every colour as `#rrggbb`. The weights are those of ITU-R BT.601. */
-export function inkOf(colour: string): Ink {
+export function inkOf(colour: string): number {
   const [red, green, blue] = [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
   return Math.round(100 - (0.299 * red + 0.587 * green + 0.114 * blue) / 2.55) / 100;
 }

@@ -1,7 +1,8 @@
 /** A page's marks as the eye sees them, one region at a time. */
 
 import { CAP_HEIGHT } from "../../kit/compose.ts";
-import { type Box, WHITE } from "../../kit/drawing.ts";
+import type { Box } from "../../kit/drawing.ts";
+import { type Inks, PLAIN_INKS, type Role } from "../../kit/ink.ts";
 import { Illegible, type Scan, type ScannedText } from "../../kit/reader.ts";
 import { contains, type Glyph, type Marks } from "./marks.ts";
 import { type Surface, surfaceOf } from "./surface.ts";
@@ -9,13 +10,16 @@ import { type Surface, surfaceOf } from "./surface.ts";
 /** Text whose ink is nearer than this to what lies behind it cannot be read. */
 const LEAST_CONTRAST = 0.2;
 
+/** Programs shift greys a little as they convert colours. */
+const INK_TOLERANCE = 0.07;
+const UNPRINTED = 0;
 /** In ems. Kerning moves a glyph by less than this; the narrowest space is 0.2. */
 const WIDEST_KERN = 0.16;
 const TIGHTEST_KERN = -0.3;
 
 export type PageScanner = (box: Box, unit?: readonly [number, number]) => Scan;
 
-export function scannerOf(marks: Marks): PageScanner {
+export function scannerOf(marks: Marks, inks: Inks = PLAIN_INKS): PageScanner {
   const surface = surfaceOf(marks);
   const runs = runsOf(marks.glyphs.filter((glyph) => isVisible(glyph, surface)));
   return (box, [unitX, unitY] = [1, 1]) => {
@@ -25,14 +29,21 @@ export function scannerOf(marks: Marks): PageScanner {
       y: (run.y - box.y) / unitY,
       left: (run.left - box.x) / unitX,
     }));
+    const inkAt = (x: number, y: number): number => {
+      const ink = surface(box.x + x * unitX, box.y + y * unitY)?.ink ?? UNPRINTED;
+      if (Number.isNaN(ink)) throw new Illegible("a picture lies over it");
+      return ink;
+    };
     return {
       width: box.width / unitX,
       height: box.height / unitY,
       texts,
-      inkAt(x, y) {
-        const ink = surface(box.x + x * unitX, box.y + y * unitY)?.ink ?? WHITE;
-        if (Number.isNaN(ink)) throw new Illegible("a picture lies over it");
-        return ink;
+      inkAt,
+      shows: (role, x, y) => Math.abs(inkAt(x, y) - inks[role]) < INK_TOLERANCE,
+      roleAt(x, y, among) {
+        const ink = inkAt(x, y);
+        const gap = (role: Role): number => Math.abs(ink - inks[role]);
+        return among.reduce((nearest, role) => (gap(role) < gap(nearest) ? role : nearest));
       },
       textIn: (x, y, width, height) =>
         textsWithin(texts, { x, y, width, height })
@@ -56,7 +67,7 @@ function isVisible(glyph: Glyph, surface: Surface): boolean {
   const [x, y] = [(glyph.left + glyph.right) / 2, middleHeight(glyph)];
   const fill = surface(x, y, "fill");
   const isCovered = fill !== undefined && fill.order > glyph.order;
-  const contrast = Math.abs(glyph.ink - (fill?.ink ?? WHITE));
+  const contrast = Math.abs(glyph.ink - (fill?.ink ?? UNPRINTED));
   return contains(glyph.clip, x, y) && !isCovered && contrast >= LEAST_CONTRAST;
 }
 

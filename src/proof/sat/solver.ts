@@ -26,8 +26,14 @@ export function* solveAll<Solution>(
   budget: Budget,
 ): Generator<Solution, readonly Clause[]> {
   if (known) {
+    const excluded = exclude(known);
+    // A formula that misses the known solution would be unsatisfiable for the wrong reason.
+    const pinned = [...formula.clauses, ...excluded.map((literal) => [-literal])];
+    if (solver.solve(pinned, formula.variables).status === "unsatisfiable") {
+      throw new GaveUp("proof-rejected", "The SAT solver finds no model for a valid solution.");
+    }
     yield known;
-    formula.add(exclude(known));
+    formula.add(excluded);
   }
   for (;;) {
     budget.spend(STEPS_PER_CLAUSE * formula.clauses.length);

@@ -5,10 +5,11 @@
 
 import type { Redis } from "ioredis";
 import { z } from "zod";
+import { KIND_NAMES } from "../../check.ts";
 import { VERSION } from "../../io/version.ts";
 import { fingerprintOf } from "../../job/fingerprint.ts";
 import { GENERATORS } from "../../job/section.ts";
-import { GRADES, KIND_NAMES } from "../../proof/record.ts";
+import { GRADES } from "../../proof/record.ts";
 
 const generatorVersions = [...GENERATORS].map(([kind, { version }]) => [kind, version]);
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { checkRecord } from "../../../src/proof/index.ts";
+import { checkRecord } from "../../../src/check.ts";
 import { withCell } from "../../proof/support/boards.ts";
 import { anyFillIn, fillingsByBruteForce } from "../../proof/support/brute-force.ts";
 import { fillIn, fixtureLines, runsIn } from "../../proof/support/records.ts";

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { checkRecord } from "../../../src/proof/index.ts";
+import { checkRecord } from "../../../src/check.ts";
 import { puzzlepress, scratch } from "../../support/cli.ts";
 import { workbook } from "../../words/workbook.ts";
 

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { checkRecord } from "../../../src/check.ts";
 import type { Crossword } from "../../../src/families/crossword/formats/clued-grid.ts";
 import { CROSSWORD_FORMATS } from "../../../src/families/crossword/formats/index.ts";
 import {
@@ -13,7 +14,6 @@ import {
   crosswordPuzzleSchema,
   letterSolutionSchema,
 } from "../../../src/families/crossword/schema.ts";
-import { checkRecord } from "../../../src/proof/index.ts";
 import { fixture } from "../../support/cli.ts";
 import { damaged, unlessRefused } from "../../words/damage.ts";
 

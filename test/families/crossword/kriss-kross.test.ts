@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { checkRecord } from "../../../src/check.ts";
 import {
   layoutRows,
   type Placement,
@@ -14,7 +15,6 @@ import { krissKross } from "../../../src/families/crossword/make/kriss-kross/gen
 import { blanked, diagramOf } from "../../../src/families/crossword/model/slots.ts";
 import { seededRandom } from "../../../src/kit/random.ts";
 import { transposed } from "../../../src/kit/symmetry.ts";
-import { checkRecord } from "../../../src/proof/index.ts";
 import { GRADES } from "../../../src/proof/record.ts";
 import { attempt, make } from "../../support/kind.ts";
 import {

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect } from "vitest";
+import { checkRecord } from "../../../src/check.ts";
 import type { Language } from "../../../src/kit/language.ts";
 import type { WordEntry, WordList } from "../../../src/kit/supplies.ts";
 import type { Rows } from "../../../src/proof/grid.ts";
-import { checkRecord } from "../../../src/proof/index.ts";
 import { loadWordList } from "../../../src/words/lists/load.ts";
 import { fixture } from "../../support/cli.ts";
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { checkRecord } from "../../../src/check.ts";
 import { stepLife } from "../../../src/families/life/check/step.ts";
-import { checkRecord } from "../../../src/proof/index.ts";
 import { anyRows, anySize, blank, withCell } from "../../proof/support/boards.ts";
 import {
   anyReverse,

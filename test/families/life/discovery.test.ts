@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { checkRecord } from "../../../src/check.ts";
 import { Plane } from "../../../src/families/life/engine/plane.ts";
 import { stillProblem } from "../../../src/families/life/make/clues.ts";
 import { apgcodeOf } from "../../../src/families/life/make/discovery/apgcode.ts";
@@ -15,14 +16,13 @@ import { cellsOf, gridOf, LIFE } from "../../../src/families/life/model/pattern.
 import { phasesOf } from "../../../src/families/life/model/phases.ts";
 import { seededRandom } from "../../../src/kit/random.ts";
 import { symmetries } from "../../../src/kit/symmetry.ts";
-import { checkRecord } from "../../../src/proof/index.ts";
 import { attempt, make } from "../../support/kind.ts";
 import { CENSUS_SHARES, GLIDER, identify, kernel, read } from "./support.ts";
 
 const PULSAR = "xp3_co9nas0san9oczgoldlo0oldlogz1047210127401";
 const GLIDER_GUN =
   "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!";
-const supplies = { lifeKernel: () => kernel };
+const supplies = { kernel: () => kernel };
 
 const countsIn = (pattern: string | string[]) =>
   Object.fromEntries(identify(pattern).objects.map(({ name, count }) => [name, count]));

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { checkRecord } from "../../../src/check.ts";
 import { lifeKinds } from "../../../src/families/life/kinds.ts";
 import { STUCK as REVERSE } from "../../../src/families/life/lessons/reverse.ts";
 import { STUCK as STILL } from "../../../src/families/life/lessons/still.ts";
@@ -9,13 +10,12 @@ import { reverseKind } from "../../../src/families/life/make/reverse.ts";
 import { stillKind } from "../../../src/families/life/make/still.ts";
 import type { Kind } from "../../../src/kit/kind.ts";
 import { LANGUAGES } from "../../../src/kit/language.ts";
-import { checkRecord } from "../../../src/proof/index.ts";
 import { FRAMES, frame } from "../../support/frames.ts";
 import { drawn, expectWithin, make } from "../../support/kind.ts";
 import { expectReadBack, readBackVerdict } from "../../support/readback.ts";
 import { GLIDER, kernel, read } from "./support.ts";
 
-const supplies = { lifeKernel: () => kernel };
+const supplies = { kernel: () => kernel };
 const PAGES = { ...FRAMES, pocketLargePrint: { ...FRAMES.pocket, typeSize: 16, leastType: 16 } };
 
 const entry = (text: string) =>

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { loadMask } from "../../../src/art/masks/load.ts";
 import { fitMask } from "../../../src/art/silhouette.ts";
+import { checkRecord } from "../../../src/check.ts";
 import {
   type Problem,
   reverseProblem,
@@ -13,7 +14,6 @@ import { reverseKind } from "../../../src/families/life/make/reverse.ts";
 import { stillKind } from "../../../src/families/life/make/still.ts";
 import { tally } from "../../../src/families/life/model/grid.ts";
 import { mirrored, symmetries, transposed } from "../../../src/kit/symmetry.ts";
-import { checkRecord } from "../../../src/proof/index.ts";
 import { GRADES, type Grade } from "../../../src/proof/record.ts";
 import { attempt, make } from "../../support/kind.ts";
 

@@ -2,9 +2,9 @@ import { lehmerFractions, soup } from "../../../src/families/life/engine/soup.ts
 import { readPattern } from "../../../src/families/life/formats/read.ts";
 import { identifyPattern } from "../../../src/families/life/make/discovery/identify.ts";
 import { cellsOf, gridOf, LIFE } from "../../../src/families/life/model/pattern.ts";
-import { loadLifeKernel } from "../../../src/io/kernel.ts";
+import { loadKernel } from "../../../src/io/kernel.ts";
 
-export const kernel = loadLifeKernel();
+export const kernel = loadKernel("life");
 
 export const GLIDER = [".o.", "..o", "ooo"];
 

@@ -1,10 +1,10 @@
 import { readdirSync } from "node:fs";
 import { loadMask } from "../../../src/art/masks/load.ts";
+import { checkRecord } from "../../../src/check.ts";
 import { maze } from "../../../src/families/maze/kinds.ts";
 import type { MazePuzzle } from "../../../src/families/maze/schema.ts";
 import { packagePath } from "../../../src/io/package-path.ts";
 import type { Mask } from "../../../src/kit/supplies.ts";
-import { checkRecord } from "../../../src/proof/index.ts";
 import { frame } from "../../support/frames.ts";
 import { make } from "../../support/kind.ts";
 

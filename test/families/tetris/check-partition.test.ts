@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { toCnf } from "../../../src/bound.ts";
+import { checkRecord } from "../../../src/check.ts";
 import { OBJECTIVES } from "../../../src/families/tetris/schema.ts";
-import { checkRecord, toCnf } from "../../../src/proof/index.ts";
 import { range, withCell } from "../../proof/support/boards.ts";
 import { anyPartition, packingsByBruteForce } from "../../proof/support/brute-force.ts";
 import { plantedNumbers, reduction } from "../../proof/support/records.ts";

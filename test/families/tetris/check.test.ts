@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { checkRecord } from "../../../src/proof/index.ts";
+import { checkRecord } from "../../../src/check.ts";
 import { blank, grid, range, withCell } from "../../proof/support/boards.ts";
 import { dropsByBruteForce, spinsByBruteForce } from "../../proof/support/brute-force.ts";
 import { count, expectSolutions, outcome } from "../../proof/support/verdicts.ts";

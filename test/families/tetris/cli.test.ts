@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { checkRecord } from "../../../src/proof/index.ts";
+import { checkRecord } from "../../../src/check.ts";
 import { puzzlepress, scratch } from "../../support/cli.ts";
 
 const tetris = (line, ...more) => puzzlepress(["tetris", ...line.split(" "), ...more]);

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { checkRecord } from "../../../src/check.ts";
 import { afterLanding, fieldOf, squaresOf } from "../../../src/families/tetris/model/field.ts";
 import {
   locked,
@@ -17,7 +18,6 @@ import {
 import { landings } from "../../../src/families/tetris/model/landings.ts";
 import { MODELS } from "../../../src/families/tetris/model/pieces.ts";
 import { PIECES, ROTATIONS } from "../../../src/families/tetris/schema.ts";
-import { checkRecord } from "../../../src/proof/index.ts";
 
 const boards = fc.integer({ min: 4, max: 7 }).chain((width) =>
   fc.array(

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { checkRecord } from "../../../src/check.ts";
 import { clearKind } from "../../../src/families/tetris/make/clear/generator.ts";
 import { reductionRecord } from "../../../src/families/tetris/make/partition/decide.ts";
 import { partitionKind } from "../../../src/families/tetris/make/partition/generator.ts";
@@ -9,7 +10,6 @@ import { rulesOf } from "../../../src/families/tetris/model/game.ts";
 import { MODELS } from "../../../src/families/tetris/model/pieces.ts";
 import { OBJECTIVES } from "../../../src/families/tetris/schema.ts";
 import { stepBudget } from "../../../src/kit/budget.ts";
-import { checkRecord } from "../../../src/proof/index.ts";
 import { GRADES } from "../../../src/proof/record.ts";
 import { FRAMES } from "../../support/frames.ts";
 import { attempt, make } from "../../support/kind.ts";

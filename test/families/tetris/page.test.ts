@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
+import { checkRecord } from "../../../src/check.ts";
 import { tetrisKinds } from "../../../src/families/tetris/kinds.ts";
 import { clearKind } from "../../../src/families/tetris/make/clear/generator.ts";
 import { playRecord, reductionRecord } from "../../../src/families/tetris/make/partition/decide.ts";
 import { partitionKind } from "../../../src/families/tetris/make/partition/generator.ts";
 import { LANGUAGES } from "../../../src/kit/language.ts";
-import { checkRecord } from "../../../src/proof/index.ts";
 import { GRADES } from "../../../src/proof/record.ts";
 import { FRAMES, frame } from "../../support/frames.ts";
 import { drawn, expectWithin, make } from "../../support/kind.ts";
@@ -197,7 +197,7 @@ test.each(LANGUAGES)(
   (language) => {
     for (const { name, page } of tetrisKinds) {
       const passages = [...page.lesson([], language), ...(page.background?.(language) ?? [])];
-      expect(`${page.title[language]} ${wordsOf(passages)}`).not.toMatch(/tetris/i);
+      expect(`${page.title(language)} ${wordsOf(passages)}`).not.toMatch(/tetris/i);
       for (const passage of passages) {
         if (passage.type === "example")
           expect(checkRecord({ ...passage, kind: name }).status).toBe("verified");

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { checkRecord } from "../../../src/check.ts";
 import { playRecord, reductionRecord } from "../../../src/families/tetris/make/partition/decide.ts";
 import { findPackings } from "../../../src/families/tetris/make/partition/packings.ts";
 import { findTriplePackings } from "../../../src/families/tetris/make/partition/triples.ts";
@@ -10,7 +11,6 @@ import { landings } from "../../../src/families/tetris/model/landings.ts";
 import { reduce, scoreToReach } from "../../../src/families/tetris/model/reduction.ts";
 import { OBJECTIVES } from "../../../src/families/tetris/schema.ts";
 import { stepBudget } from "../../../src/kit/budget.ts";
-import { checkRecord } from "../../../src/proof/index.ts";
 import { fixture } from "../../support/cli.ts";
 
 const numbersIn = (text) => text.split(" ").map(Number);

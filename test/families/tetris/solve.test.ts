@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { checkRecord } from "../../../src/check.ts";
 import { readQueues } from "../../../src/families/tetris/formats/queue.ts";
 import {
   rowsToClear,
@@ -10,7 +11,6 @@ import {
 import { locked, routesOf, startGame } from "../../../src/families/tetris/model/game.ts";
 import { OBJECTIVES, ROTATIONS } from "../../../src/families/tetris/schema.ts";
 import { stepBudget } from "../../../src/kit/budget.ts";
-import { checkRecord } from "../../../src/proof/index.ts";
 import { OUTSIDE_VALUES } from "./outside-values.ts";
 
 const ample = () => stepBudget(1e7);

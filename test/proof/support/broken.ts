@@ -1,6 +1,6 @@
 // For each rule of each kind, a record that breaks that rule first.
 
-import { checkRecord } from "../../../src/proof/index.ts";
+import { checkRecord } from "../../../src/check.ts";
 import { withCell } from "./boards.ts";
 import { reduction } from "./records.ts";
 

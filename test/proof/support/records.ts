@@ -1,9 +1,9 @@
 // Records built for the checkers' tests and benchmark, with no help from any generator.
 
 import { readFileSync } from "node:fs";
+import { checkRecord } from "../../../src/check.ts";
 import { stepLife } from "../../../src/families/life/check/step.ts";
 import { boardOf, mainRows, piecesOf } from "../../../src/families/tetris/check/reduction.ts";
-import { checkRecord } from "../../../src/proof/index.ts";
 import { blank, dice, grid, range, shuffled, withCell } from "./boards.ts";
 
 export const fixtureLines = (name) =>

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { checkRecord, countSolutions } from "../../../src/proof/index.ts";
+import { checkRecord, countSolutions } from "../../../src/check.ts";
 
 /** "verified", or the rule behind any other verdict. */
 export function outcome(record, options = {}) {

@@ -4,7 +4,9 @@
 import { type Checker, type Fault, faultAt, named } from "../../../proof/checker.ts";
 import type { Rows } from "../../../proof/grid.ts";
 import { tally } from "../../../proof/search.ts";
-import type { Clue, CrosswordPuzzle, LetterSolution } from "../schema.ts";
+import type { Clue } from "../schema.ts";
+import { crosswordPuzzleSchema, letterSolutionSchema } from "../schema.ts";
+import { inCapitals } from "./capitals.ts";
 import {
   BLOCK,
   cellsOf,
@@ -32,9 +34,14 @@ type Rule = (typeof RULES)[number];
 
 const LEAST_LETTERS = 3;
 
-export const crosswordChecker: Checker<CrosswordPuzzle, LetterSolution, Rule> = {
+export const crosswordChecker: Checker<"crossword", Rule> = {
+  kind: "crossword",
+  puzzle: crosswordPuzzleSchema,
+  solution: letterSolutionSchema,
   rules: RULES,
   claims: ["solvable"],
+  usualClaim: "solvable",
+  respell: inCapitals,
   read(puzzle, budget) {
     const diagram = readDiagram(puzzle.rows);
     budget.spend(diagram.symbols.length);

@@ -1,8 +1,10 @@
 import { requireAtMost } from "../../../proof/budget.ts";
 import { type Checker, type Fault, faultAt } from "../../../proof/checker.ts";
 import type { Rows } from "../../../proof/grid.ts";
+import { withGiven } from "../../../proof/grid.ts";
 import { CLAIMS } from "../../../proof/record.ts";
-import type { KrissKrossPuzzle, LetterSolution } from "../schema.ts";
+import { krissKrossPuzzleSchema, letterSolutionSchema } from "../schema.ts";
+import { inCapitals } from "./capitals.ts";
 import {
   cellsOf,
   DIAGRAM_RULES,
@@ -23,9 +25,15 @@ type Rule = (typeof RULES)[number];
 /** Every entry keeps a list of words, so memory grows with the square of this. */
 const MOST_WORDS = 2_000;
 
-export const krissKrossChecker: Checker<KrissKrossPuzzle, LetterSolution, Rule> = {
+export const krissKrossChecker: Checker<"kriss-kross", Rule> = {
+  kind: "kriss-kross",
+  puzzle: krissKrossPuzzleSchema,
+  solution: letterSolutionSchema,
   rules: RULES,
   claims: CLAIMS,
+  respell: inCapitals,
+  hasFormula: true,
+  addGiven: (puzzle, given) => ({ ...puzzle, rows: withGiven(puzzle.rows, given) }),
   read({ rows, words }, budget) {
     const diagram = readDiagram(rows);
     const size = Math.max(words.length, diagram.entries.length);

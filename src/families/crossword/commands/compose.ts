@@ -1,12 +1,12 @@
 import { randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
 import { createInterface } from "node:readline";
+import { checkRecord } from "../../../check.ts";
 import { UserError } from "../../../kit/errors.ts";
 import { LANGUAGES, type Language } from "../../../kit/language.ts";
 import { choice, text, wholeNumber } from "../../../kit/params.ts";
 import { seededRandom } from "../../../kit/random.ts";
 import type { WordEntry, WordList } from "../../../kit/supplies.ts";
-import { checkRecord } from "../../../proof/index.ts";
 import type { RecordOf } from "../../../proof/record.ts";
 import { completed } from "../../../registry.ts";
 import { defineCommand, EXIT, type ExitCode } from "../../../terminal/command.ts";

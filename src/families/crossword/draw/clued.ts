@@ -62,7 +62,7 @@ const WORDING: Localised<Wording> = {
 };
 
 export const crosswordPage: Page<"crossword"> = {
-  title: { en: "Crosswords", de: "Kreuzworträtsel" },
+  title: (language) => ({ en: "Crosswords", de: "Kreuzworträtsel" })[language],
 
   draw(puzzle, frame) {
     const sheet = {

@@ -64,7 +64,7 @@ const WORDING: Localised<Wording> = {
 };
 
 export const krissKrossPage: Page<"kriss-kross"> = {
-  title: { en: "Kriss-Kross", de: "Wortgitter" },
+  title: (language) => ({ en: "Kriss-Kross", de: "Wortgitter" })[language],
 
   draw: ({ rows, words }, frame) =>
     drawSheet(

@@ -1,14 +1,18 @@
 import type { Checker } from "../../../proof/checker.ts";
-import type { ForwardPuzzle, LifeSolution } from "../schema.ts";
+import { forwardPuzzleSchema, lifeSolutionSchema } from "../schema.ts";
 import { MOST_STEPPED_CELLS, mismatch, requireCellsAtMost, wrongSize } from "./clues.ts";
 import { STEPS_PER_CELL, stepLife } from "./step.ts";
 
 const RULES = ["solution-shape", "wrong-generation"] as const;
 
 /** The rule leaves no choice, so there is always exactly one solution. */
-export const forwardChecker: Checker<ForwardPuzzle, LifeSolution, (typeof RULES)[number]> = {
+export const forwardChecker: Checker<"life-forward", (typeof RULES)[number]> = {
+  kind: "life-forward",
+  puzzle: forwardPuzzleSchema,
+  solution: lifeSolutionSchema,
   rules: RULES,
   claims: ["unique", "solvable"],
+  respell: ({ puzzle }) => ({ puzzle: { edges: "dead", ...puzzle } }),
   read({ edges, rows: first, generations }, budget) {
     requireCellsAtMost(MOST_STEPPED_CELLS, first);
     budget.spend(STEPS_PER_CELL * first.length * first[0].length * generations);

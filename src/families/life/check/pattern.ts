@@ -1,9 +1,11 @@
 // Runs a pattern on the open plane until it first recurs, and compares that with what is stated.
 
+import { z } from "zod";
 import { type Budget, requireAtMost } from "../../../proof/budget.ts";
 import { type Checker, counted, type Fault } from "../../../proof/checker.ts";
 import type { Cell, Rows } from "../../../proof/grid.ts";
 import type { PatternPuzzle, PatternType } from "../schema.ts";
+import { patternPuzzleSchema } from "../schema.ts";
 import { spelledCells } from "./apgcode.ts";
 import { MOST_STEPPED_CELLS, requireCellsAtMost } from "./clues.ts";
 import { cellsWhere, LIVE, STEPS_PER_CELL, stepLife, withMargin } from "./step.ts";
@@ -21,7 +23,10 @@ type Rule = (typeof RULES)[number];
 const MOST_APGCODE_LENGTH = 100_000;
 
 /** The statement is the whole record. Once it is read without fault, nothing is left to solve. */
-export const patternChecker: Checker<PatternPuzzle, undefined, Rule> = {
+export const patternChecker: Checker<"life-pattern", Rule> = {
+  kind: "life-pattern",
+  puzzle: patternPuzzleSchema,
+  solution: z.never(),
   rules: RULES,
   claims: ["unique"],
   read(puzzle, budget) {
@@ -34,7 +39,8 @@ export const patternChecker: Checker<PatternPuzzle, undefined, Rule> = {
       wrongType(puzzle) ??
       wrongApgcode(puzzle, first, budget) ?? {
         faultIn: () => undefined,
-        solutions: () => [undefined],
+        // The statement is the whole record, so its one solution is nothing at all.
+        solutions: () => [undefined as never],
       }
     );
   },

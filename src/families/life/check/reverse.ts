@@ -1,7 +1,10 @@
 import { type Checker, counted, type Fault, faultAt } from "../../../proof/checker.ts";
+import { eachText, type Parts } from "../../../proof/dialects.ts";
 import type { Rows } from "../../../proof/grid.ts";
+import { withGiven } from "../../../proof/grid.ts";
 import { CLAIMS } from "../../../proof/record.ts";
-import type { LifeSolution, ReversePuzzle } from "../schema.ts";
+import type { ReversePuzzle } from "../schema.ts";
+import { lifeSolutionSchema, reversePuzzleSchema } from "../schema.ts";
 import { boards, contradiction } from "./boards.ts";
 import {
   isSameSize,
@@ -24,9 +27,15 @@ const RULES = [
 ] as const;
 type Rule = (typeof RULES)[number];
 
-export const reverseChecker: Checker<ReversePuzzle, LifeSolution, Rule> = {
+export const reverseChecker: Checker<"life-reverse", Rule> = {
+  kind: "life-reverse",
+  puzzle: reversePuzzleSchema,
+  solution: lifeSolutionSchema,
   rules: RULES,
   claims: CLAIMS,
+  respell: withDefaults,
+  hasFormula: true,
+  addGiven: (puzzle, given) => ({ ...puzzle, givens: withGiven(puzzle.givens, given) }),
   read(puzzle, budget) {
     const { edges, next, givens } = puzzle;
     requireCellsAtMost(MOST_SEARCHED_CELLS, next);
@@ -104,4 +113,10 @@ function predecessor(puzzle: ReversePuzzle): Unknown {
     ),
   );
   return { size, givens, windows, lines: countedLines(puzzle) };
+}
+
+/** Other programs leave out dead edges, and the givens where there are none. */
+function withDefaults({ puzzle }: Parts): Partial<Parts> {
+  const givens = puzzle.givens ?? eachText(puzzle.next, (row) => UNSTATED.repeat(row.length));
+  return { puzzle: { edges: "dead", ...puzzle, givens } };
 }

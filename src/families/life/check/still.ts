@@ -1,7 +1,8 @@
 import { type Checker, type Fault, faultAt, named } from "../../../proof/checker.ts";
 import type { Rows } from "../../../proof/grid.ts";
+import { withGiven } from "../../../proof/grid.ts";
 import { CLAIMS } from "../../../proof/record.ts";
-import type { LifeSolution, StillPuzzle } from "../schema.ts";
+import { lifeSolutionSchema, stillPuzzleSchema } from "../schema.ts";
 import { boards, contradiction } from "./boards.ts";
 import { MOST_SEARCHED_CELLS, mismatch, requireCellsAtMost, UNSTATED, wrongSize } from "./clues.ts";
 import { type Unknown, windowAt } from "./constraints.ts";
@@ -27,9 +28,14 @@ const RULES = [
 ] as const;
 type Rule = (typeof RULES)[number];
 
-export const stillChecker: Checker<StillPuzzle, LifeSolution, Rule> = {
+export const stillChecker: Checker<"life-still", Rule> = {
+  kind: "life-still",
+  puzzle: stillPuzzleSchema,
+  solution: lifeSolutionSchema,
   rules: RULES,
   claims: CLAIMS,
+  hasFormula: true,
+  addGiven: ({ rows }, given) => ({ rows: withGiven(rows, given) }),
   read({ rows: clues }, budget) {
     requireCellsAtMost(MOST_SEARCHED_CELLS, clues);
     budget.spend(STEPS_PER_CELL * clues.length * clues[0].length);

@@ -1,4 +1,4 @@
-import { loadLifeKernel } from "../../../io/kernel.ts";
+import { loadKernel } from "../../../io/kernel.ts";
 import { wholeNumber } from "../../../kit/params.ts";
 import { seededRandom } from "../../../kit/random.ts";
 import { defineCommand, EXIT } from "../../../terminal/command.ts";
@@ -22,7 +22,7 @@ export const command = defineCommand({
     }),
   async run({ soups = USUAL_SOUPS, symmetry = "none", seed: typed, json }) {
     const seed = seedOrFresh(typed);
-    const census = takeCensus(soups, symmetry, seededRandom(seed), loadLifeKernel());
+    const census = takeCensus(soups, symmetry, seededRandom(seed), loadKernel("life"));
     const total = census.objects.reduce((sum, { count }) => sum + count, 0);
     if (json) {
       await printResult(JSON.stringify({ seed, soups, symmetry, total, ...census }));

@@ -1,4 +1,4 @@
-import { loadLifeKernel } from "../../../io/kernel.ts";
+import { loadKernel } from "../../../io/kernel.ts";
 import { wholeNumber } from "../../../kit/params.ts";
 import { defineCommand, EXIT } from "../../../terminal/command.ts";
 import { jsonFlag, valueFlag } from "../../../terminal/flags.ts";
@@ -24,7 +24,7 @@ export const command = defineCommand({
     }),
   async run(args) {
     const identity = await withPattern(args, (pattern) =>
-      identifyPattern(pattern, loadLifeKernel(), args.generations),
+      identifyPattern(pattern, loadKernel("life"), args.generations),
     );
     if (args.json) await printResult(JSON.stringify(identity));
     else await printIdentity(identity);

@@ -1,4 +1,4 @@
-import { loadLifeKernel } from "../../../io/kernel.ts";
+import { loadKernel } from "../../../io/kernel.ts";
 import { UserError } from "../../../kit/errors.ts";
 import { source, wholeNumber } from "../../../kit/params.ts";
 import { defineCommand, EXIT } from "../../../terminal/command.ts";
@@ -41,7 +41,7 @@ export const command = defineCommand({
   run: (args) =>
     withPattern(args, async (pattern) => {
       const { every = 1, fps = 10 } = args;
-      const kernel = loadLifeKernel();
+      const kernel = loadKernel("life");
       if (args.live) {
         if (!process.stdout.isTTY) {
           throw new UserError("it needs a terminal. Use --gif for a file.", { key: "--live" });

@@ -1,7 +1,7 @@
 /** A Life pattern and what is claimed of it, on the command line or in a `claim:` comment. */
 
 import type { Foreign } from "../../../certify/foreign.ts";
-import { loadLifeKernel } from "../../../io/kernel.ts";
+import { loadKernel } from "../../../io/kernel.ts";
 import { decodeStart } from "../../../io/text.ts";
 import { UserError } from "../../../kit/errors.ts";
 import type { PuzzleRecord, RecordOf } from "../../../proof/record.ts";
@@ -25,7 +25,7 @@ export function readLifeClaim(bytes: Uint8Array, flag: string | undefined): Fore
   const pattern = readPattern(bytes);
   const typed = flag ?? decodeStart(bytes).match(/^\s*[#!]\w?\s*claim\s*[:=](.*)$/im)?.[1];
   if (typed === undefined) {
-    const puzzle = patternPuzzle(pattern, loadLifeKernel());
+    const puzzle = patternPuzzle(pattern, loadKernel("life"));
     const note = `it makes no claim, so this is checked: ${puzzle.type} of period ${puzzle.period}.`;
     return { puzzles: [{ record: { kind: "life-pattern", puzzle } }], notes: [note] };
   }
@@ -50,7 +50,7 @@ function claimed(pattern: Pattern, typed: string): PuzzleRecord {
   const period = digits === undefined ? undefined : Number(digits);
   return {
     kind: "life-pattern",
-    puzzle: patternPuzzle(pattern, loadLifeKernel(), { type, period }),
+    puzzle: patternPuzzle(pattern, loadKernel("life"), { type, period }),
   };
 }
 

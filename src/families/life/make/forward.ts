@@ -65,7 +65,7 @@ export const forwardKind: Kind<"life-forward", Params, Settings> = {
   },
   canonical: forwardCanonical,
   page: {
-    title: { en: "Life Goes On", de: "Life vorwärts" },
+    title: (language) => ({ en: "Life Goes On", de: "Life vorwärts" })[language],
     draw: drawForward,
     drawAnswer: (_, solution, frame) => drawAnswer(solution, frame),
     lesson: forwardLesson,

@@ -68,7 +68,7 @@ export const reverseKind: Kind<"life-reverse", Params, Settings> = {
   },
   canonical: reverseCanonical,
   page: {
-    title: { en: "Life in Reverse", de: "Life rückwärts" },
+    title: (language) => ({ en: "Life in Reverse", de: "Life rückwärts" })[language],
     draw: drawReverse,
     drawAnswer: (_, solution, frame) => drawAnswer(solution, frame),
     lesson: reverseLesson,

@@ -45,7 +45,7 @@ export const stillKind: Kind<"life-still", Params, Settings> = {
   },
   canonical: stillCanonical,
   page: {
-    title: { en: "Still Life", de: "Stillleben" },
+    title: (language) => ({ en: "Still Life", de: "Stillleben" })[language],
     draw: drawStill,
     drawAnswer: (_, solution, frame) => drawAnswer(solution, frame),
     lesson: stillLesson,

@@ -14,7 +14,8 @@ import {
 } from "../../../proof/checker.ts";
 import type { Cell } from "../../../proof/grid.ts";
 import { CLAIMS } from "../../../proof/record.ts";
-import type { MazePuzzle, MazeSolution } from "../schema.ts";
+import type { MazeSolution } from "../schema.ts";
+import { mazePuzzleSchema, mazeSolutionSchema } from "../schema.ts";
 import { type Grid, isRoom, neighbours } from "./grids.ts";
 import { type Flood, flood, loopIn, otherRoutes, reaches, routeTo } from "./routes.ts";
 import { readGrid, WALL_RULES } from "./walls.ts";
@@ -25,9 +26,13 @@ type Rule = (typeof RULES)[number];
 /** Enough to show where a sealed room is, without a list as large as the maze. */
 const MOST_CELLS_SHOWN = 100_000;
 
-export const mazeChecker: Checker<MazePuzzle, MazeSolution, Rule> = {
+export const mazeChecker: Checker<"maze", Rule> = {
+  kind: "maze",
+  puzzle: mazePuzzleSchema,
+  solution: mazeSolutionSchema,
   rules: RULES,
   claims: CLAIMS,
+  respell: ({ puzzle }) => ({ puzzle: { grid: "square", ...puzzle } }),
   read(puzzle, budget) {
     const grid = readGrid(puzzle);
     if (isFault(grid)) return grid;

@@ -1,4 +1,5 @@
 import { Readable } from "node:stream";
+import { parseRecord } from "../../../check.ts";
 import { readUserFile, writeNew } from "../../../io/files.ts";
 import { MOST_RECORD_BYTES, parseRecordText, recordTexts } from "../../../io/records.ts";
 import { decodeText } from "../../../io/text.ts";
@@ -6,7 +7,6 @@ import { UserError } from "../../../kit/errors.ts";
 import { decimal, wholeNumber } from "../../../kit/params.ts";
 import { counted } from "../../../kit/plural.ts";
 import type { Cell } from "../../../proof/grid.ts";
-import { parseRecord } from "../../../proof/index.ts";
 import { defineCommand, EXIT } from "../../../terminal/command.ts";
 import { jsonFlag, valueFlag } from "../../../terminal/flags.ts";
 import { printMessage, printResult } from "../../../terminal/output.ts";

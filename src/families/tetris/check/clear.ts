@@ -7,6 +7,7 @@ import { type Checker, counted, type Fault, type Reason } from "../../../proof/c
 import type { Rows } from "../../../proof/grid.ts";
 import { CLAIMS } from "../../../proof/record.ts";
 import type { ClearPuzzle, ClearSolution, Square } from "../schema.ts";
+import { clearPuzzleSchema, clearSolutionSchema } from "../schema.ts";
 import { dropped, type Fall, fallOf, fits, type Pose } from "./moves.ts";
 import { canReach } from "./reach.ts";
 import { blame, misplaced, PLACEMENT_RULES } from "./replay.ts";
@@ -23,7 +24,10 @@ const SKY_ROWS = 8;
 /** Whatever another model of rotation allows, `overlap` allows too. Only kicks can do more. */
 const SPINNING_MODELS = ["srs", "overlap"] as const;
 
-export const clearChecker: Checker<ClearPuzzle, ClearSolution, Rule> = {
+export const clearChecker: Checker<"tetris-clear", Rule> = {
+  kind: "tetris-clear",
+  puzzle: clearPuzzleSchema,
+  solution: clearSolutionSchema,
   rules: RULES,
   claims: CLAIMS,
   read(puzzle, budget) {

@@ -11,12 +11,15 @@ import {
   isFault,
   type Reason,
 } from "../../../proof/checker.ts";
+import type { Parts } from "../../../proof/dialects.ts";
 import { CLAIMS } from "../../../proof/record.ts";
 import type { PartitionPuzzle, PartitionSolution, Placements } from "../schema.ts";
+import { partitionPuzzleSchema, partitionSolutionSchema } from "../schema.ts";
 import { encodePackings, loadsIn, packings, unitsIn } from "./packings.ts";
 import {
   boardOf,
   bucketAt,
+  bucketsPlayed,
   cellarRows,
   type Instance,
   intendedPlay,
@@ -47,9 +50,14 @@ const LEAST_HEADROOM = 3;
 /** A thousand buckets. */
 const MOST_NUMBERS = 3_000;
 
-export const partitionChecker: Checker<PartitionPuzzle, PartitionSolution, Rule> = {
+export const partitionChecker: Checker<"tetris-partition", Rule> = {
+  kind: "tetris-partition",
+  puzzle: partitionPuzzleSchema,
+  solution: partitionSolutionSchema,
   rules: RULES,
   claims: CLAIMS,
+  respell: withBuckets,
+  hasFormula: true,
   read(puzzle, budget) {
     requireAtMost(MOST_NUMBERS, puzzle.numbers.length, "numbers to pack");
     const well = wellOf(puzzle.board, puzzle.headroom);
@@ -76,9 +84,8 @@ export const partitionChecker: Checker<PartitionPuzzle, PartitionSolution, Rule>
       *solutions(known) {
         const keyOf = (buckets: readonly number[]): string =>
           loadsIn(instance, buckets).sort().join(";");
-        if (known) yield known;
         for (const buckets of overflow ? [] : packings(instance, budget)) {
-          if (!known || keyOf(buckets) !== keyOf(known.buckets)) yield withPlay(buckets);
+          yield known && keyOf(buckets) === keyOf(known.buckets) ? known : withPlay(buckets);
         }
       },
       encode() {
@@ -215,4 +222,18 @@ function wrongBucket(
     return { rule: "wrong-bucket", detail };
   }
   return undefined;
+}
+
+/** Other programs give the play alone, from which the packing can be read. */
+function withBuckets({ puzzle: { numbers }, solution }: Parts): Partial<Parts> {
+  const placements = solution?.placements;
+  if (solution?.buckets !== undefined || !Array.isArray(numbers) || !Array.isArray(placements)) {
+    return {};
+  }
+  const columns = placements.map((squares) => squares?.[0]?.[0]);
+  const asNumbers = (list: unknown[]): number[] =>
+    list.map((item) => (Number.isSafeInteger(item) ? (item as number) : 0));
+  return {
+    solution: { ...solution, buckets: bucketsPlayed(asNumbers(numbers), asNumbers(columns)) },
+  };
 }

@@ -1,8 +1,9 @@
 import type { Budget } from "../../../proof/budget.ts";
-import { type Checker, isFault } from "../../../proof/checker.ts";
+import { type Checker, type Fault, isFault } from "../../../proof/checker.ts";
 import { CLAIMS } from "../../../proof/record.ts";
 import { solvedStates } from "../../../proof/search.ts";
-import type { Placements, PlayPuzzle, PlaySolution } from "../schema.ts";
+import type { Placements, PlaySolution } from "../schema.ts";
+import { playPuzzleSchema, playSolutionSchema } from "../schema.ts";
 import { entryOf, fallOf } from "./moves.ts";
 import { landings } from "./reach.ts";
 import {
@@ -18,9 +19,13 @@ import { copyOf, fullRow, gapsIn, type Well, wellOf } from "./well.ts";
 
 const RULES = ["full-row", ...PLAY_RULES] as const;
 
-export const playChecker: Checker<PlayPuzzle, PlaySolution, (typeof RULES)[number]> = {
+export const playChecker: Checker<"tetris-play", (typeof RULES)[number]> = {
+  kind: "tetris-play",
+  puzzle: playPuzzleSchema,
+  solution: playSolutionSchema,
   rules: RULES,
   claims: CLAIMS,
+  usualClaim: "solvable",
   read({ board, headroom, pieces, rotation, agility, objective, score }, budget) {
     const well = wellOf(board, headroom);
     const game = {
@@ -38,10 +43,17 @@ export const playChecker: Checker<PlayPuzzle, PlaySolution, (typeof RULES)[numbe
           return isFault(result) ? result : undefined;
         },
         solutions: () => winningPlays(game, budget),
+        isSame: (own, found) => beginsWith(replay(game, own, budget), found.placements ?? []),
       }
     );
   },
 };
+
+/** A record's play may go on after it has won, and may list a piece's squares in any order. */
+function beginsWith(played: Placements | Fault, start: Placements): boolean {
+  const spelt = (squares: Placements[number] = []): string => squares.map(String).sort().join(" ");
+  return !isFault(played) && start.every((squares, at) => spelt(squares) === spelt(played[at]));
+}
 
 interface Position {
   readonly well: Well;

@@ -1,5 +1,5 @@
+import { checkRecord } from "../../../check.ts";
 import { choice, wholeNumber } from "../../../kit/params.ts";
-import { checkRecord } from "../../../proof/index.ts";
 import type { Claim, PuzzleRecord, RecordOf } from "../../../proof/record.ts";
 import type { Verdict } from "../../../proof/verdict.ts";
 import { completed } from "../../../registry.ts";

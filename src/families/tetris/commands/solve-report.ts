@@ -1,7 +1,7 @@
 /** What `tetris solve` prints. A play is shown only once the checker has replayed it. */
 
+import { checkRecord } from "../../../check.ts";
 import { counted } from "../../../kit/plural.ts";
-import { checkRecord } from "../../../proof/index.ts";
 import type { StoredRecord } from "../../../proof/record.ts";
 import { completed } from "../../../registry.ts";
 import { EXIT, type ExitCode } from "../../../terminal/command.ts";

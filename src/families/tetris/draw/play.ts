@@ -79,7 +79,7 @@ export const playKind: Kind<"tetris-play"> = {
   canonical: ({ board, headroom, pieces, rotation, agility = "unlimited", objective, score }) =>
     [board.join("/"), headroom, pieces, rotation, agility, objective, score].join(" "),
   page: {
-    title: { en: "Falling Blocks", de: "Fallende Steine" },
+    title: (language) => ({ en: "Falling Blocks", de: "Fallende Steine" })[language],
     draw: drawPlay,
     drawAnswer(puzzle, solution, frame) {
       const placements = placementsOf(puzzle, solution);

@@ -55,7 +55,8 @@ export const patternKind: Kind<"life-pattern", Filter, Settings> = {
   },
   canonical: ({ rows, period }) => bestSpelling(phasesOf(rows, period)),
   page: {
-    title: { en: "A Field Guide to Life", de: "Bestimmungsbuch für Life" },
+    title: (language) =>
+      ({ en: "A Field Guide to Life", de: "Bestimmungsbuch für Life" })[language],
     draw: drawEntry,
     lesson: (_, language) => patternLesson(language),
   },
@@ -76,7 +77,7 @@ function generate(
       "middleweight and heavyweight ships. Ask for at most 4.";
     return { status: "impossible", reason };
   }
-  const kernel = supplies.lifeKernel();
+  const kernel = supplies.kernel("life");
   const search = searches.get(kernel) ?? new SoupSearch(kernel);
   searches.set(kernel, search);
 

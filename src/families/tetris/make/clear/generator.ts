@@ -62,7 +62,7 @@ export const clearKind: Kind<"tetris-clear", ClearParams, ClearSettings> = {
     return least([`${board.join("/")} ${pieces}`, `${mirrored(board).join("/")} ${images}`]);
   },
   page: {
-    title: { en: "Clean Sweep", de: "Abräumen" },
+    title: (language) => ({ en: "Clean Sweep", de: "Abräumen" })[language],
     draw: drawClear,
     drawAnswer: ({ pieces }, { rows }, frame) =>
       drawHistory(answerHistory(rows), pieces.length, frame),

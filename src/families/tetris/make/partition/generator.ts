@@ -24,7 +24,7 @@ export const partitionKind: Kind<"tetris-partition", PartitionParams, PartitionS
   },
   canonical: ({ numbers, objective }) => `${objective} ${numbers.toSorted((a, b) => a - b)}`,
   page: {
-    title: { en: "Buckets", de: "Eimer" },
+    title: (language) => ({ en: "Buckets", de: "Eimer" })[language],
     draw: drawPartition,
     drawAnswer: drawPartitionAnswer,
     lesson: partitionLesson,

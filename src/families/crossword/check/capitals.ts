@@ -1,0 +1,25 @@
+import { eachText, hasKeys, type Parts, withoutNulls } from "../../../proof/dialects.ts";
+
+/** A reader tells no `a` from an `A`, so a puzzle that only case makes unique is not unique. */
+export function inCapitals({ puzzle, solution }: Parts): Parts {
+  const clues = (list: unknown): unknown =>
+    Array.isArray(list) ? list.map((clue) => (hasKeys(clue) ? withoutNulls(clue) : clue)) : list;
+  return {
+    puzzle: {
+      ...puzzle,
+      rows: eachText(puzzle.rows, capitals),
+      words: eachText(puzzle.words, (word) => capitals(word).replaceAll(/[\s'’-]/g, "")),
+      across: clues(puzzle.across),
+      down: clues(puzzle.down),
+    },
+    solution: solution && { rows: eachText(solution.rows, capitals) },
+  };
+}
+
+/** A letter whose capital is two letters, as that of `ß` is, stays as it is: it has only one cell. */
+function capitals(text: string): string {
+  return text.normalize("NFC").replaceAll(/\p{Ll}/gu, (letter) => {
+    const capital = letter.toUpperCase();
+    return capital.length === letter.length ? capital : letter;
+  });
+}

@@ -1,0 +1,2 @@
+export { crosswordChecker } from "./crossword.ts";
+export { krissKrossChecker } from "./kriss-kross.ts";

@@ -1,0 +1,1 @@
+export { mazeChecker } from "./maze.ts";

@@ -1,0 +1,67 @@
+/** A family's files, in and out. */
+
+import type { KindName, PuzzleRecord } from "../proof/record.ts";
+import type { UserError } from "./errors.ts";
+
+export interface Formats {
+  readonly importers?: readonly Importer[];
+  readonly exporters?: readonly Exporter[];
+}
+
+/** A file that a user has handed in, with what they said of it. */
+export interface HandedIn {
+  readonly bytes: Uint8Array;
+  /** With `\n` for every line end. `undefined` where the file is not text. */
+  text(): string | undefined;
+  /** As typed in `--claim`. */
+  readonly claim?: string;
+  /** The text of the file named in `--words`. */
+  readonly words?: string;
+}
+
+/** How sure an importer is that a file is its own. The surest one reads it. */
+export const SURENESS = {
+  /** The file says what it is. */
+  declared: 4,
+  /** It holds everything that such a puzzle needs. */
+  complete: 3,
+  likely: 2,
+  /** Other things look like this too. */
+  possible: 1,
+  remote: 0,
+} as const;
+
+export interface Importer {
+  /** Completes "Puzzlepress reads ...". */
+  readonly reads: string;
+  /** Set where it reads `claim` itself, and says in `--help` what it takes beyond the usual three. */
+  readonly claims?: string;
+  /**
+   * Looks only as far as it must, since every importer sees every file, and never throws.
+   * `undefined` means that the file is not its own.
+   */
+  recognise(file: HandedIn): (typeof SURENESS)[keyof typeof SURENESS] | undefined;
+  /** Throws `UserError` for a file that it cannot read. `undefined` passes it to the next importer. */
+  read(file: HandedIn): Imported | undefined | Promise<Imported | undefined>;
+}
+
+export interface Imported {
+  /** One that cannot be read leaves its error in its place. */
+  readonly puzzles: Iterable<ImportedPuzzle | UserError>;
+  /** What was left out or assumed. */
+  readonly notes?: readonly string[];
+}
+
+export interface ImportedPuzzle {
+  readonly record: PuzzleRecord;
+  /** Where it begins, in a file that holds several. */
+  readonly line?: number;
+}
+
+export interface Exporter {
+  /** What `--to` takes, and the files' extension. */
+  readonly format: string;
+  readonly kinds: readonly KindName[];
+  /** The record has been verified, and has its solution if there is one. */
+  write(record: PuzzleRecord): string | Uint8Array | Promise<string | Uint8Array>;
+}

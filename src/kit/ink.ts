@@ -1,0 +1,58 @@
+/** A drawing says what each mark is for, and a design says how that looks. */
+
+/**
+ * The ink of each role in the plain design: how much black, from 0 for paper to 1 for solid. Presses
+ * lose greys under 0.1. A layout file that names no inks means these, so they never change.
+ */
+export const PLAIN_INKS = {
+  paper: 0,
+  /** Any text that names no role. */
+  text: 1,
+  /** Text that should recede, such as an id. */
+  muted: 0.65,
+  /** Any stroke that names no role: borders, and the outlines of cells. */
+  line: 1,
+  /** The lines between a board's cells. */
+  grid: 0.45,
+  /** The same, where they cross shaded cells. */
+  "fine-grid": 0.4,
+  /** Squared paper behind a board. */
+  "faint-grid": 0.25,
+  /** A line to write on, or one that leads to a label. */
+  guide: 0.45,
+  /** A solid sign: a counter, an arrow, a bullet. */
+  mark: 1,
+  /** The shading of a cell whose content is given. */
+  given: 0.12,
+  /** A square that takes no letter. */
+  block: 1,
+  /** What lies between the cells of a loose grid. */
+  backdrop: 0.16,
+  wall: 1,
+  /** The walls of an answer, which give way to its route. */
+  "answer-wall": 0.45,
+  route: 1,
+  start: 0.15,
+  goal: 0.45,
+  /** What shows between corridors that cross. */
+  ground: 0.18,
+  /** The filled squares that a board starts with. */
+  stack: 0.3,
+  piece: 0.1,
+  /** A piece that is still to be played. */
+  "waiting-piece": 0.25,
+  /** Two more tones, where pieces must be told apart. */
+  "shaded-piece": 0.4,
+  "solid-piece": 1,
+  /** The book's own: lines under labels, lines between rows, and the dots of a page for notes. */
+  rule: 0.35,
+  "faint-rule": 0.2,
+  dots: 0.4,
+  ornament: 0.16,
+  "ornament-accent": 1,
+} as const;
+
+export type Role = keyof typeof PLAIN_INKS;
+
+/** How much black ink each role gets. */
+export type Inks = Readonly<Record<Role, number>>;
