@@ -7,7 +7,7 @@ import type { FigureLayout, Layout } from "../../book/layout.ts";
 import { checkRecord } from "../../check.ts";
 import { crosswordReaders } from "../../families/crossword/read/readers.ts";
 import { lifeReaders } from "../../families/life/read/readers.ts";
-import { mazeReaders } from "../../families/maze/read/readers.ts";
+import { mazeReaders } from "../../families/maze/read/reader.ts";
 import { tetrisReaders } from "../../families/tetris/read/readers.ts";
 import { type Figure, Illegible, type Reader, type Readers, type Scan } from "../../kit/reader.ts";
 import type { CheckOptions } from "../../proof/index.ts";

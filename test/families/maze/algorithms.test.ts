@@ -10,7 +10,7 @@ import { tiledLattice } from "../../../src/families/maze/model/grids/tilings.ts"
 import { fromPuzzle } from "../../../src/families/maze/model/maze.ts";
 import { digest } from "../../../src/kit/hash.ts";
 import { seededRandom } from "../../../src/kit/random.ts";
-import { GRIDS, judged, makeMaze, SHAPES, several } from "./support.ts";
+import { GRIDS, makeMaze, SHAPES, several, verdictOf } from "./support.ts";
 import { mean } from "./walkers.ts";
 
 /** A square maze from corner to corner, as published figures assume. */
@@ -97,7 +97,7 @@ describe.each(GRIDS)("on a %s grid", (grid) => {
     });
     fc.assert(
       fc.property(fc.oneof({ arbitrary: plain, weight: 5 }, masked), fc.nat(), (size, seed) => {
-        expect(judged(makeMaze({ grid, algorithm, ...size }, seed))).toBe("verified");
+        expect(verdictOf(makeMaze({ grid, algorithm, ...size }, seed))).toBe("verified");
       }),
       { numRuns: 30 },
     );
@@ -125,7 +125,7 @@ test.each(ALGORITHMS)("%s makes a 1 x n maze one easy corridor from end to end",
     [300, 1],
   ]) {
     const record = makeMaze({ algorithm, width, height });
-    expect([judged(record), record.grade]).toEqual(["verified", "easy"]);
+    expect([verdictOf(record), record.grade]).toEqual(["verified", "easy"]);
     expect(record.solution?.path).toHaveLength(width * height);
   }
 });
@@ -146,6 +146,6 @@ test.each(ALGORITHMS)("%s weaves in bridges that run both ways", (algorithm) => 
 
 test("the longest maze overflows no stack", () => {
   const record = makeMaze({ algorithm: "backtracker", width: 10_000, height: 30 });
-  expect(judged(record)).toBe("verified");
+  expect(verdictOf(record)).toBe("verified");
   expect(fromPuzzle(record.puzzle).lattice.cellCount).toBe(300_000);
 });

@@ -13,7 +13,7 @@ import { fromPuzzle, toPuzzle } from "../../../src/families/maze/model/maze.ts";
 import { backtrack, shortestRoute } from "../../../src/families/maze/model/search.ts";
 import { MAZE_DIGITS, type MazePuzzle } from "../../../src/families/maze/schema.ts";
 import { frame } from "../../support/frames.ts";
-import { GRIDS, judged, makeMaze, several } from "./support.ts";
+import { GRIDS, makeMaze, several, verdictOf } from "./support.ts";
 
 /** Turns and mirrors a maze as a picture, by its coordinates, onto a larger sheet of its grid. */
 function turned(puzzle: MazePuzzle, degrees: number, isMirrored: boolean): MazePuzzle {
@@ -70,7 +70,7 @@ describe.each(GRIDS)("on a %s grid", (grid) => {
       );
       expect(new Set(copies.map((copy) => JSON.stringify(copy))).size).toBe(copies.length);
       for (const copy of copies) {
-        expect(judged({ kind: "maze", puzzle: copy })).toBe("verified");
+        expect(verdictOf({ kind: "maze", puzzle: copy })).toBe("verified");
         expect(canonicalMaze(copy)).toBe(canonicalMaze(puzzle));
         expect(canonicalMaze({ ...copy, start: copy.goal, goal: copy.start })).toBe(
           canonicalMaze(puzzle),

@@ -6,7 +6,7 @@ import { fromPuzzle } from "../../../src/families/maze/model/maze.ts";
 import { GRADES } from "../../../src/proof/record.ts";
 import { FRAMES, frame } from "../../support/frames.ts";
 import { attempt, drawn } from "../../support/kind.ts";
-import { GRIDS, judged, makeMaze, rowsOf, several } from "./support.ts";
+import { GRIDS, makeMaze, rowsOf, several, verdictOf } from "./support.ts";
 import { mean, shareTrebled, WALKERS, walks } from "./walkers.ts";
 
 test("the measures of a small maze are those that its picture shows", () => {
@@ -95,7 +95,7 @@ describe.each(GRIDS)("on a %s grid", (grid) => {
         { mask: "mushroom", width: 26 },
       ]) {
         const record = makeMaze({ grid, grade, algorithm, ...shape });
-        expect([judged(record), record.grade]).toEqual(["verified", grade]);
+        expect([verdictOf(record), record.grade]).toEqual(["verified", grade]);
       }
     }
   });

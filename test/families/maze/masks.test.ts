@@ -13,7 +13,7 @@ import { GRADES } from "../../../src/proof/record.ts";
 import { scratch } from "../../support/cli.ts";
 import { FRAMES } from "../../support/frames.ts";
 import { attempt, drawn } from "../../support/kind.ts";
-import { GRIDS, judged, makeMaze, rowsOf, SHAPES, supplies } from "./support.ts";
+import { GRIDS, makeMaze, rowsOf, SHAPES, supplies, verdictOf } from "./support.ts";
 
 const ELL = ["#..", "#..", "###"];
 
@@ -164,7 +164,7 @@ describe("a mask in a maze", () => {
         try {
           const made = attempt(maze, { ...params, mask: shape.join("/") }, 1, { supplies });
           if (made.status !== "made") return;
-          expect(judged({ kind: "maze", ...made })).toBe("verified");
+          expect(verdictOf({ kind: "maze", ...made })).toBe("verified");
           proved++;
         } catch (error) {
           if (!(error instanceof UserError)) throw error;
@@ -197,7 +197,7 @@ describe("bundled shapes", () => {
       expect(piecesOf(supplies.mask(mask))).toHaveLength(1);
       for (const grid of GRIDS) {
         const record = makeMaze({ grid, mask, grade: "medium" }, 1, FRAMES.pocket);
-        expect(judged(record)).toBe("verified");
+        expect(verdictOf(record)).toBe("verified");
         drawn(maze.page.draw(record.puzzle, FRAMES.pocket));
       }
     },

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { sketchMaze } from "../../../src/families/maze/draw/draw.ts";
 import { parseTextMaze } from "../../../src/families/maze/formats/text.ts";
 import { maze } from "../../../src/families/maze/kinds.ts";
-import { emptyPlot, openWall } from "../../../src/families/maze/make/carve/plot.ts";
+import { emptyCarving, openWall } from "../../../src/families/maze/make/carve/carving.ts";
 import { firstSide } from "../../../src/families/maze/model/grids/lattice.ts";
 import { fromPuzzle, toPuzzle } from "../../../src/families/maze/model/maze.ts";
 import type { MazePuzzle } from "../../../src/families/maze/schema.ts";
@@ -10,7 +10,7 @@ import { LANGUAGES } from "../../../src/kit/language.ts";
 import { FRAMES, frame } from "../../support/frames.ts";
 import { drawn, expectWithin } from "../../support/kind.ts";
 import { expectReadBack, readBackVerdict } from "../../support/readback.ts";
-import { GRIDS, judged, makeMaze } from "./support.ts";
+import { GRIDS, makeMaze, verdictOf } from "./support.ts";
 
 const SIXTH = frame({ width: 160, height: 200 });
 
@@ -19,7 +19,7 @@ function holed(puzzle: MazePuzzle) {
   const maze = fromPuzzle(puzzle);
   const { lattice, open } = maze;
   const cell = open.findIndex((sides, at) => at > 20 && lattice.exits[at] & ~sides);
-  openWall({ ...emptyPlot(lattice), open }, cell, firstSide(lattice.exits[cell] & ~open[cell]));
+  openWall({ ...emptyCarving(lattice), open }, cell, firstSide(lattice.exits[cell] & ~open[cell]));
   return toPuzzle(maze);
 }
 
@@ -94,7 +94,7 @@ describe.each(GRIDS)("a %s maze", (grid) => {
       .lesson([makeMaze({ grid, width: 6, height: 6 }).puzzle], language)
       .filter((passage) => passage.type === "example");
     expect(
-      examples.map((example) => [example.puzzle.grid, judged({ kind: "maze", ...example })]),
+      examples.map((example) => [example.puzzle.grid, verdictOf({ kind: "maze", ...example })]),
     ).toEqual([[grid, "verified"]]);
   });
 });

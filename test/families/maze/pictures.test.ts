@@ -6,7 +6,7 @@ import { listSides, SIDES } from "../../../src/families/maze/model/grids/lattice
 import { fromPuzzle, type Maze, passages } from "../../../src/families/maze/model/maze.ts";
 import type { MazePuzzle } from "../../../src/families/maze/schema.ts";
 import { attempt } from "../../support/kind.ts";
-import { GRIDS, judged, makeMaze, rowsOf, several, supplies } from "./support.ts";
+import { GRIDS, makeMaze, rowsOf, several, supplies, verdictOf } from "./support.ts";
 import { mean } from "./walkers.ts";
 
 /** What the eye picks up in a cell. */
@@ -36,7 +36,7 @@ describe.each(GRIDS)("on a %s grid", (grid) => {
   const [record] = records;
 
   test("a picture maze is proved, and says that it is one", () => {
-    expect([judged(record), record.puzzle.picture]).toEqual(["verified", true]);
+    expect([verdictOf(record), record.puzzle.picture]).toEqual(["verified", true]);
     expect(record.measures.pictureFilled).toBeGreaterThanOrEqual(0.85);
   });
 

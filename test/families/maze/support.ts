@@ -28,7 +28,7 @@ export function several(count: number, params: object) {
 }
 
 /** `verified`, or the checker's complaint. */
-export function judged(record: object) {
+export function verdictOf(record: object) {
   const verdict = checkRecord(JSON.parse(JSON.stringify(record)));
   return verdict.status === "verified" ? verdict.status : `${verdict.rule}: ${verdict.detail}`;
 }

@@ -5,7 +5,7 @@ import { isTextMaze, parseTextMaze } from "../../../src/families/maze/formats/te
 import { mazePuzzleSchema } from "../../../src/families/maze/schema.ts";
 import { UserError } from "../../../src/kit/errors.ts";
 import { fixture } from "../../support/cli.ts";
-import { judged } from "./support.ts";
+import { verdictOf } from "./support.ts";
 
 const typed = (...lines: string[]) => lines.join("\n");
 const BLOCKS = ["# #####", "#   # #", "# ### #", "#     #", "##### #"];
@@ -42,7 +42,7 @@ test("letters decide which gap is the start", () => {
 
 test("a gap on the right survives the loss of trailing spaces", () => {
   const record = parseTextMaze(typed("+--+--+", "", "+--+--+"));
-  expect([record.puzzle, judged(record)]).toMatchObject([{ rows: ["aa"] }, "verified"]);
+  expect([record.puzzle, verdictOf(record)]).toMatchObject([{ rows: ["aa"] }, "verified"]);
 });
 
 test.each([
@@ -51,7 +51,7 @@ test.each([
   ["walls off any lattice", ["######", "#S##G#", "#    #", "######"]],
 ])("a maze with %s is enclosed and sound", (_, lines) => {
   const record = parseTextMaze(typed(...lines));
-  expect([record.puzzle.enclosed, judged(record)]).toEqual([true, "verified"]);
+  expect([record.puzzle.enclosed, verdictOf(record)]).toEqual([true, "verified"]);
 });
 
 test.each([
@@ -60,7 +60,7 @@ test.each([
   ["a sealed room", LINES.with(2, "+  +--+--+"), /reach|sealed/],
   ["a third gap", ["#S### #", ...BLOCKS.slice(1, 4), "#####E#"], /outside|outer/],
 ])("%s reaches the checker", (_, lines, complaint) => {
-  expect(judged(parseTextMaze(typed(...lines)))).toMatch(complaint);
+  expect(verdictOf(parseTextMaze(typed(...lines)))).toMatch(complaint);
 });
 
 test.each([

@@ -66,7 +66,7 @@ async function animate(
   refuseLarger(maze, MOST_ANIMATED_CELLS, "animate");
   const moves = [...backtrack(maze)];
   if (out === undefined) await animateInTerminal(maze, moves, seconds);
-  else await writeNew(out, await (await import("./film.ts")).filmOf(maze, moves, seconds), force);
+  else await writeNew(out, await (await import("./gif.ts")).gifOf(maze, moves, seconds), force);
   const back = moves.filter(({ isBack }) => isBack).length;
   printMessage(
     `The search took ${counted(moves.length - back, "step")} on and ${back} back.${out ? ` Wrote ${out}.` : ""}`,

@@ -7,7 +7,7 @@ import { type Grid, listSides, type Point } from "../model/grids/lattice.ts";
 import type { Maze } from "../model/maze.ts";
 import type { Move } from "../model/search.ts";
 import {
-  type Board,
+  type Canvas,
   FLOOR,
   GOAL,
   paintCentre,
@@ -16,7 +16,7 @@ import {
   play,
   START,
   WALL,
-} from "./board.ts";
+} from "./canvas.ts";
 
 /** Pixels to a unit, across and down: the fewest that keep corridors apart and centres on pixels. */
 const SCALES: Readonly<Record<Grid, Point>> = {
@@ -32,7 +32,7 @@ const CHARACTERS = " .oSG#";
 const COLOURS = [231, 223, 34, 27, 196, 236];
 
 /** Corridors cut out of solid wall. */
-function boardOf(maze: Maze): Board {
+function canvasOf(maze: Maze): Canvas {
   const { grid, geometry, inside } = maze.lattice;
   const [across, down] = SCALES[grid];
   // The nudge makes points halfway between two pixels all round the same way.
@@ -41,24 +41,24 @@ function boardOf(maze: Maze): Board {
     (side) => Math.round(side) + 1,
   );
   const pixels = new Uint8Array(width * height).fill(WALL);
-  const board: Board = { maze, width, height, pixels, radius: 0, fixed: WALL + 1, pixelOf };
+  const canvas: Canvas = { maze, width, height, pixels, radius: 0, fixed: WALL + 1, pixelOf };
   for (let cell = 0; cell < inside.length; cell++) {
     if (!inside[cell]) continue;
-    paintCentre(board, cell, FLOOR);
+    paintCentre(canvas, cell, FLOOR);
     const sides = listSides(maze.open[cell]).filter((side) => geometry.around(cell).includes(side));
-    for (const side of sides) paintHalf(board, cell, side, FLOOR);
+    for (const side of sides) paintHalf(canvas, cell, side, FLOOR);
   }
-  paintCentre(board, maze.start, START);
-  paintCentre(board, maze.goal, GOAL);
-  return { ...board, fixed: START };
+  paintCentre(canvas, maze.start, START);
+  paintCentre(canvas, maze.goal, GOAL);
+  return { ...canvas, fixed: START };
 }
 
 export async function printRoute(maze: Maze, route: readonly number[]): Promise<void> {
-  const board = boardOf(maze);
+  const canvas = canvasOf(maze);
   for (let at = 1; at < route.length; at++)
-    paintMove(board, { from: route[at - 1], to: route[at], isBack: false });
-  for (let first = 0; first < board.pixels.length; first += board.width) {
-    const row = board.pixels.subarray(first, first + board.width);
+    paintMove(canvas, { from: route[at - 1], to: route[at], isBack: false });
+  for (let first = 0; first < canvas.pixels.length; first += canvas.width) {
+    const row = canvas.pixels.subarray(first, first + canvas.width);
     await printResult(
       Array.from(row, (pixel) => CHARACTERS[pixel])
         .join("")
@@ -68,7 +68,7 @@ export async function printRoute(maze: Maze, route: readonly number[]): Promise<
 }
 
 /** Two rows of pixels to a line. Colours are named only where they change. */
-function colouredLines({ pixels, width, height }: Board): string[] {
+function colouredLines({ pixels, width, height }: Canvas): string[] {
   return Array.from({ length: Math.ceil(height / 2) }, (_, line) => {
     let [text, inUse] = ["", ""];
     for (let at = 2 * line * width; at < (2 * line + 1) * width; at++) {
@@ -87,17 +87,17 @@ export async function animateInTerminal(
   moves: readonly Move[],
   seconds: number,
 ): Promise<void> {
-  const board = boardOf(maze);
+  const canvas = canvasOf(maze);
   const { isTTY, columns, rows } = process.stdout;
-  const lineCount = Math.ceil(board.height / 2);
-  if (isTTY && columns > 0 && (board.width > columns || lineCount >= rows)) {
+  const lineCount = Math.ceil(canvas.height / 2);
+  if (isTTY && columns > 0 && (canvas.width > columns || lineCount >= rows)) {
     throw new UserError(
-      `this maze needs a terminal of ${board.width} x ${lineCount + 1}, and this one is ${columns} x ${rows}. Enlarge it, or add --out FILE.gif.`,
+      `this maze needs a terminal of ${canvas.width} x ${lineCount + 1}, and this one is ${columns} x ${rows}. Enlarge it, or add --out FILE.gif.`,
     );
   }
   let shown: string[] = [];
-  for (const milliseconds of play(board, moves, seconds)) {
-    const lines = colouredLines(board);
+  for (const milliseconds of play(canvas, moves, seconds)) {
+    const lines = colouredLines(canvas);
     const toTop = shown.length > 0 ? `\x1b[${lineCount}A` : "";
     await printResult(toTop + lines.map((line, at) => (line === shown[at] ? "" : line)).join("\n"));
     shown = lines;

@@ -6,10 +6,10 @@ import type { Cell } from "../../../proof/grid.ts";
 import type { Point } from "../model/grids/lattice.ts";
 import { TILINGS } from "../model/grids/tilings.ts";
 import { cellAt, fromPuzzle, type Maze } from "../model/maze.ts";
+import { CORRIDOR, isRoomy, MARGIN_CELLS, marginIn, scaleIn, tooNarrow } from "../model/scale.ts";
 import type { MazePuzzle, MazeSolution } from "../schema.ts";
 import { drawArrows, drawEnds } from "./marks.ts";
 import { routeLines } from "./route-line.ts";
-import { CORRIDOR, isRoomy, MARGIN_CELLS, marginIn, scaleIn, tooNarrow } from "./scale.ts";
 import { placed, type Sheet } from "./sheet.ts";
 import { drawWalls } from "./walls.ts";
 

@@ -3,7 +3,7 @@
 import { BLACK, type Points, type Shape } from "../../../kit/drawing.ts";
 import { distance, type Point } from "../model/grids/lattice.ts";
 import { gates } from "../model/maze.ts";
-import { CORRIDOR } from "./scale.ts";
+import { CORRIDOR } from "../model/scale.ts";
 import { between, placed, type Sheet } from "./sheet.ts";
 
 const START_INK = 0.15;

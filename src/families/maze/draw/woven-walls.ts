@@ -4,7 +4,7 @@ import { type Points, type Shape, WHITE } from "../../../kit/drawing.ts";
 import { listSides, type Point } from "../model/grids/lattice.ts";
 import { TILINGS } from "../model/grids/tilings.ts";
 import { gates, passages } from "../model/maze.ts";
-import { CORRIDOR } from "./scale.ts";
+import { CORRIDOR } from "../model/scale.ts";
 import { between, placed, type Sheet } from "./sheet.ts";
 import { strokesOn } from "./strokes.ts";
 

@@ -7,7 +7,14 @@ import { typedLines } from "../../../io/typed-lines.ts";
 import { UserError } from "../../../kit/errors.ts";
 import type { Cell } from "../../../proof/grid.ts";
 import type { RecordOf } from "../../../proof/record.ts";
-import { blockPlan, isWall, linePlan, MOVES, type Plan, type Sketch } from "./text-plan.ts";
+import {
+  cellsInBlocks,
+  cellsInLines,
+  isWall,
+  MOVES,
+  type TypedCells,
+  type TypedWalls,
+} from "./text-cells.ts";
 
 /** Characters a side: 1000 x 1000 cells in `+---+` walls. */
 const MOST_SIDE = 4100;
@@ -39,7 +46,9 @@ function mazeLines(text: string): string[] {
 }
 
 /** The box round the walls, with its place in the file. */
-function sketchOf(lines: readonly string[]): (Sketch & { left: number; top: number }) | undefined {
+function typedWallsOf(
+  lines: readonly string[],
+): (TypedWalls & { left: number; top: number }) | undefined {
   const firstWalls = lines.map((line) => line.search(/[#+|-]/));
   const top = firstWalls.findIndex((x) => x >= 0);
   const height = firstWalls.findLastIndex((x) => x >= 0) + 1 - top;
@@ -57,9 +66,9 @@ export function isTextMaze(text: string): boolean {
   if (/^\s*(?:\+[- ]{1,4}){2}/.test(text.slice(0, 200))) return true;
   try {
     const lines = mazeLines(text);
-    const sketch = lines.some((line) => STRAY.test(line)) ? undefined : sketchOf(lines);
-    if (!sketch) return false;
-    const { width, height, at } = sketch;
+    const typed = lines.some((line) => STRAY.test(line)) ? undefined : typedWallsOf(lines);
+    if (!typed) return false;
+    const { width, height, at } = typed;
     const rim = [
       ...Array.from({ length: width }, (_, x) => [at(x, 0), at(x, height - 1)]),
       ...Array.from({ length: height }, (_, y) => [at(0, y), at(width - 1, y)]),
@@ -77,16 +86,16 @@ interface Gap {
 }
 
 /** Each cell's open sides, or -1 where there is no cell, and the gaps in the outer wall. */
-function openings(plan: Plan): { sides: Int8Array[]; gaps: Gap[] } {
+function openings(cells: TypedCells): { sides: Int8Array[]; gaps: Gap[] } {
   const gaps: Gap[] = [];
-  const sides = plan.rows.map((_, y) =>
-    new Int8Array(plan.columns.length).map((_, x) => {
-      if (!plan.isCell(x, y)) return -1;
+  const sides = cells.rows.map((_, y) =>
+    new Int8Array(cells.columns.length).map((_, x) => {
+      if (!cells.isCell(x, y)) return -1;
       let open = 0;
       for (const [side, [dx, dy]] of MOVES.entries()) {
-        if (!plan.isOpen(x, y, side)) continue;
+        if (!cells.isOpen(x, y, side)) continue;
         open |= 1 << side;
-        if (!plan.columns[x + dx] || !plan.rows[y + dy]) gaps.push({ cell: [x, y], side });
+        if (!cells.columns[x + dx] || !cells.rows[y + dy]) gaps.push({ cell: [x, y], side });
       }
       return open;
     }),
@@ -98,7 +107,7 @@ function openings(plan: Plan): { sides: Int8Array[]; gaps: Gap[] } {
 function marked(
   lines: readonly string[],
   letter: string,
-  plan: Plan,
+  cells: TypedCells,
   [left, top]: Cell,
 ): Cell | undefined {
   const y = lines.findIndex((line) => line.includes(letter));
@@ -108,13 +117,13 @@ function marked(
   if (again !== y || lines[y].lastIndexOf(letter) !== x) {
     throw new UserError(`${letter} is marked more than once. Keep one.`, { line: again + 1 });
   }
-  const nearest = (spans: Plan["rows"], at: number): number =>
+  const nearest = (spans: TypedCells["rows"], at: number): number =>
     Math.max(
       0,
       spans.findLastIndex(([first]) => first <= at),
     );
-  const cell = [nearest(plan.columns, x - left), nearest(plan.rows, y - top)] as const;
-  if (plan.isCell(...cell)) return cell;
+  const cell = [nearest(cells.columns, x - left), nearest(cells.rows, y - top)] as const;
+  if (cells.isCell(...cell)) return cell;
   throw new UserError(`${letter} is beside a wall. Put it in a corridor or a gap.`, {
     line: y + 1,
   });
@@ -141,7 +150,7 @@ function endsOf([s, e, g]: (Cell | undefined)[], gaps: readonly Gap[]): [start: 
   return [lettered[0] ?? spare[0].cell, lettered[1] ?? spare[missing - 1].cell];
 }
 
-function planOf(lines: readonly string[]): { plan: Plan; corner: Cell } {
+function cellsOf(lines: readonly string[]): { cells: TypedCells; corner: Cell } {
   const stray = lines.findIndex((line) => STRAY.test(line));
   if (stray >= 0) {
     const found = JSON.stringify(STRAY.exec(lines[stray])?.[0]);
@@ -150,22 +159,24 @@ function planOf(lines: readonly string[]): { plan: Plan; corner: Cell } {
       { line: stray + 1 },
     );
   }
-  const sketch = sketchOf(lines);
-  if (!sketch) throw new UserError("it holds no maze. Draw one in # blocks or +--+ walls.");
-  const plan = lines.some((line) => line.includes("#")) ? blockPlan(sketch) : linePlan(sketch);
-  if (!plan)
+  const typed = typedWallsOf(lines);
+  if (!typed) throw new UserError("it holds no maze. Draw one in # blocks or +--+ walls.");
+  const cells = lines.some((line) => line.includes("#"))
+    ? cellsInBlocks(typed)
+    : cellsInLines(typed);
+  if (!cells)
     throw new UserError(
       "its walls do not line up. Put every + and | under those above, evenly spaced.",
     );
-  return { plan, corner: [sketch.left, sketch.top] };
+  return { cells, corner: [typed.left, typed.top] };
 }
 
 export function parseTextMaze(text: string): RecordOf<"maze"> {
   const lines = mazeLines(text);
-  const { plan, corner } = planOf(lines);
-  const { sides, gaps } = openings(plan);
+  const { cells, corner } = cellsOf(lines);
+  const { sides, gaps } = openings(cells);
   const [start, goal] = endsOf(
-    [..."SEG"].map((letter) => marked(lines, letter, plan, corner)),
+    [..."SEG"].map((letter) => marked(lines, letter, cells, corner)),
     gaps,
   );
   // A record has a gate at both ends or at neither, so a lone entrance is closed behind the solver.

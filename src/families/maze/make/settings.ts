@@ -8,7 +8,7 @@ import { choice, source, wholeNumber } from "../../../kit/params.ts";
 import type { Grade } from "../../../proof/record.ts";
 import { ALGORITHMS, type Algorithm } from "./carve/carve.ts";
 import { LEAST_CELLS } from "./effort.ts";
-import { cellCountOf, type Outline, type Role, shapeWithin } from "./shape.ts";
+import { cellCountOf, type Outline, type SilhouetteUse, shapeWithin } from "./shape.ts";
 import { chooseSize } from "./size.ts";
 
 const MOST_SIDE = 10_000;
@@ -102,11 +102,11 @@ function refuseGrade({ grid, grade, width, height }: MazeSettings, cells: number
 export function planMaze(params: MazeParams, { page, supplies }: Slot): MazeSettings {
   refuseClashes(params);
   const named = params.mask ?? params.picture;
-  const role: Role = params.mask ? "mask" : "picture";
-  const silhouette = named === undefined ? undefined : { mask: supplies.mask(named), role };
+  const use: SilhouetteUse = params.mask ? "mask" : "picture";
+  const silhouette = named === undefined ? undefined : { mask: supplies.mask(named), use };
   const settings = { ...params, ...chooseSize({ ...params, silhouette }, page) };
   refuseSize(settings, params);
-  const shape = silhouette && shapeWithin(settings, silhouette.mask, role);
+  const shape = silhouette && shapeWithin(settings, silhouette.mask, use);
   refuseGrade(settings, shape?.cellCount ?? cellCountOf(settings));
   return settings;
 }

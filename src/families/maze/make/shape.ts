@@ -21,7 +21,7 @@ export interface Outline extends Size {
 }
 
 /** What a silhouette is for: the maze's own shape, or the picture that its solution draws. */
-export type Role = "mask" | "picture";
+export type SilhouetteUse = "mask" | "picture";
 
 /** Cells kept clear round a picture. In fewer, corridors run straight and betray its edge. */
 export const PICTURE_MARGIN = 3;
@@ -50,18 +50,17 @@ interface Overlay {
   readonly down: number;
 }
 
-function tiledOverlay(mask: Mask, extent: Size, role: Role): Overlay {
+function tiledOverlay(mask: Mask, extent: Size, use: SilhouetteUse): Overlay {
   const { width, height } = sizeOf(mask);
   const middle = [width / 2, height / 2] as const;
-  if (role === "mask")
-    return { middle, across: width / extent.width, down: height / extent.height };
+  if (use === "mask") return { middle, across: width / extent.width, down: height / extent.height };
   const margins = 2 * PICTURE_MARGIN;
   const step = Math.max(width / (extent.width - margins), height / (extent.height - margins));
   return { middle, across: step, down: step };
 }
 
 /** The goal is at the middle, so that must lie well inside the shape, even a crescent. */
-function polarOverlay(mask: Mask, rings: number, role: Role): Overlay {
+function polarOverlay(mask: Mask, rings: number, use: SilhouetteUse): Overlay {
   const { width, height } = sizeOf(mask);
   const points = piecesOf(mask)[0].map(([x, y]): Point => [x + 0.5, y + 0.5]);
   const reach = Math.max(width, height) / rings;
@@ -71,7 +70,7 @@ function polarOverlay(mask: Mask, rings: number, role: Role): Overlay {
   const merits = points.map(merit);
   const middle = points[merits.indexOf(merits.reduce((best, other) => Math.max(best, other)))];
   const radius = points.reduce((most, point) => Math.max(most, distance(point, middle)), 0.5);
-  const step = radius / (rings - (role === "picture" ? PICTURE_MARGIN / 2 : 0));
+  const step = radius / (rings - (use === "picture" ? PICTURE_MARGIN / 2 : 0));
   return { middle, across: step, down: step };
 }
 
@@ -88,12 +87,12 @@ function covered(lattice: Lattice, mask: Mask, { middle, across, down }: Overlay
   });
 }
 
-function fit(outline: Outline, mask: Mask, role: Role): Lattice {
+function fit(outline: Outline, mask: Mask, use: SilhouetteUse): Lattice {
   const whole = wholeLattice(outline);
   const isPolar = outline.grid === "polar";
   const overlay = isPolar
-    ? polarOverlay(mask, outline.width / 2, role)
-    : tiledOverlay(mask, whole.geometry, role);
+    ? polarOverlay(mask, outline.width / 2, use)
+    : tiledOverlay(mask, whole.geometry, use);
   const shares = covered(whole, mask, overlay);
   for (const least of COVERS) {
     const all = keeping(
@@ -101,34 +100,34 @@ function fit(outline: Outline, mask: Mask, role: Role): Lattice {
       Uint8Array.from(shares, (share) => Number(share >= least)),
     );
     const part = largestPart(all);
-    const hasGoal = !isPolar || role === "picture" || (part.inside[0] === 1 && part.cellCount > 1);
+    const hasGoal = !isPolar || use === "picture" || (part.inside[0] === 1 && part.cellCount > 1);
     const needed = Math.max(1, all.cellCount - Math.max(2, MOST_CRUMBS * all.cellCount));
     if (hasGoal && part.cellCount >= needed) return part;
   }
   const reason = `at ${outline.width} x ${outline.height} cells the shape falls apart. Raise width and height, or thicken its thin parts.`;
-  throw new UserError(reason, { key: role });
+  throw new UserError(reason, { key: use });
 }
 
-function requireOnePiece(mask: Mask, role: Role): void {
+function requireOnePiece(mask: Mask, use: SilhouetteUse): void {
   const pieces = piecesOf(mask);
   if (pieces.length === 1) return;
   const { width, height } = sizeOf(mask);
   const [x, y] = pieces[1][0];
   const place = `${Math.round((100 * (x + 0.5)) / width)}% across and ${Math.round((100 * (y + 0.5)) / height)}% down`;
   const reason = `the shape is in ${pieces.length} separate pieces, and a maze needs one. Join or erase the piece that begins ${place}. Touching at a corner does not join.`;
-  throw new UserError(reason, { key: role });
+  throw new UserError(reason, { key: use });
 }
 
 /** Slots of a section ask for the same fit again and again. */
 const lastFits = new WeakMap<Mask, { key: string; lattice: Lattice }>();
 
 /** The cells of the outline that the silhouette covers: always one connected part. */
-export function shapeWithin(outline: Outline, mask: Mask, role: Role): Lattice {
-  const key = [outline.grid, outline.width, outline.height, role].join();
+export function shapeWithin(outline: Outline, mask: Mask, use: SilhouetteUse): Lattice {
+  const key = [outline.grid, outline.width, outline.height, use].join();
   const last = lastFits.get(mask);
   if (last?.key === key) return last.lattice;
-  if (!last) requireOnePiece(mask, role);
-  const lattice = fit(outline, mask, role);
+  if (!last) requireOnePiece(mask, use);
+  const lattice = fit(outline, mask, use);
   lastFits.set(mask, { key, lattice });
   return lattice;
 }

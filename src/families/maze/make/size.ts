@@ -4,15 +4,15 @@ import { sizeOf } from "../../../art/silhouette.ts";
 import type { Frame, Size } from "../../../kit/drawing.ts";
 import type { Mask } from "../../../kit/supplies.ts";
 import type { Grade } from "../../../proof/record.ts";
-import { CORRIDOR, corridorPoints, LEAST_CORRIDOR_MM, marginIn } from "../draw/scale.ts";
 import type { Grid } from "../model/grids/lattice.ts";
 import { countIn, lengthOf, TILINGS, type Tiling } from "../model/grids/tilings.ts";
-import { PICTURE_MARGIN, type Role } from "./shape.ts";
+import { CORRIDOR, corridorPoints, LEAST_CORRIDOR_MM, marginIn } from "../model/scale.ts";
+import { PICTURE_MARGIN, type SilhouetteUse } from "./shape.ts";
 
-export interface Wishes extends Partial<Size> {
+export interface SizeParams extends Partial<Size> {
   readonly grid: Grid;
   readonly grade?: Grade;
-  readonly silhouette?: { readonly mask: Mask; readonly role: Role };
+  readonly silhouette?: { readonly mask: Mask; readonly use: SilhouetteUse };
 }
 
 /** Corridor widths in mm: a thick pencil for easy mazes, and finer ones where a shape needs detail. */
@@ -29,8 +29,8 @@ const LEAST_CELLS_ACROSS = { plain: 12.5, mask: 22, picture: 32 };
 const MOST_DRAWN_SIDE = 64;
 
 /** The page, in distances between neighbouring cells. */
-function roomOn(page: Frame, { grid, grade, silhouette }: Wishes): Size {
-  const use = silhouette?.role ?? "plain";
+function roomOn(page: Frame, { grid, grade, silhouette }: SizeParams): Size {
+  const use = silhouette?.use ?? "plain";
   const [width, height] = [page.width, page.height].map((points) => points - 2 * marginIn(page));
   const scaleFor = (millimetres: number): number =>
     corridorPoints(millimetres, page) / CORRIDOR[grid];
@@ -48,43 +48,43 @@ function roomOn(page: Frame, { grid, grade, silhouette }: Wishes): Size {
 /** The largest size within what was given, or else the room, that has the proportions of `model`. */
 function inProportion(
   tiling: Tiling,
-  wishes: Wishes,
+  params: SizeParams,
   room: Size,
   model: Size,
   margin: number,
 ): Size {
-  const isGiven = wishes.width !== undefined || wishes.height !== undefined;
+  const isGiven = params.width !== undefined || params.height !== undefined;
   const limit = (axis: 0 | 1, given: number | undefined, free: number): number => {
     if (given !== undefined) return lengthOf(tiling, axis, given);
     return isGiven ? Number.POSITIVE_INFINITY : free;
   };
   const zoom = Math.min(
-    (limit(0, wishes.width, room.width) - 2 * margin) / model.width,
-    (limit(1, wishes.height, room.height) - 2 * margin) / model.height,
+    (limit(0, params.width, room.width) - 2 * margin) / model.width,
+    (limit(1, params.height, room.height) - 2 * margin) / model.height,
   );
   const count = (axis: 0 | 1, length: number): number =>
     Math.max(1, Math.round(countIn(tiling, axis, zoom * length + 2 * margin)));
   return { width: count(0, model.width), height: count(1, model.height) };
 }
 
-function isDrawnCellByCell({ grid, grade, width, height }: Wishes, own: Size): boolean {
-  const isLeftOpen = [grade, width, height].every((wish) => wish === undefined);
+function isDrawnCellByCell({ grid, grade, width, height }: SizeParams, own: Size): boolean {
+  const isLeftOpen = [grade, width, height].every((param) => param === undefined);
   const isSquare = grid === "square" || grid === "weave";
   return isLeftOpen && isSquare && Math.max(own.width, own.height) <= MOST_DRAWN_SIDE;
 }
 
-export function chooseSize(wishes: Wishes, page: Frame): Size {
-  const { grid, width, height, silhouette } = wishes;
-  const room = roomOn(page, wishes);
+export function chooseSize(params: SizeParams, page: Frame): Size {
+  const { grid, width, height, silhouette } = params;
+  const room = roomOn(page, params);
   if (grid === "polar") {
     const given = Math.min(width ?? height ?? room.width, height ?? width ?? room.height);
     const diameter = 2 * Math.max(2, Math.floor(given / 2));
     return { width: diameter, height: diameter };
   }
-  const isMask = silhouette?.role === "mask";
+  const isMask = silhouette?.use === "mask";
   if (width !== undefined && height !== undefined && !isMask) return { width, height };
-  if (!silhouette) return inProportion(TILINGS[grid], wishes, room, room, 0);
+  if (!silhouette) return inProportion(TILINGS[grid], params, room, room, 0);
   const own = sizeOf(silhouette.mask);
-  if (isMask && isDrawnCellByCell(wishes, own)) return own;
-  return inProportion(TILINGS[grid], wishes, room, own, isMask ? 0 : PICTURE_MARGIN);
+  if (isMask && isDrawnCellByCell(params, own)) return own;
+  return inProportion(TILINGS[grid], params, room, own, isMask ? 0 : PICTURE_MARGIN);
 }

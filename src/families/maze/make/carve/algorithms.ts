@@ -1,6 +1,6 @@
 /**
- * The ways to fill a plot. Each is given the cells carved so far, at least one in every connected
- * part of the plot, and hangs every other cell on exactly one of them. From a single root that is
+ * The ways to fill a carving. Each is given the cells carved so far, at least one in every connected
+ * part of the carving, and hangs every other cell on exactly one of them. From a single root that is
  * the textbook algorithm; from many it finishes a maze whose route and decoys are already laid.
  */
 
@@ -15,15 +15,15 @@ import {
   tableOf,
   unmarkedSides,
 } from "../../model/grids/lattice.ts";
-import { dig, openWall, type Plot, ROOT } from "./plot.ts";
+import { type Carving, dig, openWall, ROOT } from "./carving.ts";
 
-export type Fill = (plot: Plot, roots: readonly number[], random: Random) => void;
+export type Fill = (carving: Carving, roots: readonly number[], random: Random) => void;
 
 /** Cells that one root's digger takes before the next has a turn, so that none takes all the room. */
 const CELLS_PER_TURN = 16;
 
 /** Digs on where it can and backs up where it cannot. Gives where it stopped, or -1 if it is done. */
-function takeTurn({ lattice, open, reached }: Plot, from: number, random: Random): number {
+function takeTurn({ lattice, open, reached }: Carving, from: number, random: Random): number {
   const { steps, backs, period } = lattice;
   let cell = from;
   for (let dug = 0; dug < CELLS_PER_TURN; ) {
@@ -42,20 +42,20 @@ function takeTurn({ lattice, open, reached }: Plot, from: number, random: Random
   return cell;
 }
 
-/** Depth-first search. The way back is kept in the plot, so there is no stack to overflow. */
-export const backtracker: Fill = (plot, roots, random) => {
-  for (const root of roots) plot.reached[root] = ROOT;
+/** Depth-first search. The way back is kept in the carving, so there is no stack to overflow. */
+export const backtracker: Fill = (carving, roots, random) => {
+  for (const root of roots) carving.reached[root] = ROOT;
   const heads = [...roots];
   for (let turn = 0; heads.length > 0; turn = turn + 1 < heads.length ? turn + 1 : 0) {
-    const cell = takeTurn(plot, heads[turn], random);
+    const cell = takeTurn(carving, heads[turn], random);
     heads[turn] = cell >= 0 ? cell : heads[heads.length - 1];
     if (cell < 0) heads.pop();
   }
 };
 
 /** Loop-erased random walks, which make every spanning tree equally likely (Wilson, 1996). */
-export const wilson: Fill = (plot, _roots, random) => {
-  const { lattice, reached } = plot;
+export const wilson: Fill = (carving, _roots, random) => {
+  const { lattice, reached } = carving;
   // Remembering only the last way out of each cell is what erases the loops.
   const wayOut = new Uint8Array(reached.length);
   for (let first = 0; first < reached.length; first++) {
@@ -64,7 +64,7 @@ export const wilson: Fill = (plot, _roots, random) => {
       wayOut[cell] = anySide(lattice.exits[cell], random);
     }
     for (let cell = first; !reached[cell]; cell = beyond(lattice, cell, wayOut[cell])) {
-      openWall(plot, cell, wayOut[cell]);
+      openWall(carving, cell, wayOut[cell]);
       reached[cell] = wayOut[cell] + 1;
     }
   }
@@ -86,11 +86,11 @@ export function innerWalls(lattice: Lattice): Int32Array {
 
 /** Opens, in order, each wall that parts two pieces. The cells of each of `pieces` begin as one. */
 export function joinPieces(
-  plot: Plot,
+  carving: Carving,
   pieces: readonly (readonly number[])[],
   walls: Iterable<number>,
 ): void {
-  const leaders = new Int32Array(plot.open.length);
+  const leaders = new Int32Array(carving.open.length);
   for (let cell = 0; cell < leaders.length; cell++) leaders[cell] = cell;
   for (const piece of pieces) for (const cell of piece) leaders[cell] = piece[0];
   const leaderOf = (member: number): number => {
@@ -104,21 +104,21 @@ export function joinPieces(
   for (const wall of walls) {
     const cell = Math.floor(wall / SIDES);
     const here = leaderOf(cell);
-    const there = leaderOf(beyond(plot.lattice, cell, wall % SIDES));
+    const there = leaderOf(beyond(carving.lattice, cell, wall % SIDES));
     if (here === there) continue;
     leaders[there] = here;
-    openWall(plot, cell, wall % SIDES);
+    openWall(carving, cell, wall % SIDES);
   }
 }
 
 /** Takes the walls in random order. The roots count as one piece, so no two of them are joined. */
-export const kruskal: Fill = (plot, roots, random) => {
-  joinPieces(plot, [roots], random.shuffle(innerWalls(plot.lattice)));
+export const kruskal: Fill = (carving, roots, random) => {
+  joinPieces(carving, [roots], random.shuffle(innerWalls(carving.lattice)));
 };
 
 /** Joins a random cell of the frontier to a random carved neighbour. */
-export const prim: Fill = (plot, roots, random) => {
-  const { lattice, reached } = plot;
+export const prim: Fill = (carving, roots, random) => {
+  const { lattice, reached } = carving;
   const seen = reached.slice();
   const frontier: number[] = [];
   const widen = (cell: number): void => {
@@ -135,21 +135,21 @@ export const prim: Fill = (plot, roots, random) => {
     frontier[at] = frontier[frontier.length - 1];
     frontier.pop();
     const side = anySide(lattice.exits[cell] & ~unmarkedSides(lattice, reached, cell), random);
-    dig(plot, beyond(lattice, cell, side), backOf(lattice, cell, side));
+    dig(carving, beyond(lattice, cell, side), backOf(lattice, cell, side));
     widen(cell);
   }
 };
 
 /** Digs from the newest live cell with chance `winding`, and otherwise from any live cell. */
 export function growingTree(winding: number): Fill {
-  return (plot, roots, random) => {
-    const { lattice, reached } = plot;
+  return (carving, roots, random) => {
+    const { lattice, reached } = carving;
     const live = new Int32Array(lattice.cellCount);
     live.set(roots);
     for (let oldest = 0, newest = roots.length - 1; oldest <= newest; ) {
       const at = random.chance(winding) ? newest : random.between(oldest, newest);
       const sides = unmarkedSides(lattice, reached, live[at]);
-      if (sides !== 0) live[++newest] = dig(plot, live[at], anySide(sides, random));
+      if (sides !== 0) live[++newest] = dig(carving, live[at], anySide(sides, random));
       else if (at === newest) newest--;
       else live[at] = live[oldest++];
     }

@@ -4,8 +4,8 @@ import type { Random } from "../../../../kit/random.ts";
 import { anyCell, type Lattice } from "../../model/grids/lattice.ts";
 import type { Maze } from "../../model/maze.ts";
 import { backtracker, type Fill, growingTree, kruskal, prim, wilson } from "./algorithms.ts";
+import { emptyCarving, layCorridor, ROOT } from "./carving.ts";
 import type { Ends } from "./ends.ts";
-import { emptyPlot, layCorridor, ROOT } from "./plot.ts";
 import { type RouteStyle, windingRoute } from "./route.ts";
 import { withBridges, withLeaps } from "./weave.ts";
 
@@ -30,17 +30,17 @@ export function carvePlain(
   algorithm: Algorithm,
   random: Random,
 ): Uint8Array {
-  const plot = emptyPlot(lattice);
+  const carving = emptyCarving(lattice);
   if (algorithm === "theseus") {
     const route = windingRoute(lattice, ends, THESEUS_ROUTE, random);
-    layCorridor(plot, route);
-    FILLS.theseus(plot, random.shuffle(route), random);
+    layCorridor(carving, route);
+    FILLS.theseus(carving, random.shuffle(route), random);
   } else {
     const root = anyCell(lattice, random);
-    plot.reached[root] = ROOT;
-    FILLS[algorithm](plot, [root], random);
+    carving.reached[root] = ROOT;
+    FILLS[algorithm](carving, [root], random);
   }
-  return plot.open;
+  return carving.open;
 }
 
 /** Runs `carver`, with leaps if the lattice is a weave's, and opens the gates. */

@@ -20,8 +20,8 @@ import {
   unmarkedSides,
 } from "../../model/grids/lattice.ts";
 import { innerWalls, joinPieces } from "./algorithms.ts";
+import { emptyCarving, layCorridor } from "./carving.ts";
 import { crossings, type End, type Ends } from "./ends.ts";
-import { emptyPlot, layCorridor } from "./plot.ts";
 import { type RouteStyle, windingRoute } from "./route.ts";
 
 const NONE = -1;
@@ -219,14 +219,14 @@ export function carvePicture(
   grow(apart, corridors, cells, random);
   decoys.push(...sow(apart, corridors, outside));
 
-  const plot = emptyPlot(lattice);
+  const carving = emptyCarving(lattice);
   const pieces = [ends.start.cell, ...decoys].map((first) => cellsFrom(corridors, first));
-  for (const piece of pieces) layCorridor(plot, piece);
+  for (const piece of pieces) layCorridor(carving, piece);
   // A decoy joined at a tip has one dead end and not two, and dead ends are rare in the picture.
   const tips = pieces.slice(1).flatMap((piece) => [piece[0], piece[piece.length - 1]]);
   const atTips = tips.flatMap((cell) =>
     listSides(lattice.exits[cell]).map((side) => cell * SIDES + side),
   );
-  joinPieces(plot, pieces, [...random.shuffle(atTips), ...random.shuffle(innerWalls(lattice))]);
-  return plot.open;
+  joinPieces(carving, pieces, [...random.shuffle(atTips), ...random.shuffle(innerWalls(lattice))]);
+  return carving.open;
 }

@@ -7,8 +7,8 @@
 import type { Random } from "../../../../kit/random.ts";
 import { anyCell, beyond, firstSide, type Lattice, spread } from "../../model/grids/lattice.ts";
 import { growingTree } from "./algorithms.ts";
+import { emptyCarving, ROOT, trailTo } from "./carving.ts";
 import type { Ends } from "./ends.ts";
-import { emptyPlot, ROOT, trailTo } from "./plot.ts";
 
 export interface RouteStyle {
   /** Cells per room: the smaller the rooms, the longer the tour. */
@@ -92,8 +92,10 @@ export function windingRoute(
   const { start, goal } = ends;
   if (start.cell === goal.cell) return [start.cell];
   const roomCount = Math.min(MOST_ROOMS, Math.round(lattice.cellCount / style.roomSize));
-  const plot = emptyPlot(roomCount > 2 ? alongTour(lattice, ends, roomCount, random) : lattice);
-  plot.reached[start.cell] = ROOT;
-  growingTree(style.winding)(plot, [start.cell], random);
-  return trailTo(plot, goal.cell);
+  const carving = emptyCarving(
+    roomCount > 2 ? alongTour(lattice, ends, roomCount, random) : lattice,
+  );
+  carving.reached[start.cell] = ROOT;
+  growingTree(style.winding)(carving, [start.cell], random);
+  return trailTo(carving, goal.cell);
 }

@@ -20,8 +20,8 @@ import {
 } from "../../model/grids/lattice.ts";
 import { type BothWays, gradeBounds, lureAlong, routeEffort } from "../effort.ts";
 import type { Fill } from "./algorithms.ts";
+import { type Carving, dig, emptyCarving, layCorridor, openWall, ROOT } from "./carving.ts";
 import type { Ends } from "./ends.ts";
-import { dig, emptyPlot, layCorridor, openWall, type Plot, ROOT } from "./plot.ts";
 import { type RouteStyle, windingRoute } from "./route.ts";
 
 interface Style extends RouteStyle {
@@ -86,7 +86,7 @@ interface Branch {
   door: Door;
 }
 
-function doorsOf({ lattice, reached }: Plot, route: readonly number[], isWary: boolean): Door[] {
+function doorsOf({ lattice, reached }: Carving, route: readonly number[], isWary: boolean): Door[] {
   const wary = (chance: number): number => (isWary && chance > 0 ? (1 + chance) / 2 : chance);
   const lure = lureAlong(lattice, route);
   const doors: Door[] = [];
@@ -116,8 +116,8 @@ function bestDoors(
 }
 
 /** Digs from `first` towards `target` until it is hemmed in or driven back, and gives the cells dug. */
-function digDecoy(plot: Plot, first: number, target: Point, random: Random): number[] {
-  const { lattice, reached } = plot;
+function digDecoy(carving: Carving, first: number, target: Point, random: Random): number[] {
+  const { lattice, reached } = carving;
   const dug: number[] = [];
   const gap = (cell: number): number => distance(lattice.geometry.centre(cell), target);
   let nearest = gap(first);
@@ -130,19 +130,19 @@ function digDecoy(plot: Plot, first: number, target: Point, random: Random): num
       if (unmarkedSides(lattice, reached, next) === 0) return Number.POSITIVE_INFINITY;
       return gap(next) + DECOY_WANDER * random.fraction();
     });
-    cell = dig(plot, cell, sides[costs.indexOf(Math.min(...costs))]);
+    cell = dig(carving, cell, sides[costs.indexOf(Math.min(...costs))]);
   }
   return dug;
 }
 
 /** Carves all that is off the route, and gives the door that each branch began at, decoys last. */
 function growBranches(
-  plot: Plot,
+  carving: Carving,
   route: readonly number[],
   doors: readonly Door[],
   { style, fill, random }: { style: Style; fill: Fill; random: Random },
 ): Door[] {
-  const { lattice, reached } = plot;
+  const { lattice, reached } = carving;
   const begun: Door[] = [];
   const roots: number[] = [];
   const begin = (door: Door): boolean => {
@@ -156,7 +156,7 @@ function growBranches(
   for (const [way, end] of [route[route.length - 1], route[0]].entries()) {
     const target = lattice.geometry.centre(end);
     for (const door of bestDoors(doors, decoys, (lure) => 2 * lure[way] + lure[1 - way], random)) {
-      if (begin(door)) roots.push(...digDecoy(plot, door.to, target, random));
+      if (begin(door)) roots.push(...digDecoy(carving, door.to, target, random));
     }
   }
   const branches = Math.ceil(style.branches * route.length);
@@ -169,15 +169,15 @@ function growBranches(
     isServed[door.to] = 1;
     spread(lattice, lattice.exits, isServed, [door.to]);
   }
-  fill(plot, random.shuffle(roots), random);
+  fill(carving, random.shuffle(roots), random);
   return begun.reverse();
 }
 
-function branchesOf(plot: Plot, begun: readonly Door[], doors: readonly Door[]): Branch[] {
-  const labels = new Int32Array(plot.open.length);
+function branchesOf(carving: Carving, begun: readonly Door[], doors: readonly Door[]): Branch[] {
+  const labels = new Int32Array(carving.open.length);
   const branches = begun.map((door, at): Branch => {
     labels[door.to] = at + 1;
-    return { size: spread(plot.lattice, plot.open, labels, [door.to]), doors: [], door };
+    return { size: spread(carving.lattice, carving.open, labels, [door.to]), doors: [], door };
   });
   for (const door of doors) branches[labels[door.to] - 1].doors.push(door);
   return branches;
@@ -218,17 +218,17 @@ export function steer(
 ): Uint8Array {
   const style = corrected(STYLES[grade], misses);
   const route = windingRoute(lattice, ends, style, random);
-  const plot = emptyPlot(lattice);
-  layCorridor(plot, route);
-  const doors = doorsOf(plot, route, style.isWary);
-  const isOffRoute = plot.reached.map((mark) => Number(mark === 0));
-  const offRoute = { ...plot, lattice: keeping(lattice, isOffRoute) };
+  const carving = emptyCarving(lattice);
+  layCorridor(carving, route);
+  const doors = doorsOf(carving, route, style.isWary);
+  const isOffRoute = carving.reached.map((mark) => Number(mark === 0));
+  const offRoute = { ...carving, lattice: keeping(lattice, isOffRoute) };
   const begun = growBranches(offRoute, route, doors, { style, fill, random });
   const branches = branchesOf(offRoute, begun, doors);
   const sides = route.slice(1).map((cell, at) => sideTowards(lattice, route[at], cell));
   const aim =
     style.aim(gradeBounds(lattice.cellCount)) - routeEffort(lattice, { cells: route, sides });
   moveDoors(branches, Math.max(0, aim));
-  for (const { door } of branches) openWall(plot, door.from, door.side);
-  return plot.open;
+  for (const { door } of branches) openWall(carving, door.from, door.side);
+  return carving.open;
 }

@@ -15,7 +15,7 @@ export const GOAL = 4;
 /** Pixels from here up are walls, of any shade. */
 export const WALL = 5;
 
-export interface Board extends Size {
+export interface Canvas extends Size {
   readonly maze: Maze;
   readonly pixels: Uint8Array;
   /** How far a stroke reaches beside its line, in pixels. */
@@ -26,7 +26,7 @@ export interface Board extends Size {
 }
 
 function dab(
-  { pixels, width, height, radius, fixed }: Board,
+  { pixels, width, height, radius, fixed }: Canvas,
   [atX, atY]: Point,
   paint: number,
 ): void {
@@ -44,25 +44,25 @@ function isUnder({ bridges }: Maze, cell: number, side: number): boolean {
 }
 
 /** Paints from a cell's centre to the middle of one side. Under a bridge only the side shows. */
-export function paintHalf(board: Board, cell: number, side: number, paint: number): void {
-  const { centre, middle } = board.maze.lattice.geometry;
-  const to = board.pixelOf(middle(cell, side));
-  const from = isUnder(board.maze, cell, side) ? to : board.pixelOf(centre(cell));
+export function paintHalf(canvas: Canvas, cell: number, side: number, paint: number): void {
+  const { centre, middle } = canvas.maze.lattice.geometry;
+  const to = canvas.pixelOf(middle(cell, side));
+  const from = isUnder(canvas.maze, cell, side) ? to : canvas.pixelOf(centre(cell));
   const count = Math.ceil(2 * distance(from, to)) + 1;
-  for (let at = 0; at <= count; at++) dab(board, between(from, to, at / count), paint);
+  for (let at = 0; at <= count; at++) dab(canvas, between(from, to, at / count), paint);
 }
 
-export function paintCentre(board: Board, cell: number, paint: number): void {
-  dab(board, board.pixelOf(board.maze.lattice.geometry.centre(cell)), paint);
+export function paintCentre(canvas: Canvas, cell: number, paint: number): void {
+  dab(canvas, canvas.pixelOf(canvas.maze.lattice.geometry.centre(cell)), paint);
 }
 
-export function paintMove(board: Board, { from, to, isBack }: Move): void {
-  const { lattice } = board.maze;
+export function paintMove(canvas: Canvas, { from, to, isBack }: Move): void {
+  const { lattice } = canvas.maze;
   const side = sideTowards(lattice, from, to);
   const back = Math.max(0, sideTowards(lattice, to, from));
-  paintHalf(board, from, side, isBack ? TRIED : SNAKE);
-  paintHalf(board, to, back, isBack ? TRIED : SNAKE);
-  if (isBack && !isUnder(board.maze, to, back)) paintCentre(board, to, SNAKE);
+  paintHalf(canvas, from, side, isBack ? TRIED : SNAKE);
+  paintHalf(canvas, to, back, isBack ? TRIED : SNAKE);
+  if (isBack && !isUnder(canvas.maze, to, back)) paintCentre(canvas, to, SNAKE);
 }
 
 const FRAME_MILLISECONDS = 40;
@@ -70,12 +70,12 @@ const FRAME_MILLISECONDS = 40;
 const SLOWEST_MILLISECONDS = 150;
 
 /** Paints the moves a few at a time, giving after each frame how long to show it. */
-export function* play(board: Board, moves: readonly Move[], seconds: number): Generator<number> {
+export function* play(canvas: Canvas, moves: readonly Move[], seconds: number): Generator<number> {
   const perMove = Math.min(SLOWEST_MILLISECONDS, (1000 * seconds) / Math.max(1, moves.length));
   const perFrame = Math.ceil(FRAME_MILLISECONDS / perMove);
   yield perFrame * perMove;
   for (let first = 0; first < moves.length; first += perFrame) {
-    for (const move of moves.slice(first, first + perFrame)) paintMove(board, move);
+    for (const move of moves.slice(first, first + perFrame)) paintMove(canvas, move);
     yield perFrame * perMove;
   }
 }

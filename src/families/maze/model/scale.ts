@@ -1,7 +1,7 @@
 /** How large a maze's cells are on a page. */
 
 import { type Frame, POINTS_PER_MM, type Size } from "../../../kit/drawing.ts";
-import type { Grid } from "../model/grids/lattice.ts";
+import type { Grid } from "./grids/lattice.ts";
 
 /** A corridor's width as the pencil feels it, in distances between neighbouring cells. */
 export const CORRIDOR: Readonly<Record<Grid, number>> = {

@@ -2,7 +2,7 @@
 
 import { backOf, beyond, type Lattice, sideTowards } from "../../model/grids/lattice.ts";
 
-export interface Plot {
+export interface Carving {
   readonly lattice: Lattice;
   readonly open: Uint8Array;
   /** 0 until a cell is carved; then `ROOT`, or one more than the side it was reached by. */
@@ -11,19 +11,19 @@ export interface Plot {
 
 export const ROOT = 255;
 
-export function emptyPlot(lattice: Lattice): Plot {
+export function emptyCarving(lattice: Lattice): Carving {
   const size = lattice.inside.length;
   return { lattice, open: new Uint8Array(size), reached: new Uint8Array(size) };
 }
 
 /** Takes down a wall, from both sides. */
-export function openWall({ lattice, open }: Plot, cell: number, side: number): void {
+export function openWall({ lattice, open }: Carving, cell: number, side: number): void {
   open[cell] |= 1 << side;
   open[beyond(lattice, cell, side)] |= 1 << backOf(lattice, cell, side);
 }
 
 /** Carves into the cell beyond a side, and gives that cell. */
-export function dig({ lattice, open, reached }: Plot, cell: number, side: number): number {
+export function dig({ lattice, open, reached }: Carving, cell: number, side: number): number {
   const next = beyond(lattice, cell, side);
   const back = backOf(lattice, cell, side);
   open[cell] |= 1 << side;
@@ -33,15 +33,15 @@ export function dig({ lattice, open, reached }: Plot, cell: number, side: number
 }
 
 /** Carves a corridor through these neighbouring cells. */
-export function layCorridor(plot: Plot, cells: readonly number[]): void {
-  plot.reached[cells[0]] = ROOT;
+export function layCorridor(carving: Carving, cells: readonly number[]): void {
+  carving.reached[cells[0]] = ROOT;
   for (let at = 1; at < cells.length; at++) {
-    dig(plot, cells[at - 1], sideTowards(plot.lattice, cells[at - 1], cells[at]));
+    dig(carving, cells[at - 1], sideTowards(carving.lattice, cells[at - 1], cells[at]));
   }
 }
 
 /** The cells from a root to `cell`, in the order they were dug. */
-export function trailTo({ lattice, reached }: Plot, cell: number): number[] {
+export function trailTo({ lattice, reached }: Carving, cell: number): number[] {
   const trail = [cell];
   for (let at = cell; reached[at] !== ROOT; trail.push(at)) {
     at = beyond(lattice, at, reached[at] - 1);

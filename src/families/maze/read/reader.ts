@@ -6,7 +6,7 @@
 import { type Figure, Illegible, type Readers } from "../../../kit/reader.ts";
 import type { Cell } from "../../../proof/grid.ts";
 import { MAZE_DIGITS, type MazePuzzle, type MazeSolution } from "../schema.ts";
-import { cellCountOf, type Floor, floorOf, type Side } from "./floors.ts";
+import { cellCountOf, type ScannedGrid, type Side, scannedGridOf } from "./scanned-grid.ts";
 
 /** The inks of the page. Programs that save a PDF again shift them by far less than the tolerance. */
 const INK = { paper: 0, circle: 0.15, star: 0.45, answerWall: 0.45, black: 1 };
@@ -27,7 +27,7 @@ function isInk(found: number, ink: number): boolean {
   return Math.abs(found - ink) < INK_TOLERANCE;
 }
 
-function has({ scan }: Floor, ink: number, x: number, y: number): boolean {
+function has({ scan }: ScannedGrid, ink: number, x: number, y: number): boolean {
   return isInk(scan.inkAt(x, y), ink);
 }
 
@@ -35,31 +35,31 @@ function isAt(cell: Cell, column: number, row: number): boolean {
   return cell[0] === column && cell[1] === row;
 }
 
-function isOnGrid({ rowLengths }: Floor, column: number, row: number): boolean {
+function isOnGrid({ rowLengths }: ScannedGrid, column: number, row: number): boolean {
   return row >= 0 && row < rowLengths.length && column >= 0 && column < rowLengths[row];
 }
 
 /** The rim is searched first, since that is where the ends nearly always are. */
-function findMark(floor: Floor, ink: number): Cell | undefined {
-  const { rowLengths } = floor;
+function findMark(scanned: ScannedGrid, ink: number): Cell | undefined {
+  const { rowLengths } = scanned;
   for (const isRimOnly of [true, false]) {
     for (const [row, length] of rowLengths.entries()) {
       const isInner = row > 0 && row < rowLengths.length - 1;
       const step = isRimOnly && isInner ? Math.max(1, length - 1) : 1;
       for (let column = 0; column < length; column += step) {
-        const { x, y } = floor.centre(column, row);
-        if (has(floor, ink, x, y)) return [column, row];
+        const { x, y } = scanned.centre(column, row);
+        if (has(scanned, ink, x, y)) return [column, row];
       }
     }
   }
   return undefined;
 }
 
-function hasArrow(floor: Floor, column: number, row: number, side: Side): boolean {
-  const centre = floor.centre(column, row);
+function hasArrow(scanned: ScannedGrid, column: number, row: number, side: Side): boolean {
+  const centre = scanned.centre(column, row);
   const [x, y] = [column + side.x, row + side.y];
   return has(
-    floor,
+    scanned,
     INK.black,
     x + ARROW_BEYOND * (x - centre.x),
     y + ARROW_BEYOND * (y - centre.y),
@@ -67,8 +67,12 @@ function hasArrow(floor: Floor, column: number, row: number, side: Side): boolea
 }
 
 /** Each cell's open sides with its flags, and whether any gap leads outside. */
-function explore(floor: Floor, start: Cell, goal: Cell): { cells: Uint8Array[]; hasGate: boolean } {
-  const cells = floor.rowLengths.map((length) => new Uint8Array(length));
+function explore(
+  scanned: ScannedGrid,
+  start: Cell,
+  goal: Cell,
+): { cells: Uint8Array[]; hasGate: boolean } {
+  const cells = scanned.rowLengths.map((length) => new Uint8Array(length));
   const isEnd = (column: number, row: number): boolean =>
     isAt(start, column, row) || isAt(goal, column, row);
   /** Columns and rows by turns. */
@@ -78,15 +82,15 @@ function explore(floor: Floor, start: Cell, goal: Cell): { cells: Uint8Array[]; 
   for (let count = waiting.length; count > 0; ) {
     const row = waiting[--count];
     const column = waiting[--count];
-    for (const side of floor.sides(column, row)) {
+    for (const side of scanned.sides(column, row)) {
       const toColumn = column + side.across;
       const toRow = row + side.down;
-      const isWithin = isOnGrid(floor, toColumn, toRow);
+      const isWithin = isOnGrid(scanned, toColumn, toRow);
       if (isWithin && cells[toRow][toColumn] & READ) continue;
-      if (!has(floor, INK.paper, column + side.x, row + side.y)) continue;
+      if (!has(scanned, INK.paper, column + side.x, row + side.y)) continue;
       cells[row][column] |= side.bit;
       const mayBeGate = isEnd(column, row) && !isEnd(toColumn, toRow);
-      if (!isWithin || (mayBeGate && hasArrow(floor, column, row, side))) {
+      if (!isWithin || (mayBeGate && hasArrow(scanned, column, row, side))) {
         hasGate = true;
         continue;
       }
@@ -102,10 +106,10 @@ function explore(floor: Floor, start: Cell, goal: Cell): { cells: Uint8Array[]; 
 }
 
 /** Which passage of a crossing lies on top, by its two rails of `ink`. With none, it is no bridge. */
-function bridgeAt(floor: Floor, ink: number, at: Cell): Bridge["over"] | undefined {
-  const { x, y } = floor.centre(...at);
+function bridgeAt(scanned: ScannedGrid, ink: number, at: Cell): Bridge["over"] | undefined {
+  const { x, y } = scanned.centre(...at);
   const rails = (dx: number, dy: number): number =>
-    Number(has(floor, ink, x - dx, y - dy)) + Number(has(floor, ink, x + dx, y + dy));
+    Number(has(scanned, ink, x - dx, y - dy)) + Number(has(scanned, ink, x + dx, y + dy));
   const [ns, ew] = [rails(RAIL, 0), rails(0, RAIL)];
   if (ns + ew === 0) return undefined;
   if (ns + ew !== 2 || ns === ew)
@@ -113,11 +117,11 @@ function bridgeAt(floor: Floor, ink: number, at: Cell): Bridge["over"] | undefin
   return ns === 2 ? "ns" : "ew";
 }
 
-function findBridges(floor: Floor, cells: readonly Uint8Array[]): Bridge[] {
+function findBridges(scanned: ScannedGrid, cells: readonly Uint8Array[]): Bridge[] {
   return cells.flatMap((sides, row) =>
     [...sides.keys()].flatMap((column): Bridge[] => {
       const at = [column, row] as const;
-      const over = (sides[column] & CROSSING) === CROSSING && bridgeAt(floor, INK.black, at);
+      const over = (sides[column] & CROSSING) === CROSSING && bridgeAt(scanned, INK.black, at);
       return over ? [{ at, over }] : [];
     }),
   );
@@ -129,44 +133,45 @@ function digitsOf(cells: Uint8Array): string {
 }
 
 function readPuzzle(figure: Figure): Partial<MazePuzzle> {
-  const floor = floorOf(figure);
-  const goal = findMark(floor, INK.star);
+  const scanned = scannedGridOf(figure);
+  const goal = findMark(scanned, INK.star);
   if (!goal) throw new Illegible("the maze has no star");
   // Where both ends are one cell, the star hides the circle.
-  const start = findMark(floor, INK.circle) ?? goal;
-  const { cells, hasGate } = explore(floor, start, goal);
+  const start = findMark(scanned, INK.circle) ?? goal;
+  const { cells, hasGate } = explore(scanned, start, goal);
   const rows = cells.map(digitsOf);
   const ends = { start, goal, enclosed: hasGate ? undefined : true };
-  const { grid } = floor;
+  const { grid } = scanned;
   if (grid === "polar") return { grid, rings: rows, ...ends };
-  if (grid === "weave") return { grid, rows, bridges: findBridges(floor, cells), ...ends };
+  if (grid === "weave") return { grid, rows, bridges: findBridges(scanned, cells), ...ends };
   return { grid, rows, ...ends };
 }
 
 /** Whether a cell of an answer has these open sides. Black may lie on either kind: the route, or an arrow. */
-function hasSides(floor: Floor, column: number, row: number, open: number): boolean {
-  return floor.sides(column, row).every(({ bit, x, y }) => {
-    const ink = floor.scan.inkAt(column + x, row + y);
+function hasSides(scanned: ScannedGrid, column: number, row: number, open: number): boolean {
+  return scanned.sides(column, row).every(({ bit, x, y }) => {
+    const ink = scanned.scan.inkAt(column + x, row + y);
     return isInk(ink, INK.black) || isInk(ink, INK.paper) === ((open & bit) !== 0);
   });
 }
 
 /** The first cell at which an answer's walls or bridges are not those of its puzzle. */
-function firstStrangeCell(floor: Floor, puzzle: MazePuzzle): Cell | undefined {
+function firstStrangeCell(scanned: ScannedGrid, puzzle: MazePuzzle): Cell | undefined {
   const rows = puzzle.grid === "polar" ? puzzle.rings : puzzle.rows;
   if (
-    floor.grid !== puzzle.grid ||
-    `${floor.rowLengths}` !== `${rows.map(({ length }) => length)}`
+    scanned.grid !== puzzle.grid ||
+    `${scanned.rowLengths}` !== `${rows.map(({ length }) => length)}`
   ) {
     throw new Illegible("it is drawn on a maze of another grid or size");
   }
   for (const [row, digits] of rows.entries()) {
     for (let column = 0; column < digits.length; column++) {
       const open = MAZE_DIGITS.indexOf(digits[column]);
-      if (open >= 0 && !hasSides(floor, column, row, open)) return [column, row];
+      if (open >= 0 && !hasSides(scanned, column, row, open)) return [column, row];
     }
   }
-  return bridgesOf(puzzle).find(({ at, over }) => bridgeAt(floor, INK.answerWall, at) !== over)?.at;
+  return bridgesOf(puzzle).find(({ at, over }) => bridgeAt(scanned, INK.answerWall, at) !== over)
+    ?.at;
 }
 
 function bridgesOf(puzzle: MazePuzzle): readonly Bridge[] {
@@ -174,19 +179,19 @@ function bridgesOf(puzzle: MazePuzzle): readonly Bridge[] {
 }
 
 /** Follows the black line from the start until it stops. */
-function followRoute(floor: Floor, puzzle: MazePuzzle): Cell[] {
+function followRoute(scanned: ScannedGrid, puzzle: MazePuzzle): Cell[] {
   const bridges = new Set(bridgesOf(puzzle).map(({ at }) => `${at}`));
-  const longest = 2 * cellCountOf(floor);
+  const longest = 2 * cellCountOf(scanned);
   const path = [puzzle.start];
   for (let came: Side | undefined; path.length <= longest; ) {
     const [column, row] = path[path.length - 1];
-    if (!isOnGrid(floor, column, row)) break;
+    if (!isOnGrid(scanned, column, row)) break;
     const isBridge = bridges.size > 0 && bridges.has(`${column},${row}`);
-    const ways = floor
+    const ways = scanned
       .sides(column, row)
       .filter(({ bit }) => (isBridge ? bit === came?.bit : bit !== came?.backBit))
-      .filter(({ across, down }) => isOnGrid(floor, column + across, row + down))
-      .filter(({ x, y }) => has(floor, INK.black, column + x, row + y));
+      .filter(({ across, down }) => isOnGrid(scanned, column + across, row + down))
+      .filter(({ x, y }) => has(scanned, INK.black, column + x, row + y));
     if (ways.length === 0) return path;
     if (ways.length > 1) throw new Illegible(`the answer's line forks at [${column}, ${row}]`);
     came = ways[0];
@@ -196,10 +201,10 @@ function followRoute(floor: Floor, puzzle: MazePuzzle): Cell[] {
 }
 
 function readAnswer(figure: Figure, printed: MazePuzzle): MazeSolution {
-  const floor = floorOf(figure);
-  const strange = firstStrangeCell(floor, printed);
+  const scanned = scannedGridOf(figure);
+  const strange = firstStrangeCell(scanned, printed);
   if (strange) throw new Illegible(`its walls at [${strange.join(", ")}] are not the puzzle's`);
-  return { path: followRoute(floor, printed) };
+  return { path: followRoute(scanned, printed) };
 }
 
 /** A page shows neither the case of a hex digit nor the order of the bridges. */

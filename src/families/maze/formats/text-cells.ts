@@ -1,7 +1,7 @@
 /** Finding the cells in a maze typed as text. */
 
 /** What a maze's characters show, cropped to its walls. */
-export interface Sketch {
+export interface TypedWalls {
   readonly width: number;
   readonly height: number;
   /** The character at a place, with every kind of line or corner written as `-`, `|` or `+`. */
@@ -11,7 +11,7 @@ export interface Sketch {
 /** The first and last character of a stretch. */
 type Span = readonly [first: number, last: number];
 
-export interface Plan {
+export interface TypedCells {
   readonly columns: readonly Span[];
   readonly rows: readonly Span[];
   isCell(x: number, y: number): boolean;
@@ -56,7 +56,11 @@ function throughout(
 }
 
 /** Cells with walls between them. A wall with any character drawn is a wall. */
-function walledPlan(sketch: Sketch, columns: readonly Span[], rows: readonly Span[]): Plan {
+function walledCells(
+  typed: TypedWalls,
+  columns: readonly Span[],
+  rows: readonly Span[],
+): TypedCells {
   const beside = ([first, last]: Span, move: number): Span => {
     if (move === 0) return [first, last];
     return move < 0 ? [first - 1, first - 1] : [last + 1, last + 1];
@@ -67,7 +71,7 @@ function walledPlan(sketch: Sketch, columns: readonly Span[], rows: readonly Spa
     isCell: () => true,
     isOpen: (x, y, side) =>
       throughout(beside(columns[x], MOVES[side][0]), beside(rows[y], MOVES[side][1]), (atX, atY) =>
-        isWall(sketch.at(atX, atY)),
+        isWall(typed.at(atX, atY)),
       ) === false,
   };
 }
@@ -81,10 +85,10 @@ function spansBetween(count: number, isLine: (at: number) => boolean): Span[] {
 }
 
 /** For `+--+` walls. It is undefined where they do not line up in rows and columns. */
-export function linePlan(sketch: Sketch): Plan | undefined {
-  const [xs, ys] = [indexes(sketch.width), indexes(sketch.height)];
-  const columns = spansBetween(sketch.width, (x) => ys.some((y) => "+|".includes(sketch.at(x, y))));
-  const rows = spansBetween(sketch.height, (y) => xs.some((x) => "+-".includes(sketch.at(x, y))));
+export function cellsInLines(typed: TypedWalls): TypedCells | undefined {
+  const [xs, ys] = [indexes(typed.width), indexes(typed.height)];
+  const columns = spansBetween(typed.width, (x) => ys.some((y) => "+|".includes(typed.at(x, y))));
+  const rows = spansBetween(typed.height, (y) => xs.some((x) => "+-".includes(typed.at(x, y))));
   const isRegular = (spans: readonly Span[], length: number): boolean =>
     spans[0]?.[0] === 1 &&
     spans.at(-1)?.[1] === length - 2 &&
@@ -92,8 +96,8 @@ export function linePlan(sketch: Sketch): Plan | undefined {
       ([first, last], at) =>
         last - first === spans[0][1] - 1 && first === 1 + at * (last - first + 2),
     );
-  return isRegular(columns, sketch.width) && isRegular(rows, sketch.height)
-    ? walledPlan(sketch, columns, rows)
+  return isRegular(columns, typed.width) && isRegular(rows, typed.height)
+    ? walledCells(typed, columns, rows)
     : undefined;
 }
 
@@ -108,39 +112,39 @@ function alternating(length: number, wall: number, cell: number): Span[] | undef
 }
 
 /** For blocks where every post stands, every cell is clear and every wall is whole or absent. */
-function postedPlan(sketch: Sketch, wall: number, cell: number): Plan | undefined {
-  const [across, down] = [alternating(sketch.width, wall, cell), alternating(sketch.height, 1, 1)];
+function postedCells(typed: TypedWalls, wall: number, cell: number): TypedCells | undefined {
+  const [across, down] = [alternating(typed.width, wall, cell), alternating(typed.height, 1, 1)];
   if (!across || !down) return undefined;
   const isSound = down.every((rowSpan, y) =>
     across.every((span, x) => {
-      const isSolid = throughout(span, rowSpan, (atX, atY) => isWall(sketch.at(atX, atY)));
+      const isSolid = throughout(span, rowSpan, (atX, atY) => isWall(typed.at(atX, atY)));
       return x % 2 === y % 2 ? isSolid === (x % 2 === 0) : isSolid !== undefined;
     }),
   );
   const odd = (spans: Span[]): Span[] => spans.filter((_, at) => at % 2 === 1);
-  return isSound ? walledPlan(sketch, odd(across), odd(down)) : undefined;
+  return isSound ? walledCells(typed, odd(across), odd(down)) : undefined;
 }
 
 /** For any blocks at all: each clear place, `width` characters across, is a cell. */
-function freePlan(sketch: Sketch, width: number): Plan {
-  const isClear = (x: number, y: number): boolean => !isWall(sketch.at(x * width, y));
+function freeCells(typed: TypedWalls, width: number): TypedCells {
+  const isClear = (x: number, y: number): boolean => !isWall(typed.at(x * width, y));
   return {
-    columns: indexes(sketch.width / width).map((x) => [x * width, (x + 1) * width - 1]),
-    rows: indexes(sketch.height).map((y) => [y, y]),
+    columns: indexes(typed.width / width).map((x) => [x * width, (x + 1) * width - 1]),
+    rows: indexes(typed.height).map((y) => [y, y]),
     isCell: isClear,
     isOpen: (x, y, side) => isClear(x + MOVES[side][0], y + MOVES[side][1]),
   };
 }
 
-export function blockPlan(sketch: Sketch): Plan {
+export function cellsInBlocks(typed: TypedWalls): TypedCells {
   for (const [wall, cell] of BLOCK_WIDTHS) {
-    const plan = postedPlan(sketch, wall, cell);
-    if (plan) return plan;
+    const cells = postedCells(typed, wall, cell);
+    if (cells) return cells;
   }
   const isDoubled = throughout(
-    [0, sketch.width - 1],
-    [0, sketch.height - 1],
-    (x, y) => isWall(sketch.at(x, y)) === isWall(sketch.at(x ^ 1, y)),
+    [0, typed.width - 1],
+    [0, typed.height - 1],
+    (x, y) => isWall(typed.at(x, y)) === isWall(typed.at(x ^ 1, y)),
   );
-  return freePlan(sketch, isDoubled ? 2 : 1);
+  return freeCells(typed, isDoubled ? 2 : 1);
 }

@@ -21,7 +21,7 @@ export interface Side extends Spot {
   readonly down: number;
 }
 
-export interface Floor {
+export interface ScannedGrid {
   readonly grid: MazePuzzle["grid"];
   readonly scan: Scan;
   readonly rowLengths: readonly number[];
@@ -73,7 +73,7 @@ const TRIANGLES: readonly Pattern[] = [
   { centre: { x: 1, y: 1 / 3 }, sides: [...SLANTS, side([1, 4], [0, -1], [1, 0])] },
 ];
 
-function tiledFloor(grid: Floor["grid"], scan: Scan): Floor {
+function tiledGrid(grid: ScannedGrid["grid"], scan: Scan): ScannedGrid {
   const patternAt = (column: number, row: number): Pattern => {
     if (grid === "hex") return HEXAGONS[row % 2];
     return grid === "triangle" ? TRIANGLES[(column + row) % 2] : SQUARE;
@@ -93,7 +93,7 @@ function tiledFloor(grid: Floor["grid"], scan: Scan): Floor {
 }
 
 /** `splits` are the circles at which rings have twice the cells of those within. */
-function polarFloor(scan: Scan, splits: readonly Scan[]): Floor {
+function polarGrid(scan: Scan, splits: readonly Scan[]): ScannedGrid {
   const rings = Math.round(scan.width / 2);
   const doubled = new Set(splits.map(({ width }) => Math.round(width / 2)));
   const sizes = [1, 6];
@@ -142,23 +142,23 @@ function polarFloor(scan: Scan, splits: readonly Scan[]): Floor {
 const MOST_CELLS = 16_000_000;
 const GRIDS = ["square", "weave", "hex", "triangle", "polar"] as const;
 
-function findFloor(figure: Figure): Floor | undefined {
+function findGrid(figure: Figure): ScannedGrid | undefined {
   const grid = GRIDS.find((name) => figure(name).length > 0);
   if (!grid) return undefined;
   const [scan] = figure(grid);
   const { width, height } = scan;
   const cells = Math.max(width, 1) * (grid === "polar" ? width : height);
   if (Math.min(width, height) < 0.9 || cells > MOST_CELLS) return undefined;
-  return grid === "polar" ? polarFloor(scan, figure("split")) : tiledFloor(grid, scan);
+  return grid === "polar" ? polarGrid(scan, figure("split")) : tiledGrid(grid, scan);
 }
 
-export function cellCountOf({ rowLengths }: Floor): number {
+export function cellCountOf({ rowLengths }: ScannedGrid): number {
   return rowLengths.reduce((sum, length) => sum + length);
 }
 
-export function floorOf(figure: Figure): Floor {
-  const floor = findFloor(figure);
-  if (floor?.rowLengths.every((length) => length > 0) && cellCountOf(floor) <= MOST_CELLS)
-    return floor;
+export function scannedGridOf(figure: Figure): ScannedGrid {
+  const scanned = findGrid(figure);
+  if (scanned?.rowLengths.every((length) => length > 0) && cellCountOf(scanned) <= MOST_CELLS)
+    return scanned;
   throw new Illegible("there is no maze");
 }

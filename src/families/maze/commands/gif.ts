@@ -4,11 +4,11 @@ import { PNG } from "pngjs";
 import { type Colour, type GifFrame, toGif } from "../../../io/gif.ts";
 import { toPng } from "../../../io/png.ts";
 import { drawSheet, sheetFor } from "../draw/draw.ts";
-import { CORRIDOR } from "../draw/scale.ts";
 import { placed } from "../draw/sheet.ts";
 import type { Maze } from "../model/maze.ts";
+import { CORRIDOR } from "../model/scale.ts";
 import type { Move } from "../model/search.ts";
-import { type Board, FLOOR, play, START, WALL } from "./board.ts";
+import { type Canvas, FLOOR, play, START, WALL } from "./canvas.ts";
 
 /** The picture's longer side, unless cells would then be under the second figure, in pixels. */
 const SIDE = 720;
@@ -29,7 +29,7 @@ const PALETTE: readonly Colour[] = [
   ...Array.from({ length: GREYS }, (_, at) => grey(Math.round(255 * (1 - (at + 1) / GREYS)))),
 ];
 
-async function boardOf(maze: Maze): Promise<Board> {
+async function canvasOf(maze: Maze): Promise<Canvas> {
   const { grid, geometry } = maze.lattice;
   const [width, height] = [geometry.width, geometry.height].map((cells) =>
     Math.max(SIDE, LEAST_CELL * cells),
@@ -57,15 +57,15 @@ async function boardOf(maze: Maze): Promise<Board> {
   };
 }
 
-export async function filmOf(
+export async function gifOf(
   maze: Maze,
   moves: readonly Move[],
   seconds: number,
 ): Promise<Uint8Array> {
-  const board = await boardOf(maze);
-  const { width, height, pixels } = board;
+  const canvas = await canvasOf(maze);
+  const { width, height, pixels } = canvas;
   function* frames(): Generator<GifFrame> {
-    for (const milliseconds of play(board, moves, seconds)) yield { pixels, milliseconds };
+    for (const milliseconds of play(canvas, moves, seconds)) yield { pixels, milliseconds };
     yield { pixels, milliseconds: LAST_FRAME_MILLISECONDS };
   }
   return toGif({ width, height, palette: PALETTE, frames: frames() });
