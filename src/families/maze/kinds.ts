@@ -1,9 +1,11 @@
 import type { Kind } from "../../kit/kind.ts";
 import { drawMaze, drawMazeAnswer } from "./draw/draw.ts";
-import { mazeHint, mazeLesson } from "./lessons/lesson.ts";
+import { mazeHint } from "./lessons/hint.ts";
+import { mazeLesson } from "./lessons/lesson.ts";
 import { canonicalMaze } from "./make/canonical.ts";
 import { mazeGenerator } from "./make/generator.ts";
 import type { MazeParams, MazeSettings } from "./make/settings.ts";
+import { TEXT } from "./text/index.ts";
 
 export const maze: Kind<"maze", MazeParams, MazeSettings> = {
   name: "maze",
@@ -11,7 +13,8 @@ export const maze: Kind<"maze", MazeParams, MazeSettings> = {
   generator: mazeGenerator,
   canonical: canonicalMaze,
   page: {
-    title: (language) => ({ en: "Mazes", de: "Labyrinthe" })[language],
+    title: (language) => TEXT.in(language)("title"),
+    text: TEXT,
     draw: drawMaze,
     drawAnswer: drawMazeAnswer,
     lesson: mazeLesson,
@@ -19,4 +22,4 @@ export const maze: Kind<"maze", MazeParams, MazeSettings> = {
   },
 };
 
-export const mazeKinds: readonly Kind[] = [maze];
+export const kinds: readonly Kind[] = [maze];
