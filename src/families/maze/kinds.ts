@@ -5,6 +5,7 @@ import { mazeLesson } from "./lessons/lesson.ts";
 import { canonicalMaze } from "./make/canonical.ts";
 import { mazeGenerator } from "./make/generator.ts";
 import type { MazeParams, MazeSettings } from "./make/settings.ts";
+import { mazeReader } from "./read/reader.ts";
 import { TEXT } from "./text/index.ts";
 
 export const maze: Kind<"maze", MazeParams, MazeSettings> = {
@@ -20,6 +21,7 @@ export const maze: Kind<"maze", MazeParams, MazeSettings> = {
     lesson: mazeLesson,
     hint: mazeHint,
   },
+  reader: mazeReader,
 };
 
 export const kinds: readonly Kind[] = [maze];

@@ -1,7 +1,7 @@
 /** A maze and its answer on the page. */
 
 import type { Drawing, Fitted, Frame, Region, Shape, Size } from "../../../kit/drawing.ts";
-import { BLACK } from "../../../kit/drawing.ts";
+
 import type { Cell } from "../../../proof/grid.ts";
 import type { Point } from "../model/grids/lattice.ts";
 import { TILINGS } from "../model/grids/tilings.ts";
@@ -13,8 +13,6 @@ import { routeLines } from "./route-line.ts";
 import { placed, type Sheet } from "./sheet.ts";
 import { drawWalls } from "./walls.ts";
 
-/** In an answer the walls step back, so that the route shows however small it is printed. */
-const ANSWER_WALL_INK = 0.45;
 /** An answer's corridors in points: below the first, the route would touch the walls. */
 const LEAST_ANSWER_CORRIDOR = 2.2;
 const ROOMY_ANSWER_CORRIDOR = 3.4;
@@ -32,7 +30,7 @@ export function sheetFor(maze: Maze, frame: Size & Pick<Frame, "leastLine">): Sh
   const wallWidth = Math.max(frame.leastLine, Math.min(2, 0.085 * scale * CORRIDOR[grid]));
   const borderWidth = Math.min(1.9 * wallWidth, Math.max(wallWidth, 0.25 * scale));
   const margin = Math.max(marginIn(frame), MARGIN_CELLS * scale);
-  return { maze, scale, margin, wallInk: BLACK, wallWidth, borderWidth };
+  return { maze, scale, margin, wallInk: "wall", wallWidth, borderWidth };
 }
 
 /** The maze's box, named for its grid, and a box for each polar ring that gives its cells' size. */
@@ -107,7 +105,7 @@ export function drawMaze(puzzle: MazePuzzle, frame: Frame): Fitted {
 
 export function drawMazeAnswer(puzzle: MazePuzzle, { path }: MazeSolution, frame: Frame): Fitted {
   const maze = fromPuzzle(puzzle);
-  const sheet = { ...sheetFor(maze, frame), wallInk: ANSWER_WALL_INK };
+  const sheet: Sheet = { ...sheetFor(maze, frame), wallInk: "answer-wall" };
   const corridor = sheet.scale * Math.min(1, CORRIDOR[puzzle.grid]);
   const enlargement = Math.max(1, frame.leastType / SMALL_TYPE);
   if (corridor < Math.max(enlargement * LEAST_ANSWER_CORRIDOR, 2.5 * frame.leastLine)) {
@@ -119,7 +117,11 @@ export function drawMazeAnswer(puzzle: MazePuzzle, { path }: MazeSolution, frame
   const pencil = Math.min(0.42 * corridor, 1.5 + 0.2 * corridor);
   const width = Math.max(frame.leastLine, puzzle.picture ? SHADING * corridor : pencil);
   const cap = puzzle.grid === "weave" ? "butt" : "round";
-  const line: Shape = { type: "lines", lines: routeLines(sheet, route), stroke: { width, cap } };
+  const line: Shape = {
+    type: "lines",
+    lines: routeLines(sheet, route),
+    stroke: { width, ink: "route", cap },
+  };
   const drawings = [drawSheet(sheet, frame.leastLine, [line])];
   return { status: "drawn", drawings, isRoomy: corridor >= enlargement * ROOMY_ANSWER_CORRIDOR };
 }

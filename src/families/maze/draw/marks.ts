@@ -1,13 +1,10 @@
 /** The marks of a maze's ends: an arrow at each gate, a circle at the start and a star at the goal. */
 
-import { BLACK, type Points, type Shape } from "../../../kit/drawing.ts";
+import type { Points, Shape } from "../../../kit/drawing.ts";
 import { distance, type Point } from "../model/grids/lattice.ts";
 import { gates } from "../model/maze.ts";
 import { CORRIDOR } from "../model/scale.ts";
 import { between, placed, type Sheet } from "./sheet.ts";
-
-const START_INK = 0.15;
-const GOAL_INK = 0.45;
 
 /** An arrow's outline, as shares of its length: along it from the tail, then across. */
 const ARROW: readonly Point[] = [
@@ -50,7 +47,7 @@ export function drawArrows(sheet: Sheet): Shape {
       gateArrow(sheet, cell, side, cell === maze.start && side === entrance),
     ),
   );
-  return { type: "polygons", polygons, fill: BLACK };
+  return { type: "polygons", polygons, fill: "mark" };
 }
 
 function star([x, y]: Point, radius: number): Points {
@@ -68,7 +65,7 @@ export function drawEnds(sheet: Sheet, lineWidth: number): Shape[] {
   const polygons = [star(placed(sheet, lattice.geometry.centre(goal)), radius)];
   const stroke = { width: lineWidth, cap: "round" } as const;
   return [
-    { type: "circle", x, y, radius: 0.26 * size, fill: START_INK, stroke },
-    { type: "polygons", polygons, fill: GOAL_INK, stroke },
+    { type: "circle", x, y, radius: 0.26 * size, fill: "start", stroke },
+    { type: "polygons", polygons, fill: "goal", stroke },
   ];
 }

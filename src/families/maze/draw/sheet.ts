@@ -1,4 +1,5 @@
-import type { Ink, Stroke } from "../../../kit/drawing.ts";
+import type { Stroke } from "../../../kit/drawing.ts";
+import type { Role } from "../../../kit/ink.ts";
 import type { Point } from "../model/grids/lattice.ts";
 import type { Maze } from "../model/maze.ts";
 
@@ -9,7 +10,7 @@ export interface Sheet {
   readonly scale: number;
   /** Points from the drawing's edge to the maze's. */
   readonly margin: number;
-  readonly wallInk: Ink;
+  readonly wallInk: Role;
   readonly wallWidth: number;
   readonly borderWidth: number;
 }

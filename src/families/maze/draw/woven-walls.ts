@@ -1,6 +1,6 @@
 /** A weave's corridors stand apart on a grey ground, so that one can be seen to pass under another. */
 
-import { type Points, type Shape, WHITE } from "../../../kit/drawing.ts";
+import type { Points, Shape, Stroke } from "../../../kit/drawing.ts";
 import { listSides, type Point } from "../model/grids/lattice.ts";
 import { TILINGS } from "../model/grids/tilings.ts";
 import { gates, passages } from "../model/maze.ts";
@@ -8,7 +8,6 @@ import { CORRIDOR } from "../model/scale.ts";
 import { between, placed, type Sheet } from "./sheet.ts";
 import { strokesOn } from "./strokes.ts";
 
-const GROUND_INK = 0.18;
 /** In cells. The ground of neighbouring cells overlaps a little, so that no seam shows. */
 const GROUND_WIDTH = 1.06;
 /** In points: a line this short draws a square, where one of no length may draw nothing. */
@@ -71,9 +70,9 @@ function wallLines({ maze, scale, margin }: Sheet): Points[] {
 
 export function wovenWalls(sheet: Sheet): Shape[] {
   const lines = centreLines(sheet);
-  const floor = { width: CORRIDOR.weave * sheet.scale, ink: WHITE };
+  const floor: Stroke = { width: CORRIDOR.weave * sheet.scale, ink: "paper" };
   return [
-    { type: "lines", lines, stroke: { width: GROUND_WIDTH * sheet.scale, ink: GROUND_INK } },
+    { type: "lines", lines, stroke: { width: GROUND_WIDTH * sheet.scale, ink: "ground" } },
     { type: "lines", lines, stroke: floor },
     { type: "lines", lines: gateLines(sheet), stroke: { ...floor, cap: "butt" } },
     {

@@ -3,14 +3,11 @@
  * through every gap in the walls. What is never reached is outside the shape.
  */
 
-import { type Figure, Illegible, type Readers } from "../../../kit/reader.ts";
+import type { Role } from "../../../kit/ink.ts";
+import { type Figure, Illegible, type Reader, type Readers } from "../../../kit/reader.ts";
 import type { Cell } from "../../../proof/grid.ts";
 import { MAZE_DIGITS, type MazePuzzle, type MazeSolution } from "../schema.ts";
 import { cellCountOf, type ScannedGrid, type Side, scannedGridOf } from "./scanned-grid.ts";
-
-/** The inks of the page. Programs that save a PDF again shift them by far less than the tolerance. */
-const INK = { paper: 0, circle: 0.15, star: 0.45, answerWall: 0.45, black: 1 };
-const INK_TOLERANCE = 0.07;
 
 /** How far past a gate its arrow is looked for, as a share of the way from the centre to the gate. */
 const ARROW_BEYOND = 0.6;
@@ -23,14 +20,6 @@ const READ = 128;
 
 type Bridge = Extract<MazePuzzle, { grid: "weave" }>["bridges"][number];
 
-function isInk(found: number, ink: number): boolean {
-  return Math.abs(found - ink) < INK_TOLERANCE;
-}
-
-function has({ scan }: ScannedGrid, ink: number, x: number, y: number): boolean {
-  return isInk(scan.inkAt(x, y), ink);
-}
-
 function isAt(cell: Cell, column: number, row: number): boolean {
   return cell[0] === column && cell[1] === row;
 }
@@ -40,7 +29,7 @@ function isOnGrid({ rowLengths }: ScannedGrid, column: number, row: number): boo
 }
 
 /** The rim is searched first, since that is where the ends nearly always are. */
-function findMark(scanned: ScannedGrid, ink: number): Cell | undefined {
+function findMark(scanned: ScannedGrid, role: Role): Cell | undefined {
   const { rowLengths } = scanned;
   for (const isRimOnly of [true, false]) {
     for (const [row, length] of rowLengths.entries()) {
@@ -48,7 +37,7 @@ function findMark(scanned: ScannedGrid, ink: number): Cell | undefined {
       const step = isRimOnly && isInner ? Math.max(1, length - 1) : 1;
       for (let column = 0; column < length; column += step) {
         const { x, y } = scanned.centre(column, row);
-        if (has(scanned, ink, x, y)) return [column, row];
+        if (scanned.scan.shows(role, x, y)) return [column, row];
       }
     }
   }
@@ -58,9 +47,8 @@ function findMark(scanned: ScannedGrid, ink: number): Cell | undefined {
 function hasArrow(scanned: ScannedGrid, column: number, row: number, side: Side): boolean {
   const centre = scanned.centre(column, row);
   const [x, y] = [column + side.x, row + side.y];
-  return has(
-    scanned,
-    INK.black,
+  return scanned.scan.shows(
+    "mark",
     x + ARROW_BEYOND * (x - centre.x),
     y + ARROW_BEYOND * (y - centre.y),
   );
@@ -87,7 +75,7 @@ function explore(
       const toRow = row + side.down;
       const isWithin = isOnGrid(scanned, toColumn, toRow);
       if (isWithin && cells[toRow][toColumn] & READ) continue;
-      if (!has(scanned, INK.paper, column + side.x, row + side.y)) continue;
+      if (!scanned.scan.shows("paper", column + side.x, row + side.y)) continue;
       cells[row][column] |= side.bit;
       const mayBeGate = isEnd(column, row) && !isEnd(toColumn, toRow);
       if (!isWithin || (mayBeGate && hasArrow(scanned, column, row, side))) {
@@ -105,11 +93,12 @@ function explore(
   return { cells, hasGate };
 }
 
-/** Which passage of a crossing lies on top, by its two rails of `ink`. With none, it is no bridge. */
-function bridgeAt(scanned: ScannedGrid, ink: number, at: Cell): Bridge["over"] | undefined {
+/** Which passage of a crossing lies on top, by its two rails. With none, it is no bridge. */
+function bridgeAt(scanned: ScannedGrid, role: Role, at: Cell): Bridge["over"] | undefined {
   const { x, y } = scanned.centre(...at);
   const rails = (dx: number, dy: number): number =>
-    Number(has(scanned, ink, x - dx, y - dy)) + Number(has(scanned, ink, x + dx, y + dy));
+    Number(scanned.scan.shows(role, x - dx, y - dy)) +
+    Number(scanned.scan.shows(role, x + dx, y + dy));
   const [ns, ew] = [rails(RAIL, 0), rails(0, RAIL)];
   if (ns + ew === 0) return undefined;
   if (ns + ew !== 2 || ns === ew)
@@ -121,7 +110,7 @@ function findBridges(scanned: ScannedGrid, cells: readonly Uint8Array[]): Bridge
   return cells.flatMap((sides, row) =>
     [...sides.keys()].flatMap((column): Bridge[] => {
       const at = [column, row] as const;
-      const over = (sides[column] & CROSSING) === CROSSING && bridgeAt(scanned, INK.black, at);
+      const over = (sides[column] & CROSSING) === CROSSING && bridgeAt(scanned, "wall", at);
       return over ? [{ at, over }] : [];
     }),
   );
@@ -129,15 +118,15 @@ function findBridges(scanned: ScannedGrid, cells: readonly Uint8Array[]): Bridge
 
 function digitsOf(cells: Uint8Array): string {
   const codes = cells.map((cell) => (cell ? MAZE_DIGITS[cell % REACHED] : ".").charCodeAt(0));
-  return Buffer.from(codes).toString("latin1");
+  return new TextDecoder().decode(codes);
 }
 
 function readPuzzle(figure: Figure): Partial<MazePuzzle> {
   const scanned = scannedGridOf(figure);
-  const goal = findMark(scanned, INK.star);
+  const goal = findMark(scanned, "goal");
   if (!goal) throw new Illegible("the maze has no star");
   // Where both ends are one cell, the star hides the circle.
-  const start = findMark(scanned, INK.circle) ?? goal;
+  const start = findMark(scanned, "start") ?? goal;
   const { cells, hasGate } = explore(scanned, start, goal);
   const rows = cells.map(digitsOf);
   const ends = { start, goal, enclosed: hasGate ? undefined : true };
@@ -147,11 +136,11 @@ function readPuzzle(figure: Figure): Partial<MazePuzzle> {
   return { grid, rows, ...ends };
 }
 
-/** Whether a cell of an answer has these open sides. Black may lie on either kind: the route, or an arrow. */
+/** Whether a cell of an answer has these open sides. The route or an arrow may hide either kind. */
 function hasSides(scanned: ScannedGrid, column: number, row: number, open: number): boolean {
   return scanned.sides(column, row).every(({ bit, x, y }) => {
-    const ink = scanned.scan.inkAt(column + x, row + y);
-    return isInk(ink, INK.black) || isInk(ink, INK.paper) === ((open & bit) !== 0);
+    const shows = (role: Role): boolean => scanned.scan.shows(role, column + x, row + y);
+    return shows("paper") === ((open & bit) !== 0) || shows("route") || shows("mark");
   });
 }
 
@@ -170,7 +159,7 @@ function firstStrangeCell(scanned: ScannedGrid, puzzle: MazePuzzle): Cell | unde
       if (open >= 0 && !hasSides(scanned, column, row, open)) return [column, row];
     }
   }
-  return bridgesOf(puzzle).find(({ at, over }) => bridgeAt(scanned, INK.answerWall, at) !== over)
+  return bridgesOf(puzzle).find(({ at, over }) => bridgeAt(scanned, "answer-wall", at) !== over)
     ?.at;
 }
 
@@ -178,7 +167,7 @@ function bridgesOf(puzzle: MazePuzzle): readonly Bridge[] {
   return puzzle.grid === "weave" ? puzzle.bridges : [];
 }
 
-/** Follows the black line from the start until it stops. */
+/** Follows the route's line from the start until it stops. */
 function followRoute(scanned: ScannedGrid, puzzle: MazePuzzle): Cell[] {
   const bridges = new Set(bridgesOf(puzzle).map(({ at }) => `${at}`));
   const longest = 2 * cellCountOf(scanned);
@@ -191,7 +180,7 @@ function followRoute(scanned: ScannedGrid, puzzle: MazePuzzle): Cell[] {
       .sides(column, row)
       .filter(({ bit }) => (isBridge ? bit === came?.bit : bit !== came?.backBit))
       .filter(({ across, down }) => isOnGrid(scanned, column + across, row + down))
-      .filter(({ x, y }) => has(scanned, INK.black, column + x, row + y));
+      .filter(({ x, y }) => scanned.scan.shows("route", column + x, row + y));
     if (ways.length === 0) return path;
     if (ways.length > 1) throw new Illegible(`the answer's line forks at [${column}, ${row}]`);
     came = ways[0];
@@ -217,4 +206,6 @@ function shown(puzzle: MazePuzzle): MazePuzzle {
   return { ...plain, rows, bridges };
 }
 
-export const mazeReaders: Readers = { maze: { readPuzzle, readAnswer, shown } };
+export const mazeReader: Reader<"maze"> = { readPuzzle, readAnswer, shown };
+
+export const mazeReaders: Readers = { maze: mazeReader };
