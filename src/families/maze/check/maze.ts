@@ -18,6 +18,7 @@ import type { MazeSolution } from "../schema.ts";
 import { mazePuzzleSchema, mazeSolutionSchema } from "../schema.ts";
 import { type Grid, isRoom, neighbours } from "./grids.ts";
 import { type Flood, flood, loopIn, otherRoutes, reaches, routeTo } from "./routes.ts";
+import { traitsOf } from "./traits.ts";
 import { readGrid, WALL_RULES } from "./walls.ts";
 
 const RULES = [...WALL_RULES, "wrong-path", "loop", "sealed-room"] as const;
@@ -33,6 +34,7 @@ export const mazeChecker: Checker<"maze", Rule> = {
   rules: RULES,
   claims: CLAIMS,
   respell: ({ puzzle }) => ({ puzzle: { grid: "square", ...puzzle } }),
+  traitsOf,
   read(puzzle, budget) {
     const grid = readGrid(puzzle);
     if (isFault(grid)) return grid;

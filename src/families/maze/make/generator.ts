@@ -13,6 +13,7 @@ import { carveMaze, carvePlain, FILLS } from "./carve/carve.ts";
 import { chooseEnds } from "./carve/ends.ts";
 import { carvePicture, endsNear } from "./carve/picture.ts";
 import { steer } from "./carve/steer.ts";
+import { mazeDemands } from "./demands.ts";
 import { gradeBounds, gradeOf, type Survey, survey } from "./effort.ts";
 import { type MazeParams, type MazeSettings, mazeParams, planMaze } from "./settings.ts";
 import { extentOf, shapeWithin, wholeLattice } from "./shape.ts";
@@ -92,6 +93,7 @@ export const mazeGenerator: Generator<"maze", MazeParams, MazeSettings> = {
   needs: ({ mask, picture }) =>
     [mask, picture].flatMap((source) => (source ? [{ type: "mask", source }] : [])),
   plan: planMaze,
+  demands: mazeDemands,
   misfit: (settings, page) =>
     tooNarrow(settings.grid, scaleIn(settings.grid, extentOf(settings), page), page),
   steps: ({ grade }) => (grade ? ROUNDS : 1),
