@@ -1,5 +1,6 @@
 import type { Kind } from "../../kit/kind.ts";
 import { drawMaze, drawMazeAnswer } from "./draw/draw.ts";
+import { mazeEvidence } from "./draw/evidence.ts";
 import { mazeHint } from "./lessons/hint.ts";
 import { mazeLesson } from "./lessons/lesson.ts";
 import { canonicalMaze } from "./make/canonical.ts";
@@ -22,6 +23,7 @@ export const maze: Kind<"maze", MazeParams, MazeSettings> = {
     hint: mazeHint,
   },
   reader: mazeReader,
+  evidence: mazeEvidence,
 };
 
 export const kinds: readonly Kind[] = [maze];

@@ -93,3 +93,19 @@ test.each([
     stderr: expect.stringContaining(reason),
   });
 });
+
+test("records of other kinds are passed over, unless one is asked for", () => {
+  const input = [
+    { kind: "life-forward", puzzle: { rows: ["ooo"], generations: 1 } },
+    { kind: "maze", puzzle: { rows: ["aa"], start: [0, 0], goal: [1, 0] } },
+  ]
+    .map((record) => JSON.stringify(record))
+    .join("\n");
+  expect(puzzlepress(["maze", "solve", "-", "--json"], { input }).stdout).toBe(
+    '{"path":[[0,0],[1,0]]}\n',
+  );
+  expect(puzzlepress(["maze", "solve", "-", "--number", "1"], { input })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("puzzle 1 is not a maze"),
+  });
+});

@@ -1,9 +1,11 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { formats } from "../../../src/families/maze/formats/index.ts";
 import { isTextMaze, parseTextMaze } from "../../../src/families/maze/formats/text.ts";
 import { mazePuzzleSchema } from "../../../src/families/maze/schema.ts";
 import { UserError } from "../../../src/kit/errors.ts";
+import { SURENESS } from "../../../src/kit/formats.ts";
 import { fixture } from "../../support/cli.ts";
 import { verdictOf } from "./support.ts";
 
@@ -111,4 +113,16 @@ test("a damaged maze gives a record or a message", () => {
 test("a start in a corner keeps both of its gaps", () => {
   const { puzzle } = parseTextMaze("# ###\n S  #\n### #\n#   E\n#####");
   expect(puzzle).toEqual({ grid: "square", rows: ["bc", "2b"], start: [0, 0], goal: [1, 1] });
+});
+
+test("the importer takes a typed maze, and neither other text nor a binary file", () => {
+  const [importer] = formats.importers ?? [];
+  const files = [typed(...BLOCKS), "4 5 6", undefined].map((text) => ({
+    bytes: Buffer.from(text ?? "\0"),
+    text: () => text,
+  }));
+  expect(files.map(importer.recognise)).toEqual([SURENESS.likely, undefined, undefined]);
+  expect(importer.read(files[0])).toEqual({
+    puzzles: [{ record: { kind: "maze", puzzle: PUZZLE } }],
+  });
 });

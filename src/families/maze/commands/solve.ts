@@ -1,15 +1,18 @@
 import { Readable } from "node:stream";
-import { parseRecord } from "../../../check.ts";
 import { readUserFile, writeNew } from "../../../io/files.ts";
 import { MOST_RECORD_BYTES, parseRecordText, recordTexts } from "../../../io/records.ts";
 import { decodeText } from "../../../io/text.ts";
 import { UserError } from "../../../kit/errors.ts";
 import { decimal, wholeNumber } from "../../../kit/params.ts";
 import { counted } from "../../../kit/plural.ts";
+import { checkersOf } from "../../../proof/checker.ts";
+import { hasKeys } from "../../../proof/dialects.ts";
 import type { Cell } from "../../../proof/grid.ts";
+import { parseRecord } from "../../../proof/parse.ts";
 import { defineCommand, EXIT } from "../../../terminal/command.ts";
 import { jsonFlag, valueFlag } from "../../../terminal/flags.ts";
 import { printMessage, printResult } from "../../../terminal/output.ts";
+import { mazeChecker } from "../check/index.ts";
 import { parseTextMaze } from "../formats/text.ts";
 import { fromPuzzle, type Maze } from "../model/maze.ts";
 import { backtrack, shortestRoute } from "../model/search.ts";
@@ -22,15 +25,24 @@ const MOST_ANIMATED_CELLS = 40_000;
 /** Past 1000 x 1000 nobody reads the characters. */
 const MOST_DRAWN_CELLS = 1_000_000;
 
+const CHECKERS = checkersOf([mazeChecker]);
+
+function isOfAnotherKind(json: unknown): boolean {
+  return hasKeys(json) && typeof json.kind === "string" && json.kind !== "maze";
+}
+
 /** The record at `number`, or else the first maze among the records. */
 async function mazeAmong(bytes: Buffer, number: number | undefined): Promise<MazePuzzle> {
   let count = 0;
   for await (const found of recordTexts(Readable.from([bytes]))) {
     if (++count < (number ?? 0)) continue;
-    const parsed = parseRecord(parseRecordText(found));
+    const json = parseRecordText(found);
     const place = { line: found.line };
-    if (!parsed.ok) throw new UserError(parsed.message, place);
-    if (parsed.record.kind === "maze") return parsed.record.puzzle;
+    if (!isOfAnotherKind(json)) {
+      const parsed = parseRecord(CHECKERS, json);
+      if (!parsed.ok) throw new UserError(parsed.message, place);
+      if (parsed.record.kind === "maze") return parsed.record.puzzle;
+    }
     if (number !== undefined)
       throw new UserError(`puzzle ${number} is not a maze. Choose another --number.`, place);
   }
