@@ -23,7 +23,7 @@ function lattice(width, height, isOpen) {
 }
 
 test.each(["square", "hex", "triangle", "polar", "weave"])(
-  "a %s maze is verdictOf as by brute force",
+  "a %s maze is judged as by brute force",
   (name) => {
     const seen = new Set();
     const upTo = (max) => fc.noBias(fc.integer({ min: 1, max }));
