@@ -1,5 +1,5 @@
 import { CHECKERS } from "./bound.ts";
-import { crosswordKinds } from "./families/crossword/kinds.ts";
+import { kinds as crosswordKinds } from "./families/crossword/kinds.ts";
 import { lifeKinds } from "./families/life/kinds.ts";
 import { mazeKinds } from "./families/maze/kinds.ts";
 import { tetrisKinds } from "./families/tetris/kinds.ts";

@@ -14,9 +14,7 @@ import { measureCommand, workFolder } from "./command.ts";
 import { type Figure, median, timed } from "./figures.ts";
 
 // The built code is timed, since tsx wraps each function and reaches imports through getters.
-const { krissKross } = await import(
-  packagePath("dist/families/crossword/make/kriss-kross/generator.js")
-);
+const { krissKross } = await import(packagePath("dist/families/crossword/kinds.js"));
 const { generateLayout } = createRequire(import.meta.url)("crossword-layout-generator");
 
 const DENSITY_TARGETS = { fruit20: 0.43, space40: 0.46, animals80: 0.48 };

@@ -1,5 +1,44 @@
 import type { Kind } from "../../kit/kind.ts";
-import { crossword } from "./make/clued/generator.ts";
-import { krissKross } from "./make/kriss-kross/generator.ts";
+import { drawAnswer, drawCrossword, drawKrissKross } from "./draw/puzzles.ts";
+import { crosswordHint, crosswordLesson } from "./lessons/clued.ts";
+import { krissKrossHint, krissKrossLesson } from "./lessons/kriss-kross.ts";
+import { canonicalCrossword, canonicalKrissKross } from "./make/canonical.ts";
+import { crosswordGenerator } from "./make/clued/generator.ts";
+import { krissKrossGenerator } from "./make/kriss-kross/generator.ts";
+import { crosswordReader, krissKrossReader } from "./read/readers.ts";
+import { TEXT } from "./text/index.ts";
 
-export const crosswordKinds: readonly Kind[] = [krissKross, crossword];
+export const krissKross: Kind<"kriss-kross"> = {
+  name: "kriss-kross",
+  summary: "Fit a list of words into a grid in the only way possible",
+  generator: krissKrossGenerator,
+  canonical: canonicalKrissKross,
+  page: {
+    title: (language) => TEXT.in(language)("kriss-kross.title"),
+    text: TEXT,
+    draw: drawKrissKross,
+    drawAnswer,
+    lesson: krissKrossLesson,
+    hint: krissKrossHint,
+  },
+  reader: krissKrossReader,
+};
+
+export const crossword: Kind<"crossword"> = {
+  name: "crossword",
+  summary: "Answer the clues in a free-form, American or British grid",
+  generator: crosswordGenerator,
+  canonical: canonicalCrossword,
+  page: {
+    title: (language) => TEXT.in(language)("crossword.title"),
+    text: TEXT,
+    hasClues: true,
+    draw: drawCrossword,
+    drawAnswer,
+    lesson: crosswordLesson,
+    hint: crosswordHint,
+  },
+  reader: crosswordReader,
+};
+
+export const kinds: readonly Kind[] = [krissKross, crossword];

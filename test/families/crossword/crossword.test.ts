@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { crossword } from "../../../src/families/crossword/kinds.ts";
 import { givesAway } from "../../../src/families/crossword/make/clued/answers.ts";
-import { crossword } from "../../../src/families/crossword/make/clued/generator.ts";
 import { designPattern } from "../../../src/families/crossword/make/patterns/design.ts";
 import { cluedPuzzle } from "../../../src/families/crossword/model/numbering.ts";
 import { seededRandom } from "../../../src/kit/random.ts";

@@ -1,17 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { checkRecord } from "../../../src/check.ts";
+import { krissKross } from "../../../src/families/crossword/kinds.ts";
 import {
   layoutRows,
   type Placement,
   placementsOf,
 } from "../../../src/families/crossword/make/freeform/layout.ts";
-import {
-  deduce,
-  isFinished,
-  started,
-} from "../../../src/families/crossword/make/kriss-kross/deduction.ts";
-import { krissKross } from "../../../src/families/crossword/make/kriss-kross/generator.ts";
+import { deduce, isFinished, started } from "../../../src/families/crossword/model/deduction.ts";
 import { blanked, diagramOf } from "../../../src/families/crossword/model/slots.ts";
 import { seededRandom } from "../../../src/kit/random.ts";
 import { transposed } from "../../../src/kit/symmetry.ts";

@@ -1,7 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { crosswordKinds } from "../../../src/families/crossword/kinds.ts";
-import { crossword } from "../../../src/families/crossword/make/clued/generator.ts";
-import { krissKross } from "../../../src/families/crossword/make/kriss-kross/generator.ts";
+import { crossword, kinds, krissKross } from "../../../src/families/crossword/kinds.ts";
 import { cluedPuzzle } from "../../../src/families/crossword/model/numbering.ts";
 import { LANGUAGES } from "../../../src/kit/language.ts";
 import { FRAMES, frame } from "../../support/frames.ts";
@@ -27,7 +25,7 @@ const listed = {
 };
 
 describe.each(Object.entries(FRAMES))("on the %s page", (_, page) => {
-  test.each(crosswordKinds.map((kind) => [kind.name, kind] as const))(
+  test.each(kinds.map((kind) => [kind.name, kind] as const))(
     "a hard %s fits, and reads back",
     async (_name, kind) => {
       const lists = holding({ english, general: await bundled("general", page.language) });
@@ -96,7 +94,7 @@ test("a small puzzle fits a sixth of a page", () => {
 });
 
 test.each(LANGUAGES)("each lesson in %s has an example that is verified", (language) => {
-  for (const { name, page } of crosswordKinds) {
+  for (const { name, page } of kinds) {
     const examples = page.lesson([], language).filter((passage) => passage.type === "example");
     expect(examples).toHaveLength(1);
     expectVerified({ kind: name, ...examples[0] });
@@ -127,5 +125,5 @@ test("a sparse lattice gets black blocks like its neighbours in the book", () =>
     "......#####",
   ];
   const [{ shapes }] = drawn(krissKross.page.draw({ rows, words: ["WORD"] }, frame()));
-  expect(shapes.find(({ type }) => type === "polygons")).toMatchObject({ fill: 1 });
+  expect(shapes.find(({ type }) => type === "polygons")).toMatchObject({ fill: "block" });
 });

@@ -1,20 +1,23 @@
 import { randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
 import { createInterface } from "node:readline";
-import { checkRecord } from "../../../check.ts";
 import { UserError } from "../../../kit/errors.ts";
+import { stored } from "../../../kit/identity.ts";
 import { LANGUAGES, type Language } from "../../../kit/language.ts";
 import { choice, text, wholeNumber } from "../../../kit/params.ts";
 import { seededRandom } from "../../../kit/random.ts";
 import type { WordEntry, WordList } from "../../../kit/supplies.ts";
+import { checkersOf } from "../../../proof/checker.ts";
+import { checkRecord } from "../../../proof/index.ts";
 import type { RecordOf } from "../../../proof/record.ts";
-import { completed } from "../../../registry.ts";
 import { defineCommand, EXIT, type ExitCode } from "../../../terminal/command.ts";
 import { valueFlag } from "../../../terminal/flags.ts";
 import { printMessage, printResult } from "../../../terminal/output.ts";
 import { wordKey } from "../../../words/letters.ts";
 import { USUAL_SCORE } from "../../../words/lists/entries.ts";
 import { loadWordList } from "../../../words/lists/load.ts";
+import { crosswordChecker } from "../check/crossword.ts";
+import { canonicalCrossword } from "../make/canonical.ts";
 import { converse } from "./compose-dialogue.ts";
 import { checkOutput, companionOf, freeName, saveWord, writeRecord } from "./compose-files.ts";
 import { type Draft, recordOf } from "./compose-grid.ts";
@@ -134,8 +137,9 @@ async function finish(
   file: string,
   mayReplace: boolean,
 ): Promise<ExitCode> {
-  const line = JSON.stringify(completed(record));
-  const verdict = checkRecord(JSON.parse(line));
+  const kind = { name: record.kind, canonical: canonicalCrossword };
+  const line = JSON.stringify(stored(record, "solvable", kind));
+  const verdict = checkRecord(checkersOf([crosswordChecker]), JSON.parse(line));
   try {
     if (verdict.status !== "verified") {
       throw new UserError(`the checker did not verify it (${verdict.rule}: ${verdict.detail}).`);

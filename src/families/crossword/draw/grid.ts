@@ -1,43 +1,15 @@
 /** The grid of either kind, empty or filled in. */
 
 import { CAP_HEIGHT, centredText } from "../../../kit/compose.ts";
-import {
-  BLACK,
-  type Drawing,
-  type Fitted,
-  type Frame,
-  POINTS_PER_MM,
-  type Points,
-  type Shape,
-  WHITE,
-} from "../../../kit/drawing.ts";
+import type { Drawing, Fitted, Frame, Points, Shape } from "../../../kit/drawing.ts";
 import type { Rows } from "../../../proof/grid.ts";
+import { cellSizes, RIM } from "../model/cell-sizes.ts";
 import { BLOCK, type Diagram, diagramOf, EMPTY } from "../model/slots.ts";
 
-/** Behind a free-form grid, so that a gap with cells all round it is not taken for one. */
-const BACKGROUND = 0.16;
 /** A grid with more of its box open than this is drawn with black blocks. Free-form ones have less. */
 const DENSE = 0.62;
 /** So is a symmetric one with more than this, as a small lattice can be sparser than that. */
 const DENSE_IF_SYMMETRIC = 0.45;
-/** The room for half of the border's line, on each side. */
-export const RIM = 1.5;
-
-/** Sides of a cell, in points. */
-export interface CellSizes {
-  readonly least: number;
-  readonly pencil: number;
-  readonly roomy: number;
-  readonly most: number;
-}
-
-/** A numbered cell must hold its number with room for a letter below. */
-export function cellSizes({ leastType }: Frame, isNumbered: boolean): CellSizes {
-  const least = Math.max(5 * POINTS_PER_MM, leastType * (isNumbered ? 1.9 : 1.25));
-  const pencil = Math.max(6 * POINTS_PER_MM, leastType * (isNumbered ? 2.1 : 1.4));
-  return { least, pencil, roomy: pencil * 1.2, most: Math.max(11 * POINTS_PER_MM, pencil * 1.3) };
-}
-
 export function drawGrid(
   diagram: Diagram,
   cell: number,
@@ -101,8 +73,9 @@ function ruling(diagram: Diagram, cell: number, { leastLine }: Frame): Shape[] {
   const heavy = { width: Math.min(2 * RIM, Math.max(leastLine, cell / 16)) };
   const box = { x: RIM, y: RIM, width: width * cell, height: height * cell };
   const shapes: Shape[] = [
-    { type: "rect", ...box, fill: WHITE },
-    { type: "polygons", polygons: blocks, fill: isDense ? BLACK : BACKGROUND },
+    { type: "rect", ...box, fill: "paper" },
+    // Without a backdrop, a gap with cells all round it would be taken for one.
+    { type: "polygons", polygons: blocks, fill: isDense ? "block" : "backdrop" },
     { type: "lines", lines: edges(2), stroke: thin },
     isDense
       ? { type: "rect", ...box, stroke: heavy }

@@ -2,9 +2,9 @@
 
 import { compose, LEADING, wrap } from "../../../kit/compose.ts";
 import type { Drawing, Frame, Text } from "../../../kit/drawing.ts";
-import type { Localised } from "../../../kit/language.ts";
 import { type Direction, lengthOf } from "../model/slots.ts";
 import type { Clue, CrosswordPuzzle } from "../schema.ts";
+import { TEXT } from "../text/index.ts";
 import type { Item } from "./columns.ts";
 import { columnsOf, columnWidth, type Setting } from "./sheet.ts";
 
@@ -15,18 +15,13 @@ const CLUE_LEADING = 1.14;
 /** The narrowest and widest columns of clues that read well, in ems. */
 const CLUE_COLUMN = { least: 10.5, most: 23 };
 
-const LETTERS: Localised<string> = { en: "letters", de: "Buchstaben" };
-export const DIRECTION_NAMES: Localised<Record<Direction, string>> = {
-  en: { across: "Across", down: "Down" },
-  de: { across: "Waagerecht", down: "Senkrecht" },
-};
-
 /** By length, then by the alphabet of the book's language. */
 export function wordSettings(words: readonly string[], frame: Frame, size: number): Setting[] {
+  const say = TEXT.in(frame.language);
   const sorted = words.toSorted(new Intl.Collator(frame.language).compare);
   const lengths = [...new Set(words.map(lengthOf))].sort((a, b) => a - b);
   const groups = lengths.map((length) => ({
-    heading: heading(`${length} ${LETTERS[frame.language]}`, frame, size),
+    heading: heading(say("kriss-kross.list-heading", { length }), frame, size),
     lines: sorted.filter((it) => lengthOf(it) === length).map((it) => wordLine(it, frame, size)),
   }));
   const widest = Math.max(
@@ -44,6 +39,7 @@ export function wordSettings(words: readonly string[], frame: Frame, size: numbe
 }
 
 export function clueSettings(puzzle: CrosswordPuzzle, frame: Frame, size: number): Setting[] {
+  const say = TEXT.in(frame.language);
   const clues = [...puzzle.across, ...puzzle.down];
   const highest = Math.max(1, ...clues.map((clue) => clue.number));
   const indent = frame.measure(String(highest), { size, bold: true }) + size * 0.5;
@@ -58,7 +54,7 @@ export function clueSettings(puzzle: CrosswordPuzzle, frame: Frame, size: number
       puzzle[direction].map((clue, at): Item => {
         const drawing = clueLines(clue, direction, frame, { size, indent, width });
         if (at > 0) return { drawing, spaceBefore: size * 0.2 };
-        const title = heading(DIRECTION_NAMES[frame.language][direction], frame, size, width);
+        const title = heading(say(`crossword.list-heading.${direction}`), frame, size, width);
         return { drawing: stacked([title, drawing]), spaceBefore: size };
       }),
     );

@@ -5,9 +5,10 @@
 
 import { compose } from "../../../kit/compose.ts";
 import type { Drawing, Fitted, Frame } from "../../../kit/drawing.ts";
+import { cellSizes, RIM } from "../model/cell-sizes.ts";
 import type { Diagram } from "../model/slots.ts";
 import { type Column, type Item, pour, pourLevel } from "./columns.ts";
-import { cellSizes, drawGrid, RIM } from "./grid.ts";
+import { drawGrid } from "./grid.ts";
 
 /** Between columns, and between the grid and the list, in ems. */
 const GUTTER = 1.3;

@@ -1,20 +1,20 @@
 import type { WordEntry } from "../../../kit/supplies.ts";
 import type { Rows } from "../../../proof/grid.ts";
 import type { Clue, CrosswordPuzzle } from "../schema.ts";
-import { blanked, type Direction, diagramOf, textIn } from "./slots.ts";
+import { blanked, type Direction, diagramOf, textIn, type WordSlot } from "./slots.ts";
 
 /** The puzzle of a filled grid, with standard numbers. British clues always give their lengths. */
 export function cluedPuzzle(
   rows: Rows,
   style: NonNullable<CrosswordPuzzle["style"]>,
-  entryFor: (word: string) => Pick<WordEntry, "clue" | "enumeration"> | undefined,
+  entryFor: (word: string, slot: WordSlot) => Pick<WordEntry, "clue" | "enumeration"> | undefined,
 ): CrosswordPuzzle {
   const { slots, cells } = diagramOf(rows);
   const cluesGoing = (direction: Direction): Clue[] =>
     slots
       .filter((slot) => slot.direction === direction)
       .map((slot) => {
-        const entry = entryFor(textIn(slot, cells));
+        const entry = entryFor(textIn(slot, cells), slot);
         const length = style === "british" ? String(slot.cells.length) : undefined;
         const enumeration = entry?.enumeration ?? length;
         return {

@@ -69,6 +69,12 @@ export function lengthOf(word: string): number {
   return [...word].length;
 }
 
+/** The words of a filled diagram by length, then by code point, which is the same in every locale. */
+export function wordListOf({ slots, cells }: Diagram): string[] {
+  const words = slots.map((slot) => textIn(slot, cells));
+  return words.sort().sort((a, b) => lengthOf(a) - lengthOf(b));
+}
+
 /** Where another slot passes through a slot. */
 export interface Crossing {
   /** The place in this slot, from 0. */

@@ -1,8 +1,14 @@
-import { type Figure, Illegible, type Readers, type Scan } from "../../../kit/reader.ts";
+import {
+  eachCell,
+  type Figure,
+  Illegible,
+  only,
+  type Reader,
+  type Readers,
+  type Scan,
+} from "../../../kit/reader.ts";
 import type { Clue } from "../schema.ts";
 
-/** A cell with more ink than this is a block, or the grey behind a free-form grid. */
-const SHADED = 0.05;
 /** A cell's number has its middle above this share of the cell's height, and its letter below. */
 const NUMBER_BAND = 0.38;
 
@@ -13,12 +19,9 @@ interface Grid {
 }
 
 function readGrid(figure: Figure): Grid {
-  const [scan] = figure("grid");
-  if (!scan) throw new Illegible("there is no grid");
-  const cells = Array.from({ length: Math.round(scan.height) }, (_, y) =>
-    Array.from({ length: Math.round(scan.width) }, (_, x): string =>
-      scan.inkAt(x + 0.5, y + 0.5) > SHADED ? "#" : ".",
-    ),
+  const scan = only(figure, "grid");
+  const cells = eachCell(scan, (x, y): string =>
+    scan.shows("paper", x + 0.5, y + 0.5) ? "." : "#",
   );
   const numbers = new Map<string, string>();
   for (const { text, x, y } of scan.texts) {
@@ -33,10 +36,11 @@ function readGrid(figure: Figure): Grid {
 
 /** Without the line between them, two cells would read as one. */
 function expectRuled(scan: Scan, cells: readonly string[][]): void {
+  const isLine = (x: number, y: number): boolean => scan.roleAt(x, y, ["paper", "line"]) === "line";
   for (const [y, row] of cells.entries()) {
     for (const [x, cell] of row.entries()) {
-      const isRuled = (row[x - 1] ?? "#") === "#" || scan.inkAt(x, y + 0.5) > 0.5;
-      const isTopped = (cells[y - 1]?.[x] ?? "#") === "#" || scan.inkAt(x + 0.5, y) > 0.5;
+      const isRuled = (row[x - 1] ?? "#") === "#" || isLine(x, y + 0.5);
+      const isTopped = (cells[y - 1]?.[x] ?? "#") === "#" || isLine(x + 0.5, y);
       if (cell === "#" || (isRuled && isTopped)) continue;
       throw new Illegible(`the cell in row ${y + 1}, column ${x + 1} lacks a side`);
     }
@@ -89,36 +93,40 @@ function readAnswer(figure: Figure): { rows: string[] } {
   return { rows: readGrid(figure).rows };
 }
 
+export const krissKrossReader: Reader<"kriss-kross"> = {
+  readPuzzle: (figure) => ({
+    rows: readGrid(figure).rows,
+    words: figure("word")
+      .flatMap(({ texts }) => texts.map(({ text }) => text))
+      .sort(),
+  }),
+  readAnswer,
+  shown: (puzzle) => ({ ...puzzle, words: puzzle.words.toSorted() }),
+};
+
+export const crosswordReader: Reader<"crossword"> = {
+  readPuzzle(figure) {
+    const grid = readGrid(figure);
+    expectNumbered(grid);
+    return {
+      rows: grid.rows,
+      across: figure("across").map(readClue),
+      down: figure("down").map(readClue),
+      title: readByline(figure("title")),
+      author: readByline(figure("author")),
+    };
+  },
+  readAnswer,
+  shown: (puzzle) => ({
+    ...puzzle,
+    across: puzzle.across.map(shownClue),
+    down: puzzle.down.map(shownClue),
+    title: unspaced(puzzle.title),
+    author: unspaced(puzzle.author),
+  }),
+};
+
 export const crosswordReaders: Readers = {
-  "kriss-kross": {
-    readPuzzle: (figure) => ({
-      rows: readGrid(figure).rows,
-      words: figure("word")
-        .flatMap(({ texts }) => texts.map(({ text }) => text))
-        .sort(),
-    }),
-    readAnswer,
-    shown: (puzzle) => ({ ...puzzle, words: puzzle.words.toSorted() }),
-  },
-  crossword: {
-    readPuzzle(figure) {
-      const grid = readGrid(figure);
-      expectNumbered(grid);
-      return {
-        rows: grid.rows,
-        across: figure("across").map(readClue),
-        down: figure("down").map(readClue),
-        title: readByline(figure("title")),
-        author: readByline(figure("author")),
-      };
-    },
-    readAnswer,
-    shown: (puzzle) => ({
-      ...puzzle,
-      across: puzzle.across.map(shownClue),
-      down: puzzle.down.map(shownClue),
-      title: unspaced(puzzle.title),
-      author: unspaced(puzzle.author),
-    }),
-  },
+  "kriss-kross": krissKrossReader,
+  crossword: crosswordReader,
 };

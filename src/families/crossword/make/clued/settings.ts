@@ -13,7 +13,6 @@ import {
   isBundled,
   wordSourceParam,
 } from "../../../../words/vocabulary.ts";
-import { pageBox, sideFor } from "../../draw/room.ts";
 import { lengthOf } from "../../model/slots.ts";
 import { CROSSWORD_STYLES } from "../../schema.ts";
 import { DENSE_SIDES, denseSize, expectEnough } from "../dense/grids.ts";
@@ -28,6 +27,7 @@ import {
 import { type Deal, named } from "../freeform/word-set.ts";
 import { SHORTEST_ENTRY } from "../patterns/pattern.ts";
 import { type DenseStyle, STYLES } from "../patterns/styles.ts";
+import { pageBox, sideFor } from "../room.ts";
 import { type Answers, cluedWords, themeWords } from "./answers.ts";
 
 /** The side of a grid, where the page has room. */

@@ -9,8 +9,8 @@ import { counted } from "../../../../kit/plural.ts";
 import type { WordEntry } from "../../../../kit/supplies.ts";
 import type { Grade } from "../../../../proof/record.ts";
 import { isBundled } from "../../../../words/vocabulary.ts";
-import { pageBox, pagesFor } from "../../draw/room.ts";
 import { lengthOf } from "../../model/slots.ts";
+import { pageBox, pagesFor } from "../room.ts";
 import type { Extent } from "./layout.ts";
 import { type Deal, fitsIn } from "./word-set.ts";
 

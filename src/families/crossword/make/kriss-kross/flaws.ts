@@ -4,8 +4,8 @@
  * guide the search. The deduction decides.
  */
 
+import type { Tier } from "../../model/deduction.ts";
 import { along, type Board, crosser, NOWHERE, placeIn } from "../freeform/board.ts";
-import type { Tier } from "./deduction.ts";
 
 /** Another word of the same length, with a bit set for each place where their letters differ. */
 interface Rival {

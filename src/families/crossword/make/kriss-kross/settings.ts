@@ -7,7 +7,6 @@ import type { Slot } from "../../../../kit/kind.ts";
 import { choice, source } from "../../../../kit/params.ts";
 import type { Grade } from "../../../../proof/record.ts";
 import { allowedWords, blockParam, type Vocabulary } from "../../../../words/vocabulary.ts";
-import { sideFor } from "../../draw/room.ts";
 import { CROSSWORD_STYLES } from "../../schema.ts";
 import { denseSize, expectEnough } from "../dense/grids.ts";
 import type { Extent } from "../freeform/layout.ts";
@@ -19,6 +18,7 @@ import {
   useParam,
 } from "../freeform/plan.ts";
 import { type DenseStyle, STYLES } from "../patterns/styles.ts";
+import { sideFor } from "../room.ts";
 
 /** The side of a dense fill-in, where the page has room. */
 const USUAL_SIDE = 13;

@@ -4,17 +4,23 @@ import type { Random } from "../../../../kit/random.ts";
 import type { Rows } from "../../../../proof/grid.ts";
 import { GRADES, type Grade, type Measures } from "../../../../proof/record.ts";
 import {
+  deduce,
+  isFinished,
+  type Progress,
+  started,
+  type Tier,
+  withLetter,
+} from "../../model/deduction.ts";
+import {
   blanked,
   type Diagram,
   diagramOf,
   EMPTY,
-  lengthOf,
   rowsOf,
-  textIn,
   tightness,
+  wordListOf,
 } from "../../model/slots.ts";
 import type { KrissKrossPuzzle } from "../../schema.ts";
-import { deduce, isFinished, type Progress, started, type Tier, withLetter } from "./deduction.ts";
 
 /** Words for each starter letter. Easy puzzles allow no look-ahead, so they may need more. */
 const WORDS_PER_STARTER = { usual: 10, easy: 4 };
@@ -32,15 +38,10 @@ export function tierOf(grade: Grade | undefined): Tier {
   return grade ? ((GRADES.indexOf(grade) + 1) as Tier) : 3;
 }
 
-/** By length, then by code point, which is the same in every locale. */
-function inListOrder(words: readonly string[]): string[] {
-  return words.toSorted().sort((a, b) => lengthOf(a) - lengthOf(b));
-}
-
 /** Undefined if the grid needs too many starters, or comes out at another grade. */
 export function posed(rows: Rows, grade: Grade | undefined, random: Random): Posed | undefined {
   const answer = diagramOf(rows);
-  const words = inListOrder(answer.slots.map((slot) => textIn(slot, answer.cells)));
+  const words = wordListOf(answer);
   const blank = { ...answer, cells: [...blanked(rows).join("")] };
   const diagramWith = (given: readonly number[]): Diagram => ({
     ...blank,

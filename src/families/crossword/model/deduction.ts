@@ -5,7 +5,7 @@
  * exactly one solution.
  */
 
-import { type Crossing, crossingsOf, type Diagram, EMPTY } from "../../model/slots.ts";
+import { type Crossing, crossingsOf, type Diagram, EMPTY } from "./slots.ts";
 
 /**
  * 1. Only one unused word fits a slot's length and letters.

@@ -1,8 +1,8 @@
 /** Estimates, from before a puzzle is made, of what a page has room for. */
 
 import type { Frame } from "../../../kit/drawing.ts";
-import type { Extent } from "../make/freeform/layout.ts";
-import { cellSizes, RIM } from "./grid.ts";
+import { cellSizes, RIM } from "../model/cell-sizes.ts";
+import type { Extent } from "./freeform/layout.ts";
 
 /** The paper that one entry takes in its list, in square ems, with gutters and ragged ends. */
 const LIST_AREA = { word: 13, clue: 25 };

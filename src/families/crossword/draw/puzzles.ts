@@ -1,0 +1,31 @@
+import type { Fitted, Frame } from "../../../kit/drawing.ts";
+import { diagramOf } from "../model/slots.ts";
+import type { CrosswordPuzzle, KrissKrossPuzzle, LetterSolution } from "../schema.ts";
+import { underByline } from "./byline.ts";
+import { drawFilledGrid } from "./grid.ts";
+import { clueSettings, wordSettings } from "./lists.ts";
+import { drawSheet, type Sheet } from "./sheet.ts";
+
+export function drawKrissKross({ rows, words }: KrissKrossPuzzle, frame: Frame): Fitted {
+  const sheet: Sheet = {
+    diagram: diagramOf(rows),
+    isNumbered: false,
+    settings: (size) => wordSettings(words, frame, size),
+    remedy: "Lower use, or width and height.",
+  };
+  return drawSheet(sheet, frame);
+}
+
+export function drawCrossword(puzzle: CrosswordPuzzle, frame: Frame): Fitted {
+  const sheet: Sheet = {
+    diagram: diagramOf(puzzle.rows),
+    isNumbered: true,
+    settings: (size) => clueSettings(puzzle, frame, size),
+    remedy: "Lower width and height or use, or shorten the clues.",
+  };
+  return underByline(puzzle, frame, (room) => drawSheet(sheet, room));
+}
+
+export function drawAnswer(_puzzle: unknown, { rows }: LetterSolution, frame: Frame): Fitted {
+  return drawFilledGrid(rows, frame);
+}

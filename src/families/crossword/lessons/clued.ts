@@ -1,0 +1,49 @@
+import type { Passage } from "../../../kit/kind.ts";
+import type { Language } from "../../../kit/language.ts";
+import { cluedPuzzle } from "../model/numbering.ts";
+import { diagramOf, textIn } from "../model/slots.ts";
+import type { CrosswordPuzzle, LetterSolution } from "../schema.ts";
+import { TEXT } from "../text/index.ts";
+import { exampleRows } from "./example.ts";
+
+const HINTED_WORDS = 2;
+const EXAMPLE_ENTRIES = ["1-across", "4-across", "5-across", "1-down", "2-down", "3-down"] as const;
+
+export function crosswordLesson(
+  puzzles: readonly CrosswordPuzzle[],
+  language: Language,
+): Passage<"crossword">[] {
+  const say = TEXT.in(language);
+  const hasLengths = puzzles.some(({ across, down }) =>
+    [...across, ...down].some((it) => it.enumeration),
+  );
+  const rules = say("crossword.rules");
+  const rows = exampleRows(say("crossword.example.grid"));
+  const puzzle = cluedPuzzle(rows, "freeform", (_, { number, direction }) => {
+    const entry = EXAMPLE_ENTRIES.find((it) => it === `${number}-${direction}`);
+    return entry && { clue: say(`crossword.example.clue.${entry}`) };
+  });
+  return [
+    { type: "paragraph", text: hasLengths ? `${rules} ${say("crossword.rules.lengths")}` : rules },
+    { type: "paragraph", text: say("crossword.tip") },
+    { type: "example", puzzle, solution: { rows } },
+    { type: "paragraph", text: say("crossword.example.walk-through") },
+  ];
+}
+
+/** The longest answers, which give the most letters to others. */
+export function crosswordHint(
+  _puzzle: CrosswordPuzzle,
+  solution: LetterSolution,
+  language: Language,
+): string {
+  const say = TEXT.in(language);
+  const { slots, cells } = diagramOf(solution.rows);
+  return slots
+    .toSorted((a, b) => b.cells.length - a.cells.length)
+    .slice(0, HINTED_WORDS)
+    .map((slot) =>
+      say(`crossword.hint.${slot.direction}`, { number: slot.number, word: textIn(slot, cells) }),
+    )
+    .join(" ");
+}

@@ -1,0 +1,49 @@
+import type { Passage } from "../../../kit/kind.ts";
+import type { Language } from "../../../kit/language.ts";
+import { deduce, started } from "../model/deduction.ts";
+import { blanked, diagramOf, textIn, wordListOf } from "../model/slots.ts";
+import type { KrissKrossPuzzle, LetterSolution } from "../schema.ts";
+import { TEXT } from "../text/index.ts";
+import { exampleRows } from "./example.ts";
+
+const HINTED_WORDS = 2;
+const TIPS = ["lengths", "tick-off", "crossings"] as const;
+
+export function krissKrossLesson(
+  puzzles: readonly KrissKrossPuzzle[],
+  language: Language,
+): Passage<"kriss-kross">[] {
+  const say = TEXT.in(language);
+  const hasStarters = puzzles.some(({ rows }) => /[^#.]/.test(rows.join("")));
+  const rules = say("kriss-kross.rules");
+  const rows = exampleRows(say("kriss-kross.example.grid"));
+  const puzzle = { rows: blanked(rows), words: wordListOf(diagramOf(rows)) };
+  return [
+    {
+      type: "paragraph",
+      text: hasStarters ? `${rules} ${say("kriss-kross.rules.starters")}` : rules,
+    },
+    { type: "list", items: TIPS.map((tip) => say(`kriss-kross.tip.${tip}`)) },
+    { type: "example", puzzle, solution: { rows } },
+    { type: "paragraph", text: say("kriss-kross.example.walk-through") },
+  ];
+}
+
+/** A puzzle from elsewhere may be beyond our techniques. Its longest words are then given away. */
+export function krissKrossHint(
+  { rows, words }: KrissKrossPuzzle,
+  solution: LetterSolution,
+  language: Language,
+): string {
+  const say = TEXT.in(language);
+  const { slots, cells } = diagramOf(solution.rows);
+  const deduced = deduce(started(diagramOf(rows), words), 3).steps.map((step) => slots[step.slot]);
+  const longest = slots.toSorted((a, b) => b.cells.length - a.cells.length);
+  return [...new Set([...deduced, ...longest])]
+    .slice(0, HINTED_WORDS)
+    .map((slot) => {
+      const place = { row: slot.y + 1, column: slot.x + 1 };
+      return say(`kriss-kross.hint.${slot.direction}`, { word: textIn(slot, cells), ...place });
+    })
+    .join(" ");
+}
