@@ -3,7 +3,7 @@
 import { UserError } from "../../../kit/errors.ts";
 import { transposed } from "../../../kit/symmetry.ts";
 import type { RecordOf } from "../../../proof/record.ts";
-import { parseDiagram } from "./diagram.ts";
+import { type DiagramLine, parseDiagram } from "./diagram.ts";
 
 /** A 100 x 100 grid with its words takes 30,000. */
 const MOST_CHARACTERS = 1_000_000;
@@ -14,9 +14,37 @@ export interface TypedFillIn {
   readonly notes: readonly string[];
 }
 
+/** A grid and its words, before the grid's faults are looked for. */
+interface Parts {
+  readonly grid: readonly DiagramLine[];
+  readonly words: string[];
+}
+
+/** Whether the text is a grid with its words, even if `readFillIn` would refuse it. */
+export function isFillIn(text: string, list?: string): boolean {
+  if (text.length <= MOST_CHARACTERS) return partsOf(text, list) !== undefined;
+  const start = text.slice(0, SAMPLE_CHARACTERS);
+  return holdsGrid(start) && isFillIn(start, list);
+}
+
 /** `undefined` where the text is no grid with words. `list` is the text of a separate word list. */
 export function readFillIn(text: string, list?: string): TypedFillIn | undefined {
   if (text.length > MOST_CHARACTERS) return refuseIfFillIn(text.slice(0, SAMPLE_CHARACTERS), list);
+  const parts = partsOf(text, list);
+  if (!parts) return undefined;
+  const { grid, words } = parts;
+  const rows = parseDiagram(grid);
+  if (rows.some((row) => row.includes("."))) {
+    return { record: { kind: "kriss-kross", puzzle: { rows, words } }, notes: [] };
+  }
+  const blank = rows.map((row) => row.replace(/[^#]/gu, "."));
+  return {
+    record: { kind: "kriss-kross", puzzle: { rows: blank, words }, solution: { rows } },
+    notes: ["every cell holds a letter, so this is taken as the answer to an empty grid."],
+  };
+}
+
+function partsOf(text: string, list: string | undefined): Parts | undefined {
   const lines = text.normalize("NFC").split("\n");
   const cells = lines.map(asGridRow);
   const [first, last] = gridLines(cells);
@@ -36,17 +64,8 @@ export function readFillIn(text: string, list?: string): TypedFillIn | undefined
   // A maze drawn in `#` and `.` may have a title, but not a word for every other run of cells.
   if (list === undefined && (slotsIn(rough) === 0 || 2 * words.length < slotsIn(rough)))
     return undefined;
-  const rows = parseDiagram(
-    lines.slice(first, end).map((row, at) => ({ line: first + at + 1, text: row })),
-  );
-  if (rows.some((row) => row.includes("."))) {
-    return { record: { kind: "kriss-kross", puzzle: { rows, words } }, notes: [] };
-  }
-  const blank = rows.map((row) => row.replace(/[^#]/gu, "."));
-  return {
-    record: { kind: "kriss-kross", puzzle: { rows: blank, words }, solution: { rows } },
-    notes: ["every cell holds a letter, so this is taken as the answer to an empty grid."],
-  };
+  const grid = lines.slice(first, end).map((row, at) => ({ line: first + at + 1, text: row }));
+  return { grid, words };
 }
 
 /** A text of any other kind may be longer. */
