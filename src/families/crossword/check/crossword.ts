@@ -1,38 +1,35 @@
 // A clued crossword is checked for its form alone. Whether a clue leads to its answer, or to no
 // other, is not a matter of proof.
 
-import { type Checker, type Fault, faultAt, named } from "../../../proof/checker.ts";
+import type { Checker, Fault } from "../../../proof/checker.ts";
 import type { Rows } from "../../../proof/grid.ts";
-import { tally } from "../../../proof/search.ts";
 import type { Clue } from "../schema.ts";
 import { crosswordPuzzleSchema, letterSolutionSchema } from "../schema.ts";
 import { inCapitals } from "./capitals.ts";
 import {
-  BLOCK,
-  cellsOf,
   DIAGRAM_RULES,
   type Diagram,
   type Entry,
+  entryFault,
   faultInDiagram,
   faultInFilling,
+  label,
   readDiagram,
   spell,
   symbolsOf,
 } from "./diagram.ts";
+import { faultInStyle, STYLE_RULES } from "./style.ts";
+import { crosswordTraits } from "./traits.ts";
 
 const RULES = [
   ...DIAGRAM_RULES,
-  "asymmetric",
-  "short-entry",
-  "unchecked-cell",
+  ...STYLE_RULES,
   "repeated-answer",
   "numbering",
   "empty-clue",
   "enumeration",
 ] as const;
 type Rule = (typeof RULES)[number];
-
-const LEAST_LETTERS = 3;
 
 export const crosswordChecker: Checker<"crossword", Rule> = {
   kind: "crossword",
@@ -42,6 +39,7 @@ export const crosswordChecker: Checker<"crossword", Rule> = {
   claims: ["solvable"],
   usualClaim: "solvable",
   respell: inCapitals,
+  traitsOf: crosswordTraits,
   read(puzzle, budget) {
     const diagram = readDiagram(puzzle.rows);
     budget.spend(diagram.symbols.length);
@@ -58,45 +56,6 @@ export const crosswordChecker: Checker<"crossword", Rule> = {
     );
   },
 };
-
-function faultInStyle(diagram: Diagram, style: "american" | "british"): Fault<Rule> | undefined {
-  return asymmetry(diagram) ?? shortEntry(diagram) ?? uncheckedCells(diagram, style);
-}
-
-function asymmetry(diagram: Diagram): Fault<Rule> | undefined {
-  const { symbols } = diagram;
-  const last = symbols.length - 1;
-  const block = symbols.findIndex((symbol, at) => symbol === BLOCK && symbols[last - at] !== BLOCK);
-  if (block < 0) return undefined;
-  const cells = cellsOf(diagram, [block, last - block]);
-  const detail = `A half turn takes the block at ${named(cells[0])} to a cell, ${named(cells[1])}.`;
-  return faultAt("asymmetric", detail, cells);
-}
-
-function shortEntry(diagram: Diagram): Fault<Rule> | undefined {
-  const short = diagram.entries.find(({ squares }) => squares.length < LEAST_LETTERS);
-  return short && entryFault("short-entry", diagram, short, `has under ${LEAST_LETTERS} letters`);
-}
-
-/** A cell is checked if it lies in two entries. */
-function uncheckedCells(diagram: Diagram, style: "american" | "british"): Fault<Rule> | undefined {
-  const entriesThrough = tally(diagram.entries.flatMap(({ squares }) => squares));
-  for (const entry of diagram.entries) {
-    const isChecked = entry.squares.map((square) => entriesThrough.get(square) === 2);
-    const checked = isChecked.filter(Boolean).length;
-    const fault = (what: string): Fault<Rule> => entryFault("unchecked-cell", diagram, entry, what);
-    if (style === "american" && checked < isChecked.length) {
-      return fault("has a cell that no other entry crosses");
-    }
-    if (checked < Math.floor(isChecked.length / 2)) {
-      return fault("is crossed in under half of its cells");
-    }
-    if (isChecked.some((is, place) => !is && isChecked[place + 1] === false)) {
-      return fault("has two cells in a row that no other entry crosses");
-    }
-  }
-  return undefined;
-}
 
 function repeatedAnswer(diagram: Diagram, rows: Rows): Fault<Rule> | undefined {
   const symbols = symbolsOf(rows);
@@ -140,12 +99,4 @@ function faultInClues(
 function lettersIn(enumeration: string): number {
   const lengths = enumeration.trim().split(/[-,.'’ ]+/);
   return lengths.reduce((sum, part) => sum + (/^[1-9]\d*$/.test(part) ? +part : Number.NaN), 0);
-}
-
-function entryFault(rule: Rule, diagram: Diagram, entry: Entry, what: string): Fault<Rule> {
-  return faultAt(rule, `${label(entry)} ${what}.`, cellsOf(diagram, entry.squares));
-}
-
-function label({ number, direction }: Entry): string {
-  return `${number} ${direction}`;
 }

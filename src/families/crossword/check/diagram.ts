@@ -113,3 +113,16 @@ export function faultInFilling(diagram: Diagram, rows: Rows): DiagramFault | und
   }
   return undefined;
 }
+
+export function entryFault<Rule extends string>(
+  rule: Rule,
+  diagram: Diagram,
+  entry: Entry,
+  what: string,
+): Fault<Rule> {
+  return faultAt(rule, `${label(entry)} ${what}.`, cellsOf(diagram, entry.squares));
+}
+
+export function label({ number, direction }: Entry): string {
+  return `${number} ${direction}`;
+}

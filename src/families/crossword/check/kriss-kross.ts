@@ -18,6 +18,7 @@ import {
 import { encodeFillIn } from "./encoding.ts";
 import { distinctWords, fillings } from "./fill-in.ts";
 import { lengthsDiffer, misfit } from "./misfits.ts";
+import { krissKrossTraits } from "./traits.ts";
 
 const RULES = [...DIAGRAM_RULES, "unlisted-word", "unused-word"] as const;
 type Rule = (typeof RULES)[number];
@@ -34,6 +35,7 @@ export const krissKrossChecker: Checker<"kriss-kross", Rule> = {
   respell: inCapitals,
   hasFormula: true,
   addGiven: (puzzle, given) => ({ ...puzzle, rows: withGiven(puzzle.rows, given) }),
+  traitsOf: krissKrossTraits,
   read({ rows, words }, budget) {
     const diagram = readDiagram(rows);
     const size = Math.max(words.length, diagram.entries.length);

@@ -1,7 +1,7 @@
-import type { Generator } from "../../../../kit/kind.ts";
+import type { Demands, Generator } from "../../../../kit/kind.ts";
 import { needsOf } from "../../../../words/vocabulary.ts";
-import { denseSteps } from "../dense/grids.ts";
-import { freeformMisfit } from "../freeform/plan.ts";
+import { denseSteps, denseTraits } from "../dense/grids.ts";
+import { freeformMisfit, freeformTraits } from "../freeform/plan.ts";
 import { movesFor } from "../freeform/search.ts";
 import { sizeMisfit } from "../room.ts";
 import { generate } from "./generate.ts";
@@ -13,6 +13,7 @@ export const crosswordGenerator: Generator<"crossword", Params, Settings> = {
   needs: (asked, language) =>
     needsOf(styleAndWords(asked, language).words, asked.theme, asked.block),
   plan,
+  demands,
   misfit: (settings, page) =>
     settings.style === "freeform"
       ? freeformMisfit(settings, page, true)
@@ -23,3 +24,8 @@ export const crosswordGenerator: Generator<"crossword", Params, Settings> = {
       : denseSteps(settings),
   generate,
 };
+
+function demands(settings: Settings): Demands {
+  const form = settings.style === "freeform" ? freeformTraits(settings) : denseTraits(settings);
+  return { claim: "solvable", traits: { ...form, style: settings.style, starters: 0 } };
+}

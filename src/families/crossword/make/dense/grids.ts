@@ -2,6 +2,7 @@
 
 import { type Budget, stepBudget } from "../../../../kit/budget.ts";
 import { UserError } from "../../../../kit/errors.ts";
+import type { Demands } from "../../../../kit/kind.ts";
 import type { Random } from "../../../../kit/random.ts";
 import type { WordEntry } from "../../../../kit/supplies.ts";
 import type { Rows } from "../../../../proof/grid.ts";
@@ -9,6 +10,7 @@ import { kinAmong } from "../../../../words/kinship.ts";
 import { diagramOf, lengthOf, rowsOf } from "../../model/slots.ts";
 import type { Extent } from "../freeform/layout.ts";
 import { designPattern, MOVES_PER_CELL } from "../patterns/design.ts";
+import { SHORTEST_ENTRY } from "../patterns/pattern.ts";
 import type { DenseStyle } from "../patterns/styles.ts";
 import { type Filling, fillDiagram } from "./fill.ts";
 import { type Lexicon, lexiconOf } from "./lexicon.ts";
@@ -41,6 +43,16 @@ export interface Order extends Extent {
 
 export function denseSteps({ width, height }: Extent): number {
   return PATTERNS_PER_ATTEMPT * (MOVES_PER_CELL + FILL_STEPS) * Math.max(150, width * height);
+}
+
+export function denseTraits({ width, height }: Extent): Demands["traits"] {
+  return { width, height, padded: false };
+}
+
+/** No pattern of this size has more. Every entry but the last of its line is followed by a block. */
+export function mostEntries({ width, height }: Extent): number {
+  const inLine = (length: number): number => Math.floor((length + 1) / (SHORTEST_ENTRY + 1));
+  return height * inLine(width) + width * inLine(height);
 }
 
 /** A side that is left out follows the other, or else `usual`. */

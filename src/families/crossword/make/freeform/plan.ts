@@ -3,7 +3,7 @@
 import { z } from "zod";
 import type { Frame } from "../../../../kit/drawing.ts";
 import { UserError } from "../../../../kit/errors.ts";
-import type { Slot } from "../../../../kit/kind.ts";
+import type { Demands, Slot } from "../../../../kit/kind.ts";
 import { choice, wholeNumber } from "../../../../kit/params.ts";
 import { counted } from "../../../../kit/plural.ts";
 import type { WordEntry } from "../../../../kit/supplies.ts";
@@ -117,6 +117,16 @@ export function freeformMisfit(
   const { width, height } = pageBox(page, isClued, "least");
   if (plan.letters <= width * height * FILLING.beyondReach) return undefined;
   return `${plan.count} words need more than the ${width} x ${height} cells that the page holds. Lower use.`;
+}
+
+/** Words may be exchanged, but never dropped. The grid is cropped, so its box only bounds it. */
+export function freeformTraits({ count, width, height }: FreeformPlan): Demands["traits"] {
+  return {
+    words: count,
+    width: { most: width ?? MOST_SIDE },
+    height: { most: height ?? MOST_SIDE },
+    padded: false,
+  };
 }
 
 /** The words that may be drawn: those no longer than the user's box or, where that is open, the page. */

@@ -1,17 +1,19 @@
-import type { Generator } from "../../../../kit/kind.ts";
+import type { Demands, Generator } from "../../../../kit/kind.ts";
 import { needsOf } from "../../../../words/vocabulary.ts";
-import { denseSteps } from "../dense/grids.ts";
-import { freeformMisfit } from "../freeform/plan.ts";
+import { denseSteps, denseTraits, mostEntries } from "../dense/grids.ts";
+import { freeformMisfit, freeformTraits } from "../freeform/plan.ts";
 import { movesFor } from "../freeform/search.ts";
 import { sizeMisfit } from "../room.ts";
 import { generate } from "./generate.ts";
 import { type Params, params, plan, type Settings, sourceOf } from "./settings.ts";
+import { mostStarters } from "./starters.ts";
 
 export const krissKrossGenerator: Generator<"kriss-kross", Params, Settings> = {
   version: 1,
   params,
   needs: (asked) => needsOf(sourceOf(asked), asked.block),
   plan,
+  demands,
   misfit: (settings, page) =>
     settings.style === "freeform"
       ? freeformMisfit(settings, page, false)
@@ -22,3 +24,12 @@ export const krissKrossGenerator: Generator<"kriss-kross", Params, Settings> = {
       : denseSteps(settings),
   generate,
 };
+
+function demands(settings: Settings): Demands {
+  const [form, mostWords] =
+    settings.style === "freeform"
+      ? [freeformTraits(settings), settings.count]
+      : [{ ...denseTraits(settings), [settings.style]: true }, mostEntries(settings)];
+  const starters = { most: mostStarters(mostWords, settings.grade) };
+  return { claim: "unique", traits: { ...form, starters } };
+}

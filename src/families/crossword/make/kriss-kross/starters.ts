@@ -38,6 +38,11 @@ export function tierOf(grade: Grade | undefined): Tier {
   return grade ? ((GRADES.indexOf(grade) + 1) as Tier) : 3;
 }
 
+export function mostStarters(wordCount: number, grade: Grade | undefined): number {
+  const share = WORDS_PER_STARTER[grade === "easy" ? "easy" : "usual"];
+  return Math.max(1, Math.floor(wordCount / share));
+}
+
 /** Undefined if the grid needs too many starters, or comes out at another grade. */
 export function posed(rows: Rows, grade: Grade | undefined, random: Random): Posed | undefined {
   const answer = diagramOf(rows);
@@ -50,8 +55,7 @@ export function posed(rows: Rows, grade: Grade | undefined, random: Random): Pos
   const solve = (given: readonly number[]): Progress =>
     deduce(started(diagramWith(given), words), tierOf(grade));
 
-  const share = WORDS_PER_STARTER[grade === "easy" ? "easy" : "usual"];
-  const most = Math.max(1, Math.floor(words.length / share));
+  const most = mostStarters(words.length, grade);
   let starters = chooseStarters(solve([]), answer, grade, most, random);
   if (!starters) return undefined;
   // A later starter can make an earlier one needless.
