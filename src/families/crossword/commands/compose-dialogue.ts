@@ -9,7 +9,7 @@ import { placementsOf } from "../make/freeform/layout.ts";
 import { named } from "../make/freeform/word-set.ts";
 import {
   accepted,
-  type Draft,
+  type Composition,
   moved,
   type Proposal,
   pictureOf,
@@ -44,29 +44,32 @@ type Command = keyof typeof COMMANDS;
 
 const LEAST_WORDS = 2;
 
-/** The finished draft, or undefined if the user left without one. */
-export async function converse(start: Draft, partner: Partner): Promise<Draft | undefined> {
-  const history: Draft[] = [];
-  let draft = withNextProposal(start);
+/** The finished composition, or undefined if the user left without one. */
+export async function converse(
+  start: Composition,
+  partner: Partner,
+): Promise<Composition | undefined> {
+  const history: Composition[] = [];
+  let composition = withNextProposal(start);
   partner.say(HELP);
-  partner.say(describe(draft));
+  partner.say(describe(composition));
   for (;;) {
     const line = await partner.ask("> ");
     const command = line === undefined ? "done" : commandOf(line);
-    if (command === "done" && draft.placed.length >= LEAST_WORDS) return draft;
-    if (line === undefined || (command === "quit" && (await mayQuit(draft, partner))))
+    if (command === "done" && composition.placed.length >= LEAST_WORDS) return composition;
+    if (line === undefined || (command === "quit" && (await mayQuit(composition, partner))))
       return undefined;
     const next =
       command === "undo"
         ? (history.pop() ?? "There is nothing to undo.")
-        : await step(draft, command, line, partner);
+        : await step(composition, command, line, partner);
     if (typeof next === "string") {
       partner.say(next);
       continue;
     }
-    if (command === "accept" || command === "reject") history.push(draft);
-    draft = next;
-    partner.say(describe(draft));
+    if (command === "accept" || command === "reject") history.push(composition);
+    composition = next;
+    partner.say(describe(composition));
   }
 }
 
@@ -75,72 +78,82 @@ function commandOf(line: string): Command | undefined {
   return (Object.keys(COMMANDS) as Command[]).find((command) => COMMANDS[command].includes(typed));
 }
 
-async function mayQuit({ placed }: Draft, partner: Partner): Promise<boolean> {
+async function mayQuit({ placed }: Composition, partner: Partner): Promise<boolean> {
   if (placed.length < LEAST_WORDS) return true;
   const answer = await partner.ask(`Throw away this grid of ${placed.length} words? (y/n) `);
   return /^\s*y/i.test(answer ?? "");
 }
 
-/** The next draft, or why there is none. */
+/** The next composition, or why there is none. */
 async function step(
-  draft: Draft,
+  composition: Composition,
   command: Command | undefined,
   line: string,
   partner: Partner,
-): Promise<Draft | string> {
-  const { proposal } = draft;
-  if (command === undefined) return suggested(draft, line, partner.language);
+): Promise<Composition | string> {
+  const { proposal } = composition;
+  if (command === undefined) return suggested(composition, line, partner.language);
   if (command === "help") return HELP;
   if (command === "quit") return "The grid is kept.";
   if (command === "done") return `A crossword needs at least ${LEAST_WORDS} words.`;
   if (!proposal) return "No word is on offer. Type one of your own, or d to finish.";
-  if (command === "accept") return accept(draft, proposal, partner);
-  if (command === "reject") return rejected(draft, proposal);
+  if (command === "accept") return accept(composition, proposal, partner);
+  if (command === "reject") return rejected(composition, proposal);
   return proposal.places.length > 1
-    ? moved(draft, proposal)
+    ? moved(composition, proposal)
     : `${proposal.entry.word} fits only here.`;
 }
 
-async function accept(draft: Draft, proposal: Proposal, partner: Partner): Promise<Draft | string> {
+async function accept(
+  composition: Composition,
+  proposal: Proposal,
+  partner: Partner,
+): Promise<Composition | string> {
   const { entry, newText } = proposal;
   const clue = entry.clue ?? plainLine((await partner.ask(`Clue for ${entry.word}: `)) ?? "");
   if (clue === "") return `${entry.word} needs a clue before it can go in.`;
   if (newText) await partner.save({ text: newText, clue });
-  return accepted(draft, proposal, clue);
+  return accepted(composition, proposal, clue);
 }
 
-function suggested(draft: Draft, line: string, language: Language): Draft | string {
+function suggested(
+  composition: Composition,
+  line: string,
+  language: Language,
+): Composition | string {
   const [typed, ...rest] = plainLine(line)
     .replace(/^\+ ?/, "")
     .split(/( [-–—=] |: )/);
   const word = wordKey(typed, language);
   if (!isLetters(word) || word.length < 2)
     return `${quoted(typed)} is not a word. Type ? for help.`;
-  if (draft.placed.some((it) => it.word === word)) return `${word} is in the grid already.`;
-  const places = placementsOf(word, draft.placed, draft.box);
+  if (composition.placed.some((it) => it.word === word)) return `${word} is in the grid already.`;
+  const places = placementsOf(word, composition.placed, composition.box);
   if (places.length === 0) {
-    const { width, height } = draft.box;
+    const { width, height } = composition.box;
     return `${word} cannot be placed in this grid within ${width}x${height}. Try it later, or undo.`;
   }
-  const known = draft.pool.find((it) => it.word === word);
+  const known = composition.pool.find((it) => it.word === word);
   const clue = rest.slice(1).join("") || known?.clue;
   const enumeration = enumerationOf(typed, language) ?? known?.enumeration;
   const entry = { word, score: USUAL_SCORE, clue, enumeration };
-  return { ...draft, proposal: { entry, places, newText: known ? undefined : typed } };
+  return { ...composition, proposal: { entry, places, newText: known ? undefined : typed } };
 }
 
-function describe(draft: Draft): string {
-  const picture = pictureOf(draft).map((row) => `  ${row}`);
-  return ["", ...picture, "", `${draft.placed.length} placed. ${offerOf(draft)}`].join("\n");
+function describe(composition: Composition): string {
+  const picture = pictureOf(composition).map((row) => `  ${row}`);
+  return ["", ...picture, "", `${composition.placed.length} placed. ${offerOf(composition)}`].join(
+    "\n",
+  );
 }
 
-function offerOf(draft: Draft): string {
-  if (draft.proposal) {
-    const { entry, places } = draft.proposal;
+function offerOf(composition: Composition): string {
+  if (composition.proposal) {
+    const { entry, places } = composition.proposal;
     const clue = entry.clue ? ` - ${entry.clue}` : "";
     return `Next: ${entry.word} ${places[0].isDown ? "down" : "across"}${clue}`;
   }
-  const left = unusedWords(draft).map(({ word }) => word);
+  const left = unusedWords(composition).map(({ word }) => word);
   if (left.length === 0) return "The list is used up. Type a word, or d to finish.";
   return `No more words were found that fit. Type one, or d to finish.\nNot placed: ${named(left)}.`;
 }

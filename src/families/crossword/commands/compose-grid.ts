@@ -1,4 +1,4 @@
-/** A crossword part-way through being composed. Each step gives a new draft, so undoing is free. */
+/** A crossword part-way through being composed. Each step gives a new composition, so undoing is free. */
 
 import type { WordEntry } from "../../../kit/supplies.ts";
 import type { RecordOf } from "../../../proof/record.ts";
@@ -13,7 +13,7 @@ export interface Proposal {
   readonly newText?: string;
 }
 
-export interface Draft {
+export interface Composition {
   readonly box: Extent;
   /** The list, in the order in which its words are tried. */
   readonly pool: readonly WordEntry[];
@@ -27,41 +27,45 @@ const SHORTLIST = 200;
 /** Words tried for one proposal, so that a full grid and a huge list do not keep the user waiting. */
 const MOST_TRIED = 5000;
 
-export function unusedWords({ pool, placed, rejected }: Draft): WordEntry[] {
+export function unusedWords({ pool, placed, rejected }: Composition): WordEntry[] {
   const used = new Set([...rejected, ...placed.map(({ word }) => word)]);
   return pool.filter(({ word }) => !used.has(word));
 }
 
-export function withNextProposal(draft: Draft): Draft {
+export function withNextProposal(composition: Composition): Composition {
   const shortlist: (Proposal & { merit: number })[] = [];
-  for (const entry of unusedWords(draft).slice(0, MOST_TRIED)) {
-    const places = placementsOf(entry.word, draft.placed, draft.box);
+  for (const entry of unusedWords(composition).slice(0, MOST_TRIED)) {
+    const places = placementsOf(entry.word, composition.placed, composition.box);
     // Long words go in while there is room, and give the short ones something to cross.
     const merit = (places[0]?.crossings ?? 0) * 4 + Math.min(entry.word.length, 9);
     if (places.length > 0) shortlist.push({ entry, places, merit });
     if (shortlist.length === SHORTLIST) break;
   }
-  return { ...draft, proposal: shortlist.sort((a, b) => b.merit - a.merit)[0] };
+  return { ...composition, proposal: shortlist.sort((a, b) => b.merit - a.merit)[0] };
 }
 
-export function accepted(draft: Draft, { entry, places }: Proposal, clue: string): Draft {
+export function accepted(
+  composition: Composition,
+  { entry, places }: Proposal,
+  clue: string,
+): Composition {
   return withNextProposal({
-    ...draft,
-    placed: [...draft.placed, { ...places[0], ...entry, clue }],
+    ...composition,
+    placed: [...composition.placed, { ...places[0], ...entry, clue }],
   });
 }
 
-export function rejected(draft: Draft, { entry }: Proposal): Draft {
-  return withNextProposal({ ...draft, rejected: [...draft.rejected, entry.word] });
+export function rejected(composition: Composition, { entry }: Proposal): Composition {
+  return withNextProposal({ ...composition, rejected: [...composition.rejected, entry.word] });
 }
 
-export function moved(draft: Draft, proposal: Proposal): Draft {
+export function moved(composition: Composition, proposal: Proposal): Composition {
   const [first, ...others] = proposal.places;
-  return { ...draft, proposal: { ...proposal, places: [...others, first] } };
+  return { ...composition, proposal: { ...proposal, places: [...others, first] } };
 }
 
 /** The grid with the proposed word's new letters in lower case. */
-export function pictureOf({ placed, proposal }: Draft): string[] {
+export function pictureOf({ placed, proposal }: Composition): string[] {
   const ghosts = proposal
     ? [{ ...proposal.places[0], word: proposal.entry.word.toLowerCase() }]
     : [];
@@ -69,7 +73,10 @@ export function pictureOf({ placed, proposal }: Draft): string[] {
   return layoutRows([...ghosts, ...placed]).map((row) => [...row.replaceAll("#", "·")].join(" "));
 }
 
-export function recordOf({ placed }: Draft, title: string | undefined): RecordOf<"crossword"> {
+export function recordOf(
+  { placed }: Composition,
+  title: string | undefined,
+): RecordOf<"crossword"> {
   const rows = layoutRows(placed);
   const puzzle = cluedPuzzle(rows, "freeform", (word) => placed.find((it) => it.word === word));
   return { kind: "crossword", puzzle: { ...puzzle, title }, solution: { rows } };

@@ -20,7 +20,7 @@ import { crosswordChecker } from "../check/crossword.ts";
 import { canonicalCrossword } from "../make/canonical.ts";
 import { converse } from "./compose-dialogue.ts";
 import { checkOutput, companionOf, freeName, saveWord, writeRecord } from "./compose-files.ts";
-import { type Draft, recordOf } from "./compose-grid.ts";
+import { type Composition, recordOf } from "./compose-grid.ts";
 import { printListNotes } from "./list-notes.ts";
 
 /** Cells: at two characters each, the most that a terminal of 80 columns can show. */
@@ -55,16 +55,16 @@ export const command = defineCommand({
     const mayReplace = force && out !== undefined;
     await checkOutput(file, words, mayReplace);
     const pool = poolOf(entries, seed ?? randomUUID());
-    const draft = await atTerminal(
+    const composition = await atTerminal(
       { box: { width, height }, pool, placed: [], rejected: [] },
       words,
       language,
     );
-    if (!draft) {
+    if (!composition) {
       printMessage("No puzzle was written.");
       return EXIT.failed;
     }
-    const record = { ...recordOf(draft, title), ...(credits.length > 0 && { credits }) };
+    const record = { ...recordOf(composition, title), ...(credits.length > 0 && { credits }) };
     return finish(record, file, mayReplace);
   },
 });
@@ -91,10 +91,10 @@ function poolOf(entries: readonly WordEntry[], seed: string): WordEntry[] {
 }
 
 async function atTerminal(
-  start: Draft,
+  start: Composition,
   list: string,
   language: Language,
-): Promise<Draft | undefined> {
+): Promise<Composition | undefined> {
   const terminal = createInterface({ input: process.stdin, output: process.stderr });
   const lines = terminal[Symbol.asyncIterator]();
   // The end of input finishes the grid, but Ctrl-C abandons it.
@@ -110,7 +110,7 @@ async function atTerminal(
   // A word that is undone and accepted again is saved once.
   const saved = new Set<string>();
   try {
-    const draft = await converse(start, {
+    const composition = await converse(start, {
       language,
       say: printMessage,
       async ask(prompt) {
@@ -126,7 +126,7 @@ async function atTerminal(
         saved.add(key);
       },
     });
-    return isInterrupted ? undefined : draft;
+    return isInterrupted ? undefined : composition;
   } finally {
     terminal.close();
   }

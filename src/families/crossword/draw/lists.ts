@@ -6,7 +6,7 @@ import { type Direction, lengthOf } from "../model/slots.ts";
 import type { Clue, CrosswordPuzzle } from "../schema.ts";
 import { TEXT } from "../text/index.ts";
 import type { Item } from "./columns.ts";
-import { columnsOf, columnWidth, type Setting } from "./sheet.ts";
+import { columnsOf, columnWidth, type ListLayout } from "./sheet.ts";
 
 /** From the top of a line to its baseline, in ems. */
 const ASCENT = 0.92;
@@ -16,7 +16,7 @@ const CLUE_LEADING = 1.14;
 const CLUE_COLUMN = { least: 10.5, most: 23 };
 
 /** By length, then by the alphabet of the book's language. */
-export function wordSettings(words: readonly string[], frame: Frame, size: number): Setting[] {
+export function wordLayouts(words: readonly string[], frame: Frame, size: number): ListLayout[] {
   const say = TEXT.in(frame.language);
   const sorted = words.toSorted(new Intl.Collator(frame.language).compare);
   const lengths = [...new Set(words.map(lengthOf))].sort((a, b) => a - b);
@@ -38,7 +38,7 @@ export function wordSettings(words: readonly string[], frame: Frame, size: numbe
   return columnCount < 1 ? [] : [whole, broken].map((items) => ({ columnCount, items }));
 }
 
-export function clueSettings(puzzle: CrosswordPuzzle, frame: Frame, size: number): Setting[] {
+export function clueLayouts(puzzle: CrosswordPuzzle, frame: Frame, size: number): ListLayout[] {
   const say = TEXT.in(frame.language);
   const clues = [...puzzle.across, ...puzzle.down];
   const highest = Math.max(1, ...clues.map((clue) => clue.number));

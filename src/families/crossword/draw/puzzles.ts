@@ -3,14 +3,14 @@ import { diagramOf } from "../model/slots.ts";
 import type { CrosswordPuzzle, KrissKrossPuzzle, LetterSolution } from "../schema.ts";
 import { underByline } from "./byline.ts";
 import { drawFilledGrid } from "./grid.ts";
-import { clueSettings, wordSettings } from "./lists.ts";
+import { clueLayouts, wordLayouts } from "./lists.ts";
 import { drawSheet, type Sheet } from "./sheet.ts";
 
 export function drawKrissKross({ rows, words }: KrissKrossPuzzle, frame: Frame): Fitted {
   const sheet: Sheet = {
     diagram: diagramOf(rows),
     isNumbered: false,
-    settings: (size) => wordSettings(words, frame, size),
+    listLayouts: (size) => wordLayouts(words, frame, size),
     remedy: "Lower use, or width and height.",
   };
   return drawSheet(sheet, frame);
@@ -20,7 +20,7 @@ export function drawCrossword(puzzle: CrosswordPuzzle, frame: Frame): Fitted {
   const sheet: Sheet = {
     diagram: diagramOf(puzzle.rows),
     isNumbered: true,
-    settings: (size) => clueSettings(puzzle, frame, size),
+    listLayouts: (size) => clueLayouts(puzzle, frame, size),
     remedy: "Lower width and height or use, or shorten the clues.",
   };
   return underByline(puzzle, frame, (room) => drawSheet(sheet, room));

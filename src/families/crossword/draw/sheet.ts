@@ -22,7 +22,7 @@ const SLIGHT_SCALES = 2;
 const WORTHWHILE = 1.12;
 
 /** One way to set a list in columns that together span the frame. */
-export interface Setting {
+export interface ListLayout {
   readonly columnCount: number;
   readonly items: readonly Item[];
 }
@@ -31,12 +31,12 @@ export interface Sheet {
   readonly diagram: Diagram;
   readonly isNumbered: boolean;
   /** The ways to set the list in type of this size, the best first. */
-  settings(size: number): readonly Setting[];
+  listLayouts(size: number): readonly ListLayout[];
   /** What to tell the user if nothing fits. */
   readonly remedy: string;
 }
 
-interface Plan extends Setting, Arrangement {
+interface Plan extends ListLayout, Arrangement {
   readonly size: number;
   readonly cell: number;
   readonly gridLeft: number;
@@ -55,7 +55,7 @@ export function columnsOf(frame: Frame, width: number, size: number): number {
 export function drawSheet(sheet: Sheet, frame: Frame): Fitted {
   const { least, pencil, roomy } = cellSizes(frame, sheet.isNumbered);
   const sizes = new Set(TYPE_SCALES.map((it) => Math.max(frame.leastType, frame.typeSize * it)));
-  const settings = new Map<number, readonly Setting[]>();
+  const listLayouts = new Map<number, readonly ListLayout[]>();
   const wishes = [
     [1, roomy],
     [1, pencil],
@@ -65,10 +65,10 @@ export function drawSheet(sheet: Sheet, frame: Frame): Fitted {
   ].filter(([pages]) => pages === 1 || frame.mayContinue);
   for (const [pages, leastCell] of wishes) {
     for (const size of [...sizes].slice(0, leastCell === roomy ? SLIGHT_SCALES : undefined)) {
-      settings.set(size, settings.get(size) ?? sheet.settings(size));
-      const plans = (settings.get(size) ?? []).flatMap((setting) =>
-        arrangements(setting, pages).flatMap(
-          (it) => largestPlan(sheet, frame, { ...setting, ...it, size }, leastCell) ?? [],
+      listLayouts.set(size, listLayouts.get(size) ?? sheet.listLayouts(size));
+      const plans = (listLayouts.get(size) ?? []).flatMap((list) =>
+        arrangements(list, pages).flatMap(
+          (it) => largestPlan(sheet, frame, { ...list, ...it, size }, leastCell) ?? [],
         ),
       );
       if (plans.length === 0) continue;
@@ -91,7 +91,7 @@ interface Arrangement {
   readonly hasFacing: boolean;
 }
 
-function arrangements({ columnCount }: Setting, pages: number): Arrangement[] {
+function arrangements({ columnCount }: ListLayout, pages: number): Arrangement[] {
   if (pages === 2)
     return [false, true].map((hasBelow) => ({ beside: 0, hasBelow, hasFacing: true }));
   return Array.from({ length: columnCount }, (_, beside) => ({
@@ -104,7 +104,7 @@ function arrangements({ columnCount }: Setting, pages: number): Arrangement[] {
 function largestPlan(
   { diagram, isNumbered }: Sheet,
   frame: Frame,
-  wish: Setting & Arrangement & { readonly size: number },
+  wish: ListLayout & Arrangement & { readonly size: number },
   leastCell: number,
 ): Plan | undefined {
   const { columnCount, items, size, beside } = wish;

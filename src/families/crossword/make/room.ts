@@ -15,7 +15,7 @@ const SQUEEZE = 0.86;
 const SIDES = { least: 7, small: 9 };
 
 /** A puzzle in round figures. */
-export interface Bulk {
+export interface Estimate {
   /** Of the grid's box, blocks and gaps included. */
   readonly cells: number;
   readonly entries: number;
@@ -23,7 +23,7 @@ export interface Bulk {
 }
 
 /** How many pages the puzzle would cover, with cells of pencil size. */
-export function pagesFor({ cells, entries, isClued }: Bulk, page: Frame): number {
+export function pagesFor({ cells, entries, isClued }: Estimate, page: Frame): number {
   const type = Math.max(page.leastType, page.typeSize * SQUEEZE);
   const list = entries * LIST_AREA[isClued ? "clue" : "word"] * type ** 2;
   return (
@@ -39,12 +39,12 @@ export function pageBox(page: Frame, isClued: boolean, size: "least" | "pencil")
 }
 
 /** The largest odd side up to `most` whose puzzle fits one page or, rather than be small, two. */
-export function sideFor(page: Frame, most: number, bulk: (cells: number) => Bulk): number {
-  const box = pageBox(page, bulk(0).isClued, "pencil");
+export function sideFor(page: Frame, most: number, estimate: (cells: number) => Estimate): number {
+  const box = pageBox(page, estimate(0).isClued, "pencil");
   for (let side = most; side > SIDES.least; side -= 2) {
     const pages = side <= SIDES.small && page.mayContinue ? 2 : 1;
     const fits =
-      side <= Math.min(box.width, box.height) && pagesFor(bulk(side * side), page) <= pages;
+      side <= Math.min(box.width, box.height) && pagesFor(estimate(side * side), page) <= pages;
     if (fits) return side;
   }
   return SIDES.least;

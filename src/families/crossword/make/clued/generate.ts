@@ -7,7 +7,7 @@ import { GRADES, type Grade } from "../../../../proof/record.ts";
 import { derivedStore } from "../../../../words/vocabulary.ts";
 import { cluedPuzzle } from "../../model/numbering.ts";
 import { diagramOf, textIn, tightness } from "../../model/slots.ts";
-import { filledGrids, type Stock, stockOf } from "../dense/grids.ts";
+import { filledGrids, type IndexedWords, indexWords } from "../dense/grids.ts";
 import { attemptFreeform } from "../freeform/attempt.ts";
 import { drawable } from "../freeform/plan.ts";
 import { dealt, linkedUp, named } from "../freeform/word-set.ts";
@@ -96,7 +96,7 @@ function chooseWords(
   return linkedUp(hand, plain, random, theme);
 }
 
-const stocks = derivedStore<Stock>();
+const indexedLists = derivedStore<IndexedWords>();
 
 function generateDense(
   settings: Dense,
@@ -113,9 +113,11 @@ function generateDense(
   for (let level: number = FIRST_SLANT[settings.style][grade ?? "any"]; ; ) {
     const slant = SLANTS[level];
     const key = JSON.stringify(slant.sought ?? {});
-    const stock = stocks(pool.main, key, () => stockOf(slanted([...pool.main.values()], slant)));
+    const indexed = indexedLists(pool.main, key, () =>
+      indexWords(slanted([...pool.main.values()], slant)),
+    );
     const bias = (length: number): number => (length >= LONG_ANSWER ? slant.longCost : 0);
-    const [rows] = filledGrids({ ...settings, theme, bias }, stock, random, budget);
+    const [rows] = filledGrids({ ...settings, theme, bias }, indexed, random, budget);
     if (!rows) break;
     const candidate = pool.candidateOf(rows);
     if (!grade || candidate.grade === grade) return { status: "made", ...candidate };

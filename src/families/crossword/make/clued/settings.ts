@@ -88,12 +88,12 @@ export function plan(asked: Params, slot: Slot): Settings {
   }
   expectEnough(style, words, cluedWords(common, slot.supplies).size, "words with clues");
   const most = USUAL_SIDES[asked.grade === "easy" ? "easy" : "other"];
-  const bulk = (cells: number) => ({
+  const estimate = (cells: number) => ({
     cells,
     entries: STYLES[style].entriesIn(cells),
     isClued: true,
   });
-  const usual = Math.max(sideFor(slot.page, most, bulk), themeSide(asked, common, style, slot));
+  const usual = Math.max(sideFor(slot.page, most, estimate), themeSide(asked, common, style, slot));
   const size = denseSize(style, asked, usual);
   const count = themeCount(asked, common, size, slot);
   return { style, ...common, ...size, count, index: slot.index, sectionSeed: slot.sectionSeed };

@@ -25,19 +25,19 @@ const LEISURE = 150;
 /** At 1 a letter's chance is about in proportion to its promise, and above that it is more even. */
 const DARING = 2;
 
-export type Outcome = "filled" | "impossible" | "gave-up";
+export type SearchStatus = "filled" | "impossible" | "gave-up";
 
 /**
  * Searches in ever longer runs, which learn from each other where the diagram is tight. One step of
  * the budget is one slot revised. The network is left holding the fill, if there is one.
  */
-export function search(network: Network, random: Random, budget: Budget): Outcome {
+export function search(network: Network, random: Random, budget: Budget): SearchStatus {
   const habits = new Int32Array(network.through.length / 2);
   const pressedAt = network.revisions + LEISURE * network.tables.length;
   for (let patience = PATIENCE.first; ; patience *= PATIENCE.growth) {
     network.isPressed = network.revisions > pressedAt;
-    const outcome = descend(network, patience, habits, random, budget);
-    if (outcome !== "gave-up" || budget.left < 0) return outcome;
+    const status = descend(network, patience, habits, random, budget);
+    if (status !== "gave-up" || budget.left < 0) return status;
     for (const table of network.tables) table.failures = 1 + (table.failures - 1) * MEMORY;
   }
 }
@@ -49,7 +49,7 @@ function descend(
   habits: Int32Array,
   random: Random,
   budget: Budget,
-): Outcome {
+): SearchStatus {
   const choices: { mark: number; cell: number; letter: number }[] = [];
   const troubled = new Set<Table>();
   let fewestOpen = Number.POSITIVE_INFINITY;

@@ -61,11 +61,11 @@ export function fillDiagram(
   const failed = propagate(network);
   if (failed) return noFill(lexicon, whyEmpty(failed.slot, diagram, lexicon), failed.slot);
   const root = network.mark;
-  const outcome = search(network, random, budget);
-  if (outcome !== "filled") {
+  const status = search(network, random, budget);
+  if (status !== "filled") {
     const hardest = network.tables.reduce((a, b) => (b.failures > a.failures ? b : a));
     const place = `The tightest place is around ${nameOf(hardest.slot)}.`;
-    if (outcome === "impossible")
+    if (status === "impossible")
       return noFill(lexicon, `every choice of words has been ruled out. ${place}`, hardest.slot);
     return { status: "gave-up", reason: `the steps ran out. ${place}`, slot: hardest.slot };
   }

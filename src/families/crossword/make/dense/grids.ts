@@ -25,16 +25,16 @@ const FILL_STEPS = 150;
 const THEME_TRY_SHARE = 0.35;
 const PATTERNS_PER_ATTEMPT = 6;
 
-export interface Stock {
+export interface IndexedWords {
   readonly lexicon: Lexicon;
   kinOf(word: string): readonly string[];
 }
 
-export function stockOf(entries: readonly WordEntry[]): Stock {
+export function indexWords(entries: readonly WordEntry[]): IndexedWords {
   return { lexicon: lexiconOf(entries), kinOf: kinAmong(entries) };
 }
 
-export interface Order extends Extent {
+export interface GridRequest extends Extent {
   readonly style: DenseStyle;
   readonly theme: readonly string[];
   /** The cost in a pattern of each entry of a length. */
@@ -86,26 +86,37 @@ export function expectEnough(style: DenseStyle, source: string, count: number, w
 
 /** Filled grids, one after another, until the budget is spent. */
 export function* filledGrids(
-  order: Order,
-  stock: Stock,
+  request: GridRequest,
+  indexed: IndexedWords,
   random: Random,
   budget: Budget,
 ): Generator<Rows> {
-  const area = order.width * order.height;
-  const brief = { ...order, wordsOf: stock.lexicon.count, lengths: order.theme.map(lengthOf) };
+  const area = request.width * request.height;
+  const pattern = {
+    ...request,
+    wordsOf: indexed.lexicon.count,
+    lengths: request.theme.map(lengthOf),
+  };
   while (budget.spend(MOVES_PER_CELL * area)) {
-    const diagram = diagramOf(designPattern(brief, random));
+    const diagram = diagramOf(designPattern(pattern, random));
     const allowed = FILL_STEPS * Math.max(100, area);
     const fill = (rows: Rows, most: number): Filling => {
       const steps = stepBudget(most);
-      const filling = fillDiagram(rows, stock.lexicon, random, steps, stock.kinOf);
+      const filling = fillDiagram(rows, indexed.lexicon, random, steps, indexed.kinOf);
       // Polishing a fill is about as much work as the search for it was allowed.
       budget.spend(filling.status === "filled" ? allowed : area + most - steps.left);
       return filling;
     };
     const filling =
-      order.theme.length > 0
-        ? fillAround(diagram, order.theme, stock.lexicon, fill, allowed * THEME_TRY_SHARE, random)
+      request.theme.length > 0
+        ? fillAround(
+            diagram,
+            request.theme,
+            indexed.lexicon,
+            fill,
+            allowed * THEME_TRY_SHARE,
+            random,
+          )
         : fill(rowsOf(diagram.cells, diagram.width), allowed);
     if (filling?.status === "filled") yield filling.rows;
   }

@@ -4,7 +4,7 @@ import type { Random } from "../../../../kit/random.ts";
 import type { KindName } from "../../../../proof/record.ts";
 import type { Extent } from "./layout.ts";
 import { type FreeformPlan, isRoomy, openingBox } from "./plan.ts";
-import { searchLayout, type Taste } from "./search.ts";
+import { type Preferences, searchLayout } from "./search.ts";
 import { named, obstacleTo } from "./word-set.ts";
 
 /** How often one attempt may exchange words. A slot is always dealt the same, so no seed would help. */
@@ -22,7 +22,7 @@ export interface Hand {
 export function attemptFreeform<Name extends KindName>(
   { words: dealtWords, required, library }: Hand,
   plan: FreeformPlan,
-  taste: Taste<Candidate<Name>> & { readonly refusal?: string },
+  preferences: Preferences<Candidate<Name>> & { readonly refusal?: string },
   random: Random,
   budget: Budget,
 ): Attempt<Name> {
@@ -32,7 +32,7 @@ export function attemptFreeform<Name extends KindName>(
     const obstacle = obstacleTo(words, box);
     if (obstacle) return { status: "impossible", reason: obstacle };
     budget.spend(moves);
-    const search = searchLayout(words, box, taste, random, stepBudget(moves));
+    const search = searchLayout(words, box, preferences, random, stepBudget(moves));
     if (search.status === "laid-out") return { status: "made", ...search.result };
 
     const { leftOver } = search;
@@ -40,7 +40,7 @@ export function attemptFreeform<Name extends KindName>(
     const spares = library.filter((word) => !words.includes(word));
     if (exchanges === MOST_EXCHANGES || optional.length === 0 || spares.length === 0) {
       if (leftOver.length === 0)
-        return { status: "gave-up", reason: "no layout would do", detail: taste.refusal };
+        return { status: "gave-up", reason: "no layout would do", detail: preferences.refusal };
       const detail = whyLeftOver(leftOver, words, box);
       return { status: "gave-up", reason: "a word found no place", detail };
     }

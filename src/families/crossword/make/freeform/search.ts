@@ -24,7 +24,7 @@ const LOOSE = { atFirst: 0.42, atLast: 0.52 };
 const FLAW_DEMERIT = 0.03;
 
 /** What the caller wants of a layout besides tightness. */
-export interface Taste<Result> {
+export interface Preferences<Result> {
   /** Makes a quick count of the board's flaws, which is taken after most moves. */
   flaws?(board: Board): () => number;
   /** What a whole layout is good for, or undefined if it will not do. */
@@ -45,12 +45,12 @@ export function movesFor(wordCount: number): number {
 export function searchLayout<Result>(
   words: readonly string[],
   box: Extent,
-  taste: Taste<Result>,
+  preferences: Preferences<Result>,
   random: Random,
   budget: Budget,
 ): Search<Result> {
   const board = emptyBoard(words, box.width, box.height);
-  const state = annealerFor(board, taste.flaws?.(board) ?? (() => 0));
+  const state = annealerFor(board, preferences.flaws?.(board) ?? (() => 0));
   const moves = budget.left;
   let best: { result: Result; merit: number } | undefined;
   let fewestLeft = state.leftOver;
@@ -61,7 +61,7 @@ export function searchLayout<Result>(
     const { layout, bounds, density, shortfall, merit } = appraise(state);
     if (!best || merit > best.merit) {
       budget.spend(words.length);
-      const result = taste.accept(layoutRows(layout));
+      const result = preferences.accept(layoutRows(layout));
       if (result === undefined) continue;
       best = { result, merit };
     }

@@ -5,7 +5,7 @@ import type { Supplies, WordList } from "../../../../kit/supplies.ts";
 import type { Grade } from "../../../../proof/record.ts";
 import { allowedWords, derivedStore } from "../../../../words/vocabulary.ts";
 import { lengthOf } from "../../model/slots.ts";
-import { filledGrids, type Stock, stockOf } from "../dense/grids.ts";
+import { filledGrids, type IndexedWords, indexWords } from "../dense/grids.ts";
 import { attemptFreeform } from "../freeform/attempt.ts";
 import type { Board } from "../freeform/board.ts";
 import { drawable } from "../freeform/plan.ts";
@@ -55,7 +55,7 @@ function generateFreeform(
       "no two words have the same length, so the puzzle can only be easy. Add words, or ask for that grade.";
     return { status: "impossible", reason };
   }
-  const taste = {
+  const preferences = {
     flaws: (board: Board) => flawCounter(board, grade ? tierOf(grade) : 1),
     accept: (rows: readonly string[]) => posed(rows, grade, random),
     refusal: refusalFor(grade),
@@ -63,7 +63,7 @@ function generateFreeform(
   return attemptFreeform<"kriss-kross">(
     { words, required: [], library },
     settings,
-    taste,
+    preferences,
     random,
     budget,
   );
@@ -92,7 +92,7 @@ function pairLengths(hand: string[], library: readonly string[], random: Random)
   }
 }
 
-const stocks = derivedStore<Stock>();
+const indexedLists = derivedStore<IndexedWords>();
 
 function generateFillIn(
   settings: FillIn,
@@ -100,11 +100,11 @@ function generateFillIn(
   random: Random,
   budget: Budget,
 ): Attempt<"kriss-kross"> {
-  const stock = stocks(list, "", () => stockOf(list.entries));
+  const indexed = indexedLists(list, "", () => indexWords(list.entries));
   let grids = 0;
   for (const rows of filledGrids(
     { ...settings, theme: [], bias: () => 0 },
-    stock,
+    indexed,
     random,
     budget,
   )) {

@@ -26,7 +26,7 @@ const CROSSING_TOLL = 2.8;
 const AMPLE_FREEDOM = 0.32;
 const COST = { missingSlot: 25, missingWord: 40, cramping: 15, extraEntry: 2 };
 
-export interface Brief extends Extent {
+export interface PatternRequest extends Extent {
   readonly style: DenseStyle;
   /** How many words the list has of a length. */
   wordsOf(length: number): number;
@@ -36,10 +36,10 @@ export interface Brief extends Extent {
   bias(length: number): number;
 }
 
-export function designPattern(brief: Brief, random: Random): Rows {
-  const style = STYLES[brief.style];
-  const pattern = openPattern(brief.width, brief.height);
-  const costOf = costFunction(brief, random);
+export function designPattern(request: PatternRequest, random: Random): Rows {
+  const style = STYLES[request.style];
+  const pattern = openPattern(request.width, request.height);
+  const costOf = costFunction(request, random);
   style.begin(pattern);
   measureRuns(pattern);
   const kept = pattern.blocks.slice();
@@ -58,16 +58,19 @@ export function designPattern(brief: Brief, random: Random): Rows {
   return patternRows(pattern);
 }
 
-function costFunction(brief: Brief, random: Random): (pattern: Pattern) => number {
-  const style = STYLES[brief.style];
-  const lengths = Array.from({ length: Math.max(brief.width, brief.height) + 1 }, (_, at) => at);
-  const required = lengths.map((length) => brief.lengths.filter((it) => it === length).length);
-  const supply = lengths.map((length) => brief.wordsOf(length) + required[length]);
+function costFunction(request: PatternRequest, random: Random): (pattern: Pattern) => number {
+  const style = STYLES[request.style];
+  const lengths = Array.from(
+    { length: Math.max(request.width, request.height) + 1 },
+    (_, at) => at,
+  );
+  const required = lengths.map((length) => request.lengths.filter((it) => it === length).length);
+  const supply = lengths.map((length) => request.wordsOf(length) + required[length]);
   const whim = (): number => (style.whim ? style.whim * (2 * random.fraction() - 1) : 0);
-  const each = lengths.map((length) => style.lengthCost(length) + brief.bias(length) + whim());
+  const each = lengths.map((length) => style.lengthCost(length) + request.bias(length) + whim());
   const choice = Float64Array.from(lengths, (it) => (it < 2 ? 0 : Math.log(1 + supply[it]) / it));
-  const freedom = new Float64Array(brief.width * brief.height);
-  const mostEntries = style.entriesIn(brief.width * brief.height);
+  const freedom = new Float64Array(request.width * request.height);
+  const mostEntries = style.entriesIn(request.width * request.height);
   return (pattern) => {
     let cost = style.shapeCost(pattern);
     if (cost === Number.POSITIVE_INFINITY) return cost;
