@@ -1,4 +1,4 @@
-/** A crossword part-way through being composed. Each step gives a new composition, so undoing is free. */
+/** A crossword part-way through being composed. Each step gives a new value, so undoing is free. */
 
 import type { WordEntry } from "../../../kit/supplies.ts";
 import type { RecordOf } from "../../../proof/record.ts";
