@@ -1,23 +1,26 @@
 import { randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
 import { createInterface } from "node:readline";
-import { checkRecord } from "../../../check.ts";
 import { UserError } from "../../../kit/errors.ts";
+import { stored } from "../../../kit/identity.ts";
 import { LANGUAGES, type Language } from "../../../kit/language.ts";
 import { choice, text, wholeNumber } from "../../../kit/params.ts";
 import { seededRandom } from "../../../kit/random.ts";
 import type { WordEntry, WordList } from "../../../kit/supplies.ts";
+import { checkersOf } from "../../../proof/checker.ts";
+import { checkRecord } from "../../../proof/index.ts";
 import type { RecordOf } from "../../../proof/record.ts";
-import { completed } from "../../../registry.ts";
 import { defineCommand, EXIT, type ExitCode } from "../../../terminal/command.ts";
 import { valueFlag } from "../../../terminal/flags.ts";
 import { printMessage, printResult } from "../../../terminal/output.ts";
 import { wordKey } from "../../../words/letters.ts";
 import { USUAL_SCORE } from "../../../words/lists/entries.ts";
 import { loadWordList } from "../../../words/lists/load.ts";
+import { crosswordChecker } from "../check/crossword.ts";
+import { canonicalCrossword } from "../make/canonical.ts";
 import { converse } from "./compose-dialogue.ts";
 import { checkOutput, companionOf, freeName, saveWord, writeRecord } from "./compose-files.ts";
-import { type Draft, recordOf } from "./compose-grid.ts";
+import { type Composition, recordOf } from "./compose-grid.ts";
 import { printListNotes } from "./list-notes.ts";
 
 /** Cells: at two characters each, the most that a terminal of 80 columns can show. */
@@ -52,16 +55,16 @@ export const command = defineCommand({
     const mayReplace = force && out !== undefined;
     await checkOutput(file, words, mayReplace);
     const pool = poolOf(entries, seed ?? randomUUID());
-    const draft = await atTerminal(
+    const composition = await atTerminal(
       { box: { width, height }, pool, placed: [], rejected: [] },
       words,
       language,
     );
-    if (!draft) {
+    if (!composition) {
       printMessage("No puzzle was written.");
       return EXIT.failed;
     }
-    const record = { ...recordOf(draft, title), ...(credits.length > 0 && { credits }) };
+    const record = { ...recordOf(composition, title), ...(credits.length > 0 && { credits }) };
     return finish(record, file, mayReplace);
   },
 });
@@ -88,10 +91,10 @@ function poolOf(entries: readonly WordEntry[], seed: string): WordEntry[] {
 }
 
 async function atTerminal(
-  start: Draft,
+  start: Composition,
   list: string,
   language: Language,
-): Promise<Draft | undefined> {
+): Promise<Composition | undefined> {
   const terminal = createInterface({ input: process.stdin, output: process.stderr });
   const lines = terminal[Symbol.asyncIterator]();
   // The end of input finishes the grid, but Ctrl-C abandons it.
@@ -107,7 +110,7 @@ async function atTerminal(
   // A word that is undone and accepted again is saved once.
   const saved = new Set<string>();
   try {
-    const draft = await converse(start, {
+    const composition = await converse(start, {
       language,
       say: printMessage,
       async ask(prompt) {
@@ -123,7 +126,7 @@ async function atTerminal(
         saved.add(key);
       },
     });
-    return isInterrupted ? undefined : draft;
+    return isInterrupted ? undefined : composition;
   } finally {
     terminal.close();
   }
@@ -134,8 +137,9 @@ async function finish(
   file: string,
   mayReplace: boolean,
 ): Promise<ExitCode> {
-  const line = JSON.stringify(completed(record));
-  const verdict = checkRecord(JSON.parse(line));
+  const kind = { name: record.kind, canonical: canonicalCrossword };
+  const line = JSON.stringify(stored(record, "solvable", kind));
+  const verdict = checkRecord(checkersOf([crosswordChecker]), JSON.parse(line));
   try {
     if (verdict.status !== "verified") {
       throw new UserError(`the checker did not verify it (${verdict.rule}: ${verdict.detail}).`);

@@ -13,7 +13,6 @@ import {
   isBundled,
   wordSourceParam,
 } from "../../../../words/vocabulary.ts";
-import { pageBox, sideFor } from "../../draw/room.ts";
 import { lengthOf } from "../../model/slots.ts";
 import { CROSSWORD_STYLES } from "../../schema.ts";
 import { DENSE_SIDES, denseSize, expectEnough } from "../dense/grids.ts";
@@ -28,6 +27,7 @@ import {
 import { type Deal, named } from "../freeform/word-set.ts";
 import { SHORTEST_ENTRY } from "../patterns/pattern.ts";
 import { type DenseStyle, STYLES } from "../patterns/styles.ts";
+import { pageBox, sideFor } from "../room.ts";
 import { type Answers, cluedWords, themeWords } from "./answers.ts";
 
 /** The side of a grid, where the page has room. */
@@ -88,12 +88,12 @@ export function plan(asked: Params, slot: Slot): Settings {
   }
   expectEnough(style, words, cluedWords(common, slot.supplies).size, "words with clues");
   const most = USUAL_SIDES[asked.grade === "easy" ? "easy" : "other"];
-  const bulk = (cells: number) => ({
+  const estimate = (cells: number) => ({
     cells,
     entries: STYLES[style].entriesIn(cells),
     isClued: true,
   });
-  const usual = Math.max(sideFor(slot.page, most, bulk), themeSide(asked, common, style, slot));
+  const usual = Math.max(sideFor(slot.page, most, estimate), themeSide(asked, common, style, slot));
   const size = denseSize(style, asked, usual);
   const count = themeCount(asked, common, size, slot);
   return { style, ...common, ...size, count, index: slot.index, sectionSeed: slot.sectionSeed };

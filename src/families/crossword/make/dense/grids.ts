@@ -2,6 +2,7 @@
 
 import { type Budget, stepBudget } from "../../../../kit/budget.ts";
 import { UserError } from "../../../../kit/errors.ts";
+import type { Demands } from "../../../../kit/kind.ts";
 import type { Random } from "../../../../kit/random.ts";
 import type { WordEntry } from "../../../../kit/supplies.ts";
 import type { Rows } from "../../../../proof/grid.ts";
@@ -9,6 +10,7 @@ import { kinAmong } from "../../../../words/kinship.ts";
 import { diagramOf, lengthOf, rowsOf } from "../../model/slots.ts";
 import type { Extent } from "../freeform/layout.ts";
 import { designPattern, MOVES_PER_CELL } from "../patterns/design.ts";
+import { SHORTEST_ENTRY } from "../patterns/pattern.ts";
 import type { DenseStyle } from "../patterns/styles.ts";
 import { type Filling, fillDiagram } from "./fill.ts";
 import { type Lexicon, lexiconOf } from "./lexicon.ts";
@@ -23,16 +25,16 @@ const FILL_STEPS = 150;
 const THEME_TRY_SHARE = 0.35;
 const PATTERNS_PER_ATTEMPT = 6;
 
-export interface Stock {
+export interface IndexedWords {
   readonly lexicon: Lexicon;
   kinOf(word: string): readonly string[];
 }
 
-export function stockOf(entries: readonly WordEntry[]): Stock {
+export function indexWords(entries: readonly WordEntry[]): IndexedWords {
   return { lexicon: lexiconOf(entries), kinOf: kinAmong(entries) };
 }
 
-export interface Order extends Extent {
+export interface GridRequest extends Extent {
   readonly style: DenseStyle;
   readonly theme: readonly string[];
   /** The cost in a pattern of each entry of a length. */
@@ -41,6 +43,16 @@ export interface Order extends Extent {
 
 export function denseSteps({ width, height }: Extent): number {
   return PATTERNS_PER_ATTEMPT * (MOVES_PER_CELL + FILL_STEPS) * Math.max(150, width * height);
+}
+
+export function denseTraits({ width, height }: Extent): Demands["traits"] {
+  return { width, height, padded: false };
+}
+
+/** No pattern of this size has more. Every entry but the last of its line is followed by a block. */
+export function mostEntries({ width, height }: Extent): number {
+  const inLine = (length: number): number => Math.floor((length + 1) / (SHORTEST_ENTRY + 1));
+  return height * inLine(width) + width * inLine(height);
 }
 
 /** A side that is left out follows the other, or else `usual`. */
@@ -74,26 +86,37 @@ export function expectEnough(style: DenseStyle, source: string, count: number, w
 
 /** Filled grids, one after another, until the budget is spent. */
 export function* filledGrids(
-  order: Order,
-  stock: Stock,
+  request: GridRequest,
+  indexed: IndexedWords,
   random: Random,
   budget: Budget,
 ): Generator<Rows> {
-  const area = order.width * order.height;
-  const brief = { ...order, wordsOf: stock.lexicon.count, lengths: order.theme.map(lengthOf) };
+  const area = request.width * request.height;
+  const pattern = {
+    ...request,
+    wordsOf: indexed.lexicon.count,
+    lengths: request.theme.map(lengthOf),
+  };
   while (budget.spend(MOVES_PER_CELL * area)) {
-    const diagram = diagramOf(designPattern(brief, random));
+    const diagram = diagramOf(designPattern(pattern, random));
     const allowed = FILL_STEPS * Math.max(100, area);
     const fill = (rows: Rows, most: number): Filling => {
       const steps = stepBudget(most);
-      const filling = fillDiagram(rows, stock.lexicon, random, steps, stock.kinOf);
+      const filling = fillDiagram(rows, indexed.lexicon, random, steps, indexed.kinOf);
       // Polishing a fill is about as much work as the search for it was allowed.
       budget.spend(filling.status === "filled" ? allowed : area + most - steps.left);
       return filling;
     };
     const filling =
-      order.theme.length > 0
-        ? fillAround(diagram, order.theme, stock.lexicon, fill, allowed * THEME_TRY_SHARE, random)
+      request.theme.length > 0
+        ? fillAround(
+            diagram,
+            request.theme,
+            indexed.lexicon,
+            fill,
+            allowed * THEME_TRY_SHARE,
+            random,
+          )
         : fill(rowsOf(diagram.cells, diagram.width), allowed);
     if (filling?.status === "filled") yield filling.rows;
   }

@@ -4,17 +4,23 @@ import type { Random } from "../../../../kit/random.ts";
 import type { Rows } from "../../../../proof/grid.ts";
 import { GRADES, type Grade, type Measures } from "../../../../proof/record.ts";
 import {
+  deduce,
+  isFinished,
+  type Progress,
+  started,
+  type Tier,
+  withLetter,
+} from "../../model/deduction.ts";
+import {
   blanked,
   type Diagram,
   diagramOf,
   EMPTY,
-  lengthOf,
   rowsOf,
-  textIn,
   tightness,
+  wordListOf,
 } from "../../model/slots.ts";
 import type { KrissKrossPuzzle } from "../../schema.ts";
-import { deduce, isFinished, type Progress, started, type Tier, withLetter } from "./deduction.ts";
 
 /** Words for each starter letter. Easy puzzles allow no look-ahead, so they may need more. */
 const WORDS_PER_STARTER = { usual: 10, easy: 4 };
@@ -32,15 +38,15 @@ export function tierOf(grade: Grade | undefined): Tier {
   return grade ? ((GRADES.indexOf(grade) + 1) as Tier) : 3;
 }
 
-/** By length, then by code point, which is the same in every locale. */
-function inListOrder(words: readonly string[]): string[] {
-  return words.toSorted().sort((a, b) => lengthOf(a) - lengthOf(b));
+export function mostStarters(wordCount: number, grade: Grade | undefined): number {
+  const share = WORDS_PER_STARTER[grade === "easy" ? "easy" : "usual"];
+  return Math.max(1, Math.floor(wordCount / share));
 }
 
 /** Undefined if the grid needs too many starters, or comes out at another grade. */
 export function posed(rows: Rows, grade: Grade | undefined, random: Random): Posed | undefined {
   const answer = diagramOf(rows);
-  const words = inListOrder(answer.slots.map((slot) => textIn(slot, answer.cells)));
+  const words = wordListOf(answer);
   const blank = { ...answer, cells: [...blanked(rows).join("")] };
   const diagramWith = (given: readonly number[]): Diagram => ({
     ...blank,
@@ -49,8 +55,7 @@ export function posed(rows: Rows, grade: Grade | undefined, random: Random): Pos
   const solve = (given: readonly number[]): Progress =>
     deduce(started(diagramWith(given), words), tierOf(grade));
 
-  const share = WORDS_PER_STARTER[grade === "easy" ? "easy" : "usual"];
-  const most = Math.max(1, Math.floor(words.length / share));
+  const most = mostStarters(words.length, grade);
   let starters = chooseStarters(solve([]), answer, grade, most, random);
   if (!starters) return undefined;
   // A later starter can make an earlier one needless.
