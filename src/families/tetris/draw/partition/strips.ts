@@ -2,9 +2,9 @@
 
 import { compose, paragraph } from "../../../../kit/compose.ts";
 import type { Drawing, Frame, Shape } from "../../../../kit/drawing.ts";
-import type { Localised } from "../../../../kit/language.ts";
 import { UNIT_ROWS } from "../../model/reduction.ts";
 import { stripOf } from "../../model/winning-play.ts";
+import { TEXT } from "../../text/index.ts";
 import { drawTiles, pensFor, type Tiles, tilesWith } from "../tiles.ts";
 import { type Folding, rowsOf } from "./panels.ts";
 import { baseOf, caption, floorOf, headHeight, piecesLook, type Scale, sheet } from "./scale.ts";
@@ -13,11 +13,6 @@ import { baseOf, caption, floorOf, headHeight, piecesLook, type Scale, sheet } f
 export const LANE_COLUMNS = 4;
 /** The I that ends a strip stands this far above its last unit, where the next L hooks round it. */
 const OVERHANG_ROWS = 2;
-
-const TASK: Localised<(capacity: number) => string> = {
-  en: (capacity) => `Share out these strips so that each bucket holds exactly ${capacity}.`,
-  de: (capacity) => `Verteilen Sie diese Streifen so, dass jeder Eimer genau ${capacity} enthält.`,
-};
 
 /** A strip that is taller than a panel goes on in the next lane. */
 export function lanesFor(number: number, { panelRows }: Folding): number {
@@ -75,7 +70,8 @@ function backdrop(numbers: readonly number[], width: number, scale: Scale): Shap
   if (panels.length > 1) return [];
   const levelOf = (units: number): number => floorOf(scale) - UNIT_ROWS * units * cell.height;
   const style = { size: frame.typeSize };
-  const task = paragraph(TASK[frame.language](size.capacity), { ...frame, width }, style);
+  const words = TEXT.in(frame.language)("partition.task", { capacity: size.capacity });
+  const task = paragraph(words, { ...frame, width }, style);
   const hasTask = task.height < levelOf(Math.max(...numbers) + 2);
   const lines = Array.from({ length: Math.floor(size.capacity / 5) + 1 }, (_, at) =>
     levelOf(5 * at),

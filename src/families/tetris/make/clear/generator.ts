@@ -8,6 +8,7 @@ import { drawHistory } from "../../draw/board.ts";
 import { drawClear } from "../../draw/clear.ts";
 import { clearHint, clearLesson } from "../../lessons/clear.ts";
 import { answerHistory } from "../../model/answer-rows.ts";
+import { TEXT } from "../../text/index.ts";
 import { type ClearSettings, generateClear, rowsFor } from "./generate.ts";
 import { MOST_EASY_TRIES } from "./grade.ts";
 
@@ -62,7 +63,7 @@ export const clearKind: Kind<"tetris-clear", ClearParams, ClearSettings> = {
     return least([`${board.join("/")} ${pieces}`, `${mirrored(board).join("/")} ${images}`]);
   },
   page: {
-    title: (language) => ({ en: "Clean Sweep", de: "Abräumen" })[language],
+    title: (language) => TEXT.in(language)("clear.title"),
     draw: drawClear,
     drawAnswer: ({ pieces }, { rows }, frame) =>
       drawHistory(answerHistory(rows), pieces.length, frame),

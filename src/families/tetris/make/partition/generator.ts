@@ -4,6 +4,7 @@ import { drawPartition, partitionMisfit } from "../../draw/partition/puzzle.ts";
 import { partitionBackground } from "../../lessons/background.ts";
 import { partitionHint, partitionLesson } from "../../lessons/partition.ts";
 import { dimensionsFor } from "../../model/reduction.ts";
+import { TEXT } from "../../text/index.ts";
 import { generatePartition, type PartitionSettings } from "./generate.ts";
 import { type PartitionParams, partitionParams, planPartition } from "./params.ts";
 
@@ -24,7 +25,7 @@ export const partitionKind: Kind<"tetris-partition", PartitionParams, PartitionS
   },
   canonical: ({ numbers, objective }) => `${objective} ${numbers.toSorted((a, b) => a - b)}`,
   page: {
-    title: (language) => ({ en: "Buckets", de: "Eimer" })[language],
+    title: (language) => TEXT.in(language)("partition.title"),
     draw: drawPartition,
     drawAnswer: drawPartitionAnswer,
     lesson: partitionLesson,
