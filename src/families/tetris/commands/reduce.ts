@@ -15,7 +15,7 @@ import { agilityFlag } from "./flags.ts";
 /** Straight drops cannot reach a notch, so no game of the reduction can be won with them. */
 const SLIDING_ROTATIONS = ROTATIONS.filter((rotation) => rotation !== "drop");
 
-const FINDINGS: Readonly<Record<Claim, string>> = {
+const CONCLUSIONS: Readonly<Record<Claim, string>> = {
   unique: "They have exactly one packing, and the record holds its play.",
   solvable: "They have a packing, and the record holds its play.",
   unsolvable: "They have no packing, so by the theorem no play meets the objective.",
@@ -93,7 +93,7 @@ export const command = defineCommand({
     if (!vouchFor(verdict)) return EXIT.undecided;
     // No checker can search a whole board for a play, so a game without one rests on the verdict above.
     if (play && record.solution && !vouchFor(checkRecord(record, { steps }))) return EXIT.undecided;
-    printMessage(FINDINGS[reduction.claim ?? found.claim]);
+    printMessage(CONCLUSIONS[reduction.claim ?? found.claim]);
     await printResult(JSON.stringify(completed(record)));
     return EXIT.done;
   },

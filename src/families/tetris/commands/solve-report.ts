@@ -6,11 +6,11 @@ import type { StoredRecord } from "../../../proof/record.ts";
 import { completed } from "../../../registry.ts";
 import { EXIT, type ExitCode } from "../../../terminal/command.ts";
 import { printResult } from "../../../terminal/output.ts";
-import { WALL } from "../draw/tiles.ts";
 import { fitsFumen, writeFumen } from "../formats/fumen.ts";
 import { fumenGameOf } from "../formats/record-fumen.ts";
 import type { BestFound, Clears, SolvedPlay } from "../make/solve/problem.ts";
 import { historyOf } from "../model/history.ts";
+import { STACK } from "../model/tiles.ts";
 
 interface Shown {
   readonly record?: StoredRecord;
@@ -27,7 +27,7 @@ function shown(play: SolvedPlay | undefined): Shown {
   const game = fumenGameOf(play);
   const fumen = fitsFumen(game) ? writeFumen(game) : undefined;
   const picture = historyOf(board, placements).map((row) =>
-    row.map((tile) => (tile === WALL ? "#" : (pieces[tile - 1] ?? "."))).join(""),
+    row.map((tile) => (tile === STACK ? "#" : (pieces[tile - 1] ?? "."))).join(""),
   );
   const steps = placements.map(
     (squares, at) =>

@@ -1,31 +1,20 @@
 /** Small boards with squares to write in, and the queue of pieces beside them. */
 
 import { centredText, compose } from "../../../kit/compose.ts";
-import {
-  type Drawing,
-  type Fitted,
-  type Frame,
-  type Ink,
-  type Shape,
-  WHITE,
-} from "../../../kit/drawing.ts";
+import type { Drawing, Fitted, Frame, Shape } from "../../../kit/drawing.ts";
+import type { Role } from "../../../kit/ink.ts";
 import { MODELS } from "../model/pieces.ts";
+import { EMPTY, STACK, type Tiles, tilesWith } from "../model/tiles.ts";
 import type { Square } from "../schema.ts";
 import {
+  asRegion,
   drawTiles,
   drawWell,
-  EMPTY,
-  named,
+  type Look,
   pensFor,
-  type Tiles,
   tileFills,
   tileSeams,
-  tilesWith,
-  WALL,
-  WALL_INK,
 } from "./tiles.ts";
-
-const PIECE_INK: Ink = 0.1;
 
 /** A board with a ruled grid, and each piece outlined. Pieces show their numbers in type of `size`. */
 export function drawBoard(tiles: Tiles, square: number, frame: Frame, size?: number): Drawing {
@@ -36,8 +25,8 @@ export function drawBoard(tiles: Tiles, square: number, frame: Frame, size?: num
     ...tiles.map((_, y) => [0, y * square, width, y * square]),
     ...tiles[0].map((_, x) => [x * square, 0, x * square, height]),
   ];
-  const inkOf = (tile: number): Ink =>
-    tile === WALL ? WALL_INK : tile === EMPTY ? WHITE : PIECE_INK;
+  const inkOf = (tile: number): Role =>
+    tile === STACK ? "stack" : tile === EMPTY ? "paper" : "piece";
   const numbers = tiles.flatMap((row, y) =>
     row.flatMap((tile, x) =>
       size && tile > 0
@@ -46,12 +35,12 @@ export function drawBoard(tiles: Tiles, square: number, frame: Frame, size?: num
     ),
   );
   const shapes: Shape[] = [
-    { type: "lines", lines: grid, stroke: { ...faint, ink: 0.4 } },
+    { type: "lines", lines: grid, stroke: { ...faint, ink: "fine-grid" } },
     ...tileFills(tiles, cell, inkOf),
     ...tileSeams(tiles, cell, () => side),
     ...numbers,
   ];
-  return named(drawWell({ width, height, shapes }, frame), "board", cell);
+  return asRegion(drawWell({ width, height, shapes }, frame), "board", cell);
 }
 
 /** From one piece of a queue to the next, in its squares: two rows and a gap. */
@@ -72,8 +61,11 @@ export function drawQueue(pieces: string, square: number, frame: Frame): Drawing
     ]),
   );
   const tiles = tilesWith(Array(QUEUE_PITCH * pieces.length - 1).fill("...."), squares);
-  const look = { inkOf: (tile: number) => (tile === EMPTY ? WHITE : 0.25), seam: () => thin };
-  const shapes = named(drawTiles(tiles, cell, look), "queue", cell);
+  const look: Look = {
+    inkOf: (tile) => (tile === EMPTY ? "paper" : "waiting-piece"),
+    seam: () => thin,
+  };
+  const shapes = asRegion(drawTiles(tiles, cell, look), "queue", cell);
   const style = { size: frame.typeSize, bold: true };
   const width = queueWidth(pieces, 0, frame) - 0.6 * style.size;
   const numbers = Array.from(pieces, (piece, at) => {
@@ -83,7 +75,7 @@ export function drawQueue(pieces: string, square: number, frame: Frame): Drawing
   // A number may be taller than the flat piece that ends a queue.
   const labels = { width, height: shapes.height + 0.35 * style.size, shapes: numbers };
   return compose([
-    { drawing: named(labels, "order", cell), x: 0, y: 0 },
+    { drawing: asRegion(labels, "order", cell), x: 0, y: 0 },
     { drawing: shapes, x: queueWidth(pieces, 0, frame), y: 0 },
   ]);
 }

@@ -1,8 +1,8 @@
 import { row } from "../../../kit/compose.ts";
 import { type Fitted, type Frame, POINTS_PER_MM } from "../../../kit/drawing.ts";
+import { tilesOf } from "../model/tiles.ts";
 import type { ClearPuzzle } from "../schema.ts";
 import { drawBoard, drawQueue, QUEUE_PITCH, queueWidth } from "./board.ts";
-import { tilesOf } from "./tiles.ts";
 
 /** The side of a square to write in, in millimetres. */
 const SQUARE_MM = { least: 4.5, roomy: 7, most: 13 };

@@ -5,10 +5,11 @@ import type { Fitted, Frame } from "../../../kit/drawing.ts";
 import type { Kind } from "../../../kit/kind.ts";
 import { placementsOf } from "../model/game.ts";
 import { historyOf } from "../model/history.ts";
+import { tilesOf } from "../model/tiles.ts";
 import type { PlayPuzzle } from "../schema.ts";
 import { TEXT } from "../text/index.ts";
 import { drawBoard, drawHistory } from "./board.ts";
-import { named, tilesOf } from "./tiles.ts";
+import { asRegion } from "./tiles.ts";
 
 /** The side of a square, in points. */
 const SQUARE = { least: 3, roomy: 12, most: 24 };
@@ -33,7 +34,7 @@ function drawPlay(puzzle: PlayPuzzle, frame: Frame): Fitted {
   }
   const parts = [
     drawBoard(tilesOf(board), square, frame),
-    named(queue, "pieces", { width: size, height: size }),
+    asRegion(queue, "pieces", { width: size, height: size }),
     goal,
   ];
   return { status: "drawn", drawings: [column(parts, size / 2)], isRoomy: square >= SQUARE.roomy };

@@ -1,26 +1,11 @@
 /** Drawing a grid of squares as solid shapes with outlines, whatever the squares stand for. */
 
-import {
-  type Drawing,
-  type Frame,
-  type Ink,
-  type Points,
-  type Shape,
-  type Size,
-  type Stroke,
-  WHITE,
-} from "../../../kit/drawing.ts";
-import type { Rows } from "../../../proof/grid.ts";
-import type { Square } from "../schema.ts";
-
-/** Top row first. Squares with the same number are one shape, and pieces count from 1. */
-export type Tiles = readonly (readonly number[])[];
-export const EMPTY = 0;
-export const WALL = -1;
-export const WALL_INK: Ink = 0.3;
+import type { Drawing, Frame, Points, Shape, Size, Stroke } from "../../../kit/drawing.ts";
+import type { Role } from "../../../kit/ink.ts";
+import { EMPTY, type Tiles } from "../model/tiles.ts";
 
 export interface Look {
-  inkOf(tile: number): Ink;
+  inkOf(tile: number): Role;
   /** The line between two different tiles, if they have one. */
   seam(a: number, b: number): Stroke | undefined;
 }
@@ -35,23 +20,10 @@ export interface Pens {
 export function pensFor({ leastLine }: Pick<Frame, "leastLine">): Pens {
   const width = Math.max(leastLine, 0.5);
   return {
-    faint: { width, ink: 0.25, cap: "butt" },
+    faint: { width, ink: "faint-grid", cap: "butt" },
     thin: { width },
     side: { width: Math.max(width, 1) },
   };
-}
-
-export function tilesOf(board: Rows): number[][] {
-  return board.map((row) => Array.from(row, (square) => (square === "#" ? WALL : EMPTY)));
-}
-
-/** The board with each list of squares as a tile, numbered from 1. */
-export function tilesWith(board: Rows, pieces: readonly (readonly Square[])[]): number[][] {
-  const tiles = tilesOf(board);
-  for (const [at, squares] of pieces.entries()) {
-    for (const [column, row] of squares) tiles[board.length - row][column - 1] = at + 1;
-  }
-  return tiles;
 }
 
 /** Calls `found` for each longest run of places that have the same value. */
@@ -72,12 +44,12 @@ function addTo<Key>(paths: Map<Key, Points[]>, key: Key, points: Points): void {
 }
 
 export function tileFills(tiles: Tiles, cell: Size, inkOf: Look["inkOf"]): Shape[] {
-  const byInk = new Map<Ink, Points[]>();
+  const byInk = new Map<Role, Points[]>();
   for (let x = 0; x < tiles[0].length; x++) {
     const [left, right] = [x * cell.width, (x + 1) * cell.width];
-    const fill = (ink: Ink, from: number, to: number): void => {
+    const fill = (ink: Role, from: number, to: number): void => {
       const [top, bottom] = [from * cell.height, to * cell.height];
-      if (ink !== WHITE) addTo(byInk, ink, [left, top, right, top, right, bottom, left, bottom]);
+      if (ink !== "paper") addTo(byInk, ink, [left, top, right, top, right, bottom, left, bottom]);
     };
     eachRun(tiles.length, (y) => inkOf(tiles[y][x]), fill);
   }
@@ -113,7 +85,7 @@ export function drawTiles(tiles: Tiles, cell: Size, look: Look): Drawing {
 }
 
 /** The drawing as a region that read-back can find. */
-export function named(drawing: Drawing, name: string, cell: Size): Drawing {
+export function asRegion(drawing: Drawing, name: string, cell: Size): Drawing {
   const { width, height } = drawing;
   const region = { name, x: 0, y: 0, width, height, unit: [cell.width, cell.height] as const };
   return { ...drawing, regions: [region] };

@@ -11,7 +11,7 @@ const LEAST_NUMBERS = 6;
 /** Enough to pass over a large file of another kind without taking it apart. */
 const SAMPLE_CHARACTERS = 100_000;
 
-interface Passage {
+interface Excerpt {
   /** Where it begins, from 1. */
   readonly line: number;
   readonly text: string;
@@ -29,29 +29,29 @@ export function readNumberLists(text: string): Foreign | undefined {
   if (!text.slice(0, SAMPLE_CHARACTERS).split("\n").some(isNumberList)) return undefined;
   const bare = text.replace(/(?:#|\/\/).*/g, "").replace(/^[ \t]+$/gm, "");
   for (const [unit, separator] of Object.entries(SEPARATORS)) {
-    const passages = passagesIn(bare, separator);
-    if (passages.length < 2 || 2 * passages.filter(isInstance).length < passages.length) continue;
+    const excerpts = excerptsIn(bare, separator);
+    if (excerpts.length < 2 || 2 * excerpts.filter(isInstance).length < excerpts.length) continue;
     const note = `each ${unit} is taken as one instance. If all are one, put them on one line.`;
-    return { puzzles: instancesIn(passages), notes: [note] };
+    return { puzzles: instancesIn(excerpts), notes: [note] };
   }
   return isNumberList(text) ? { puzzles: [{ record: recordOf(text) }] } : undefined;
 }
 
-function passagesIn(text: string, separator: RegExp): Passage[] {
-  const passages: Passage[] = [];
+function excerptsIn(text: string, separator: RegExp): Excerpt[] {
+  const excerpts: Excerpt[] = [];
   const lineEndsIn = (part: string): number => part.split("\n").length - 1;
   let line = 1;
   for (const part of text.split(separator)) {
     const start = part.search(/[^\s,;[]/);
     if (start >= 0) {
-      passages.push({ line: line + lineEndsIn(part.slice(0, start)), text: part.slice(start) });
+      excerpts.push({ line: line + lineEndsIn(part.slice(0, start)), text: part.slice(start) });
     }
     line += lineEndsIn(part);
   }
-  return passages;
+  return excerpts;
 }
 
-function isInstance({ text }: Passage): boolean {
+function isInstance({ text }: Excerpt): boolean {
   if (!isNumberList(text)) return false;
   const numbers = text.match(/\d+/g) ?? [];
   const sum = numbers.reduce((total, number) => total + Number(number), 0);
@@ -60,8 +60,8 @@ function isInstance({ text }: Passage): boolean {
 }
 
 /** A board is far larger than its numbers, so each is built only when it is asked for. */
-function* instancesIn(passages: readonly Passage[]): Generator<ForeignPuzzle | UserError> {
-  for (const { line, text } of passages) {
+function* instancesIn(excerpts: readonly Excerpt[]): Generator<ForeignPuzzle | UserError> {
+  for (const { line, text } of excerpts) {
     try {
       yield { line, record: recordOf(text) };
     } catch (error) {

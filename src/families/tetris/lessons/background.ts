@@ -1,23 +1,16 @@
 /** Further reading: why a puzzle of sharing out heights is a game of falling blocks. */
 
 import type { Drawing, Frame } from "../../../kit/drawing.ts";
+import type { Role } from "../../../kit/ink.ts";
 import type { Passage } from "../../../kit/kind.ts";
 import type { Language } from "../../../kit/language.ts";
 import type { Rows } from "../../../proof/grid.ts";
 import { drawFilm, type Still } from "../draw/film.ts";
 import { piecesLook } from "../draw/partition/scale.ts";
-import {
-  drawTiles,
-  drawWell,
-  EMPTY,
-  type Look,
-  pensFor,
-  type Tiles,
-  WALL,
-  WALL_INK,
-} from "../draw/tiles.ts";
+import { drawTiles, drawWell, type Look, pensFor } from "../draw/tiles.ts";
 import { historyOf, stillAt } from "../model/history.ts";
 import { BUCKET_COLUMNS, piecesOf, reduce } from "../model/reduction.ts";
+import { EMPTY, STACK, type Tiles } from "../model/tiles.ts";
 import { stripOf, winningPlay } from "../model/winning-play.ts";
 import { TEXT } from "../text/index.ts";
 
@@ -36,12 +29,12 @@ function still(tiles: Tiles, caption: string, look: Look, frame: Frame): Still {
 /** The piece that has just landed is black, and the earlier ones are pale. */
 function spotlight(piece: number, frame: Frame): Look {
   const { thin } = pensFor(frame);
-  const inks = new Map([
-    [WALL, WALL_INK],
-    [EMPTY, 0],
-    [piece, 1],
+  const inks = new Map<number, Role>([
+    [STACK, "stack"],
+    [EMPTY, "paper"],
+    [piece, "solid-piece"],
   ]);
-  return { inkOf: (tile) => inks.get(tile) ?? 0.1, seam: () => thin };
+  return { inkOf: (tile) => inks.get(tile) ?? "piece", seam: () => thin };
 }
 
 function drawStrip(frame: Frame): Drawing {

@@ -7,13 +7,13 @@ import type { Passage } from "../../../kit/kind.ts";
 import type { Language } from "../../../kit/language.ts";
 import { drawBoard } from "../draw/board.ts";
 import { drawFilm, type Still } from "../draw/film.ts";
-import { EMPTY } from "../draw/tiles.ts";
 import { clearSearch } from "../make/solve/perfect-clear.ts";
 import { answerHistory } from "../model/answer-rows.ts";
 import { fieldOf } from "../model/field.ts";
 import { rulesOf } from "../model/game.ts";
 import { splitPieces, standsAt, stillAt } from "../model/history.ts";
 import { MOST_COLUMNS, MOST_ROWS, OPEN_AIR } from "../model/landings.ts";
+import { EMPTY } from "../model/tiles.ts";
 import type { ClearPuzzle, ClearSolution } from "../schema.ts";
 import { TEXT } from "../text/index.ts";
 
@@ -36,7 +36,7 @@ function stillOf(piece: number, frame: Frame): Still {
     const width = board.width + 1.3 * square;
     const stroke = {
       width: Math.max(frame.leastLine, square / 16),
-      ink: 0.45,
+      ink: "guide",
       cap: "butt",
     } as const;
     const marks = tiles.flatMap((row, y): Shape[] => {

@@ -1,16 +1,16 @@
 /** A record writes a piece's number as one character: 1 to 9, then a to z. */
 
 import type { Rows } from "../../../proof/grid.ts";
-import { type Tiles, WALL } from "../draw/tiles.ts";
+import { STACK, type Tiles } from "./tiles.ts";
 
 export function answerRows(history: Tiles): Rows {
   return history.map((row) =>
-    row.map((tile) => (tile === WALL ? "#" : tile.toString(36))).join(""),
+    row.map((tile) => (tile === STACK ? "#" : tile.toString(36))).join(""),
   );
 }
 
 export function answerHistory(rows: Rows): Tiles {
   return rows.map((row) =>
-    Array.from(row, (mark) => (mark === "#" ? WALL : Number.parseInt(mark, 36))),
+    Array.from(row, (mark) => (mark === "#" ? STACK : Number.parseInt(mark, 36))),
   );
 }

@@ -1,8 +1,8 @@
 /** A whole play as one picture: every row that it ever had, the vanished ones back in their places. */
 
 import type { Rows } from "../../../proof/grid.ts";
-import { EMPTY, type Tiles, tilesOf } from "../draw/tiles.ts";
 import type { Placements, Square } from "../schema.ts";
+import { EMPTY, type Tiles, tilesOf } from "./tiles.ts";
 
 /** The pieces are numbered from 1. Rows are added on top where the play goes above the board. */
 export function historyOf(board: Rows, placements: Placements): Tiles {

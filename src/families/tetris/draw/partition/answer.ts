@@ -1,14 +1,7 @@
 /** The answer to a Buckets puzzle: each bucket's sum, over its tiling. */
 
 import { centredText, column, compose, LEADING, row } from "../../../../kit/compose.ts";
-import {
-  type Drawing,
-  type Fitted,
-  type Frame,
-  type Shape,
-  type Size,
-  WHITE,
-} from "../../../../kit/drawing.ts";
+import type { Drawing, Fitted, Frame, Shape, Size } from "../../../../kit/drawing.ts";
 import {
   dimensionsOf,
   heightsOf,
@@ -17,9 +10,10 @@ import {
   sum,
   UNIT_ROWS,
 } from "../../model/reduction.ts";
+import { tilesWith } from "../../model/tiles.ts";
 import { bucketFilling } from "../../model/winning-play.ts";
 import type { PartitionPuzzle, PartitionSolution } from "../../schema.ts";
-import { drawTiles, named, pensFor, tilesWith } from "../tiles.ts";
+import { asRegion, drawTiles, pensFor } from "../tiles.ts";
 import { bucketName, type Folding, folded, type Panel, rowsOf } from "./panels.ts";
 import { piecesLook } from "./scale.ts";
 import { drawSolvedSums } from "./sums.ts";
@@ -85,10 +79,10 @@ function brackets(numbers: readonly number[], panel: Panel, style: Style): Shape
     .filter((end) => end >= 0 && end <= room)
     .map((end) => [left, room - end, spine, room - end]);
   const top = Math.max(0, room - ends[heights.length]);
-  const stroke = { ...pensFor(style.frame).thin, ink: 0.45 };
+  const stroke = { ...pensFor(style.frame).thin, ink: "guide" } as const;
   return [
     { type: "lines", lines: [...ticks, [spine, top, spine, room]], stroke },
-    ...boxes.map((box): Shape => ({ type: "rect", ...box, fill: WHITE })),
+    ...boxes.map((box): Shape => ({ type: "rect", ...box, fill: "paper" })),
     ...boxes.map((box, at) => centredText(labelled[at].text, box, { size: type, bold: true })),
   ];
 }
@@ -109,7 +103,11 @@ function drawBucket(
   const look = piecesLook(`${numbers.map(piecesOf).join("")}L`, cell, frame);
   const tiling = drawTiles(tiles, cell, look);
   const shapes = [...tiling.shapes, ...brackets(numbers, panel, style)];
-  const drawing = named({ ...tiling, width: tiling.width + style.margin, shapes }, "bucket", cell);
+  const drawing = asRegion(
+    { ...tiling, width: tiling.width + style.margin, shapes },
+    "bucket",
+    cell,
+  );
   const text = bucketName(bucket);
   const name: Shape = {
     type: "text",

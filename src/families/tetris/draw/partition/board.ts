@@ -3,8 +3,9 @@
 import { CAP_HEIGHT, compose } from "../../../../kit/compose.ts";
 import type { Drawing, Frame, Shape } from "../../../../kit/drawing.ts";
 import { BUCKET_COLUMNS, LID_ROWS, UNIT_ROWS } from "../../model/reduction.ts";
+import { tilesOf } from "../../model/tiles.ts";
 import type { PartitionPuzzle } from "../../schema.ts";
-import { drawTiles, drawWell, named, pensFor, tilesOf } from "../tiles.ts";
+import { asRegion, drawTiles, drawWell, pensFor } from "../tiles.ts";
 import { bucketName, type Panel, rowsOf } from "./panels.ts";
 import { caption, floorOf, piecesLook, type Scale, sheet } from "./scale.ts";
 
@@ -66,7 +67,11 @@ export function drawPanel(puzzle: PartitionPuzzle, panel: Panel, scale: Scale): 
   const { size, cell, frame } = scale;
   const left = rulerWidth(size.capacity, frame);
   const rows = rowsOf(puzzle.board, UNIT_ROWS * size.capacity + LID_ROWS, panel);
-  const board = named(drawTiles(tilesOf(rows), cell, piecesLook("", cell, frame)), "board", cell);
+  const board = asRegion(
+    drawTiles(tilesOf(rows), cell, piecesLook("", cell, frame)),
+    "board",
+    cell,
+  );
   const names = Array.from({ length: panel.to > 0 ? size.buckets : 0 }, (_, bucket) =>
     caption(bucketName(bucket), left + (BUCKET_COLUMNS * bucket + 1.5) * cell.width, scale),
   );

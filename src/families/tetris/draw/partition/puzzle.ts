@@ -50,11 +50,11 @@ function layoutIn(
   const widest = isSpread
     ? Math.min(boardRoom / boardColumns, (frame.width - margins) / stripColumns)
     : (boardRoom - margins) / (boardColumns + stripColumns);
-  const furniture =
+  const textHeight =
     headHeight(frame) +
     captionHeight(frame, figureLines) +
     (hasSums ? drawBlankSums(size, frame).height : 0);
-  const tallest = (frame.height - furniture) / (folding.above + folding.below);
+  const tallest = (frame.height - textHeight) / (folding.above + folding.below);
   const height = Math.min(tallest, widest, SQUARE.most);
   const width = Math.min(widest, MOST_STRETCH * height, 1.5 * SQUARE.most);
   // Figures keep a third of an em apart, or two heights would read as one.
@@ -105,11 +105,11 @@ export function partitionMisfit(size: Dimensions, page: Frame): string | undefin
 }
 
 /** Lines of type that the captions and the sums take, at the most, beside an unfolded board. */
-const FURNITURE_LINES = 8;
+const TEXT_LINES = 8;
 
 /** Whether such a board stands on the page unfolded, with height to spare. Quick enough for a plan. */
 export function standsWhole({ height }: Dimensions, page: Frame): boolean {
-  return 1.1 * SQUARE.leastHeight * height + FURNITURE_LINES * page.typeSize <= page.height;
+  return 1.1 * SQUARE.leastHeight * height + TEXT_LINES * page.typeSize <= page.height;
 }
 
 export function drawPartition(puzzle: PartitionPuzzle, frame: Frame): Fitted {

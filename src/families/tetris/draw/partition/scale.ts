@@ -1,16 +1,11 @@
 /** What the board and the strips of a Buckets page share: one scale, one floor and one look. */
 
 import type { Placed } from "../../../../kit/compose.ts";
-import {
-  BLACK,
-  type Frame,
-  type Ink,
-  type Shape,
-  type Size,
-  WHITE,
-} from "../../../../kit/drawing.ts";
+import type { Frame, Shape, Size } from "../../../../kit/drawing.ts";
+import type { Role } from "../../../../kit/ink.ts";
 import type { Dimensions } from "../../model/reduction.ts";
-import { EMPTY, type Look, pensFor, WALL, WALL_INK } from "../tiles.ts";
+import { EMPTY, STACK } from "../../model/tiles.ts";
+import { type Look, pensFor } from "../tiles.ts";
 import type { Folding } from "./panels.ts";
 
 export interface Scale extends Folding {
@@ -24,7 +19,13 @@ export interface Scale extends Folding {
 }
 
 /** The ends of a strip are dark, so that strips can be told apart in a full bucket. */
-const PIECE_INKS: Readonly<Record<string, Ink>> = { L: BLACK, I: BLACK, T: BLACK, O: 0.1, J: 0.4 };
+const PIECE_INKS: Readonly<Record<string, Role>> = {
+  L: "solid-piece",
+  I: "solid-piece",
+  T: "solid-piece",
+  O: "piece",
+  J: "shaded-piece",
+};
 /** Under this row height in points, lines between the pieces would hide them. */
 const LEAST_SEAMED_ROW = 3;
 
@@ -32,7 +33,7 @@ const LEAST_SEAMED_ROW = 3;
 export function piecesLook(pieces: string, cell: Size, frame: Frame): Look {
   const { thin } = pensFor(frame);
   return {
-    inkOf: (tile) => (tile === WALL ? WALL_INK : (PIECE_INKS[pieces[tile - 1]] ?? WHITE)),
+    inkOf: (tile) => (tile === STACK ? "stack" : (PIECE_INKS[pieces[tile - 1]] ?? "paper")),
     seam: (a, b) =>
       a <= EMPTY || b <= EMPTY || cell.height >= LEAST_SEAMED_ROW ? thin : undefined,
   };

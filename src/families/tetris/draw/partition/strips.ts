@@ -3,9 +3,10 @@
 import { compose, paragraph } from "../../../../kit/compose.ts";
 import type { Drawing, Frame, Shape } from "../../../../kit/drawing.ts";
 import { UNIT_ROWS } from "../../model/reduction.ts";
+import { type Tiles, tilesWith } from "../../model/tiles.ts";
 import { stripOf } from "../../model/winning-play.ts";
 import { TEXT } from "../../text/index.ts";
-import { drawTiles, pensFor, type Tiles, tilesWith } from "../tiles.ts";
+import { drawTiles, pensFor } from "../tiles.ts";
 import { type Folding, rowsOf } from "./panels.ts";
 import { baseOf, caption, floorOf, headHeight, piecesLook, type Scale, sheet } from "./scale.ts";
 
@@ -48,7 +49,11 @@ function drawStrip(number: number, line: number, scale: Scale): Drawing {
       middle,
       baseOf(scale) + 1.4 * frame.typeSize,
     ];
-    marks.push({ type: "lines", lines: [leader], stroke: { ...pensFor(frame).thin, ink: 0.45 } });
+    marks.push({
+      type: "lines",
+      lines: [leader],
+      stroke: { ...pensFor(frame).thin, ink: "guide" },
+    });
   }
   if (lanes > 1) {
     const [left, right] = [cell.width / 2, lanes * pitch - cell.width / 2];
@@ -65,7 +70,7 @@ export function stripsMargin(frame: Frame, figureLines: number): number {
 }
 
 /** The task, where the strips leave room for it, and rules that carry the ruler's figures across. */
-function backdrop(numbers: readonly number[], width: number, scale: Scale): Shape[] {
+function taskAndRules(numbers: readonly number[], width: number, scale: Scale): Shape[] {
   const { size, cell, frame, panels } = scale;
   if (panels.length > 1) return [];
   const levelOf = (units: number): number => floorOf(scale) - UNIT_ROWS * units * cell.height;
@@ -100,7 +105,7 @@ export function drawStrips(numbers: readonly number[], scale: Scale): Drawing {
   ];
   const drawing = {
     ...strips,
-    shapes: [...backdrop(numbers, width, scale), ...strips.shapes],
+    shapes: [...taskAndRules(numbers, width, scale), ...strips.shapes],
     regions,
   };
   return { ...compose([{ drawing, x: margin, y: 0 }]), width: width + 2 * margin };

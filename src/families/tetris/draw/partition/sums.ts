@@ -3,7 +3,7 @@
 import { compose, paragraph } from "../../../../kit/compose.ts";
 import type { Drawing, Frame, Shape } from "../../../../kit/drawing.ts";
 import { type Dimensions, sum } from "../../model/reduction.ts";
-import { named, pensFor } from "../tiles.ts";
+import { asRegion, pensFor } from "../tiles.ts";
 import { bucketName } from "./panels.ts";
 
 export function drawBlankSums({ buckets, capacity }: Dimensions, frame: Frame): Drawing {
@@ -22,7 +22,7 @@ export function drawBlankSums({ buckets, capacity }: Dimensions, frame: Frame): 
     const line = [x + size, y + 1, end - frame.measure(total, { size }) - 3, y + 1];
     return [
       { type: "text", text: bucketName(bucket), x, y, size, bold: true },
-      { type: "lines", lines: [line], stroke: { ...pensFor(frame).thin, ink: 0.45 } },
+      { type: "lines", lines: [line], stroke: { ...pensFor(frame).thin, ink: "guide" } },
       { type: "text", text: total, x: end, y, size, align: "right" },
     ];
   });
@@ -43,5 +43,5 @@ export function drawSolvedSums(contents: readonly (readonly number[])[], frame: 
     x: Math.floor(at / rows) * pitch,
     y: (at % rows) * leading,
   }));
-  return named(compose(placed), "sums", { width: size, height: size });
+  return asRegion(compose(placed), "sums", { width: size, height: size });
 }

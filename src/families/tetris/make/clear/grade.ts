@@ -1,9 +1,9 @@
 import type { Grade } from "../../../../proof/record.ts";
-import type { Tiles } from "../../draw/tiles.ts";
 import { afterLanding, coveredSquares, dividesIntoFours, type Field } from "../../model/field.ts";
 import type { Rules } from "../../model/game.ts";
 import { splitPieces } from "../../model/history.ts";
 import { landings } from "../../model/landings.ts";
+import type { Tiles } from "../../model/tiles.ts";
 
 export type ClearMeasures = {
   /** The drops that a careful reader might try: they cover no gap and wall off no odd space. */

@@ -1,0 +1,54 @@
+import {
+  eachCell,
+  type Figure,
+  Illegible,
+  only,
+  type Reader,
+  type Scan,
+} from "../../../kit/reader.ts";
+import { boardIn, times } from "./squares.ts";
+
+/** The pieces as a queue shows them, in two rows of four squares. */
+const SHAPES = new Map([
+  ["..../####", "I"],
+  ["##../##..", "O"],
+  [".#../###.", "T"],
+  ["..#./###.", "L"],
+  ["#.../###.", "J"],
+  [".##./##..", "S"],
+  ["##../.##.", "Z"],
+]);
+
+/** A square of any other ink is `?`, which is part of no piece. */
+function queueRows(scan: Scan): string[] {
+  const markAt = (x: number, y: number): string => {
+    const role = scan.roleAt(x, y, ["paper", "waiting-piece"]);
+    if (!scan.shows(role, x, y)) return "?";
+    return role === "paper" ? "." : "#";
+  };
+  return eachCell(scan, (x, y) => markAt(x + 0.5, y + 0.5)).map((row) => row.join(""));
+}
+
+function readQueue(figure: Figure): string {
+  const rows = queueRows(only(figure, "queue"));
+  const order = only(figure, "order").texts.toSorted((a, b) => a.y - b.y);
+  const pieces = times((rows.length + 1) / 3, (at) => {
+    const piece = SHAPES.get(rows.slice(3 * at, 3 * at + 2).join("/"));
+    if (!piece) throw new Illegible(`piece ${at + 1} is none of the seven`);
+    if (order[at]?.text !== String(at + 1)) throw new Illegible(`piece ${at + 1} lacks its number`);
+    return piece;
+  });
+  return pieces.join("");
+}
+
+export const clearReader: Reader<"tetris-clear"> = {
+  readPuzzle: (figure) => ({ board: boardIn(only(figure, "board")), pieces: readQueue(figure) }),
+  readAnswer(figure) {
+    const scan = only(figure, "board");
+    const markAt = (x: number, y: number): string => {
+      const number = scan.textIn(x, y, 1, 1);
+      return /^\d+$/.test(number) ? Number(number).toString(36) : ".";
+    };
+    return { rows: boardIn(scan).map((row, y) => row.replace(/\./g, (_, x) => markAt(x, y))) };
+  },
+};
