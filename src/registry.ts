@@ -2,7 +2,7 @@ import { CHECKERS } from "./bound.ts";
 import { crosswordKinds } from "./families/crossword/kinds.ts";
 import { lifeKinds } from "./families/life/kinds.ts";
 import { mazeKinds } from "./families/maze/kinds.ts";
-import { tetrisKinds } from "./families/tetris/kinds.ts";
+import { kinds as tetrisKinds } from "./families/tetris/kinds.ts";
 import { didYouMean, UserError } from "./kit/errors.ts";
 import { puzzleId } from "./kit/identity.ts";
 import type { Kind } from "./kit/kind.ts";

@@ -1,7 +1,6 @@
 import { checkRecord } from "../../src/check.ts";
 import { readQueues } from "../../src/families/tetris/formats/queue.ts";
-import { clearKind } from "../../src/families/tetris/make/clear/generator.ts";
-import { partitionKind } from "../../src/families/tetris/make/partition/generator.ts";
+import { clearKind, partitionKind } from "../../src/families/tetris/kinds.ts";
 import { solveClears } from "../../src/families/tetris/make/solve/problem.ts";
 import { stepBudget } from "../../src/kit/budget.ts";
 import { GRADES } from "../../src/proof/record.ts";

@@ -1,6 +1,72 @@
 import type { Kind } from "../../kit/kind.ts";
-import { playKind } from "./draw/play.ts";
-import { clearKind } from "./make/clear/generator.ts";
-import { partitionKind } from "./make/partition/generator.ts";
+import { drawClear, drawClearAnswer } from "./draw/clear.ts";
+import { clearEvidence, partitionEvidence, playEvidence } from "./draw/evidence.ts";
+import { drawPartitionAnswer } from "./draw/partition/answer.ts";
+import { drawPartition } from "./draw/partition/puzzle.ts";
+import { drawPlay, drawPlayAnswer } from "./draw/play.ts";
+import { partitionBackground } from "./lessons/background.ts";
+import { clearHint, clearLesson } from "./lessons/clear.ts";
+import { partitionHint, partitionLesson } from "./lessons/partition.ts";
+import { playLesson } from "./lessons/play.ts";
+import { canonicalClear, canonicalPartition, canonicalPlay } from "./make/canonical.ts";
+import type { ClearSettings } from "./make/clear/generate.ts";
+import { type ClearParams, clearGenerator } from "./make/clear/generator.ts";
+import type { PartitionSettings } from "./make/partition/generate.ts";
+import { partitionGenerator } from "./make/partition/generator.ts";
+import type { PartitionParams } from "./make/partition/params.ts";
+import { clearReader } from "./read/clear.ts";
+import { partitionReader } from "./read/partition.ts";
+import { playReader } from "./read/play.ts";
+import { TEXT } from "./text/index.ts";
 
-export const tetrisKinds: readonly Kind[] = [partitionKind, clearKind, playKind];
+export const partitionKind: Kind<"tetris-partition", PartitionParams, PartitionSettings> = {
+  name: "tetris-partition",
+  summary: "Share strips of falling blocks among buckets: 3-PARTITION as a real game",
+  generator: partitionGenerator,
+  canonical: canonicalPartition,
+  page: {
+    title: (language) => TEXT.in(language)("partition.title"),
+    text: TEXT,
+    draw: drawPartition,
+    drawAnswer: drawPartitionAnswer,
+    lesson: partitionLesson,
+    background: partitionBackground,
+    hint: partitionHint,
+  },
+  reader: partitionReader,
+  evidence: partitionEvidence,
+};
+
+export const clearKind: Kind<"tetris-clear", ClearParams, ClearSettings> = {
+  name: "tetris-clear",
+  summary: "Drop a few blocks in order so that every row of a small board vanishes",
+  generator: clearGenerator,
+  canonical: canonicalClear,
+  page: {
+    title: (language) => TEXT.in(language)("clear.title"),
+    text: TEXT,
+    draw: drawClear,
+    drawAnswer: drawClearAnswer,
+    lesson: clearLesson,
+    hint: clearHint,
+  },
+  reader: clearReader,
+  evidence: clearEvidence,
+};
+
+export const playKind: Kind<"tetris-play"> = {
+  name: "tetris-play",
+  summary: "Any game of falling blocks with a score to reach, for `verify` and `print`",
+  canonical: canonicalPlay,
+  page: {
+    title: (language) => TEXT.in(language)("play.title"),
+    text: TEXT,
+    draw: drawPlay,
+    drawAnswer: drawPlayAnswer,
+    lesson: playLesson,
+  },
+  reader: playReader,
+  evidence: playEvidence,
+};
+
+export const kinds: readonly Kind[] = [partitionKind, clearKind, playKind];

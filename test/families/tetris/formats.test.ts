@@ -6,7 +6,7 @@ import { readFumen, writeFumen } from "../../../src/families/tetris/formats/fume
 import { isNumberList, readNumbers } from "../../../src/families/tetris/formats/numbers.ts";
 import { readQueues } from "../../../src/families/tetris/formats/queue.ts";
 import { fumenOf } from "../../../src/families/tetris/formats/record-fumen.ts";
-import { clearKind } from "../../../src/families/tetris/make/clear/generator.ts";
+import { clearKind } from "../../../src/families/tetris/kinds.ts";
 import { reductionRecord } from "../../../src/families/tetris/make/partition/decide.ts";
 import { UserError } from "../../../src/kit/errors.ts";
 import { make } from "../../support/kind.ts";

@@ -1,8 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { checkRecord } from "../../../src/check.ts";
-import { clearKind } from "../../../src/families/tetris/make/clear/generator.ts";
+import { clearKind, partitionKind } from "../../../src/families/tetris/kinds.ts";
 import { reductionRecord } from "../../../src/families/tetris/make/partition/decide.ts";
-import { partitionKind } from "../../../src/families/tetris/make/partition/generator.ts";
 import { deduce } from "../../../src/families/tetris/make/partition/grade.ts";
 import { clearSearch } from "../../../src/families/tetris/make/solve/perfect-clear.ts";
 import { fieldOf } from "../../../src/families/tetris/model/field.ts";

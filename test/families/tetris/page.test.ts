@@ -1,9 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { checkRecord } from "../../../src/check.ts";
-import { tetrisKinds } from "../../../src/families/tetris/kinds.ts";
-import { clearKind } from "../../../src/families/tetris/make/clear/generator.ts";
+import { clearKind, kinds, partitionKind } from "../../../src/families/tetris/kinds.ts";
 import { playRecord, reductionRecord } from "../../../src/families/tetris/make/partition/decide.ts";
-import { partitionKind } from "../../../src/families/tetris/make/partition/generator.ts";
 import { LANGUAGES } from "../../../src/kit/language.ts";
 import { GRADES } from "../../../src/proof/record.ts";
 import { FRAMES, frame } from "../../support/frames.ts";
@@ -195,7 +193,7 @@ test("a game given only as moves is printed with its answer, and read back", asy
 test.each(LANGUAGES)(
   "lessons in %s have true examples, pictures that fit, and no trademark",
   (language) => {
-    for (const { name, page } of tetrisKinds) {
+    for (const { name, page } of kinds) {
       const passages = [...page.lesson([], language), ...(page.background?.(language) ?? [])];
       expect(`${page.title(language)} ${wordsOf(passages)}`).not.toMatch(/tetris/i);
       for (const passage of passages) {

@@ -30,6 +30,11 @@ export const clearChecker: Checker<"tetris-clear", Rule> = {
   solution: clearSolutionSchema,
   rules: RULES,
   claims: CLAIMS,
+  traitsOf: ({ board, pieces }) => ({
+    width: board[0].length,
+    height: board.length,
+    pieces: pieces.length,
+  }),
   read(puzzle, budget) {
     requireAtMost(LABELS.length, puzzle.pieces.length, "pieces in a tetris-clear puzzle");
     const wrongArea = cellsDiffer(puzzle);

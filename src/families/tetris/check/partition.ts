@@ -10,6 +10,7 @@ import {
   faultAt,
   isFault,
   type Reason,
+  type Traits,
 } from "../../../proof/checker.ts";
 import type { Parts } from "../../../proof/dialects.ts";
 import { CLAIMS } from "../../../proof/record.ts";
@@ -58,6 +59,7 @@ export const partitionChecker: Checker<"tetris-partition", Rule> = {
   claims: CLAIMS,
   respell: withBuckets,
   hasFormula: true,
+  traitsOf,
   read(puzzle, budget) {
     requireAtMost(MOST_NUMBERS, puzzle.numbers.length, "numbers to pack");
     const well = wellOf(puzzle.board, puzzle.headroom);
@@ -99,6 +101,20 @@ export const partitionChecker: Checker<"tetris-partition", Rule> = {
     };
   },
 };
+
+function traitsOf({ numbers, objective, board, headroom }: PartitionPuzzle): Traits {
+  const buckets = numbers.length / 3;
+  const target = numbers.reduce((a, b) => a + b) / buckets;
+  return {
+    buckets,
+    target,
+    objective,
+    height: board.length,
+    headroom,
+    strict: numbers.every((number) => 4 * number > target && 2 * number < target),
+    distinct: new Set(numbers).size === numbers.length,
+  };
+}
 
 function instanceOf({ numbers, objective, board }: PartitionPuzzle): Instance | Fault<Rule> {
   const buckets = numbers.length / 3;

@@ -1,8 +1,9 @@
 import { row } from "../../../kit/compose.ts";
 import { type Fitted, type Frame, POINTS_PER_MM } from "../../../kit/drawing.ts";
+import { answerHistory } from "../model/answer-rows.ts";
 import { tilesOf } from "../model/tiles.ts";
-import type { ClearPuzzle } from "../schema.ts";
-import { drawBoard, drawQueue, QUEUE_PITCH, queueWidth } from "./board.ts";
+import type { ClearPuzzle, ClearSolution } from "../schema.ts";
+import { drawBoard, drawHistory, drawQueue, QUEUE_PITCH, queueWidth } from "./board.ts";
 
 /** The side of a square to write in, in millimetres. */
 const SQUARE_MM = { least: 4.5, roomy: 7, most: 13 };
@@ -28,4 +29,12 @@ export function drawClear({ board, pieces }: ClearPuzzle, frame: Frame): Fitted 
   ];
   const isRoomy = square >= Math.max(SQUARE_MM.roomy * POINTS_PER_MM, 1.7 * frame.typeSize);
   return { status: "drawn", drawings: [row(parts, gap)], isRoomy };
+}
+
+export function drawClearAnswer(
+  { pieces }: ClearPuzzle,
+  { rows }: ClearSolution,
+  frame: Frame,
+): Fitted {
+  return drawHistory(answerHistory(rows), pieces.length, frame);
 }

@@ -2,11 +2,10 @@
 
 import { column, paragraph } from "../../../kit/compose.ts";
 import type { Fitted, Frame } from "../../../kit/drawing.ts";
-import type { Kind } from "../../../kit/kind.ts";
 import { placementsOf } from "../model/game.ts";
 import { historyOf } from "../model/history.ts";
 import { tilesOf } from "../model/tiles.ts";
-import type { PlayPuzzle } from "../schema.ts";
+import type { PlayPuzzle, PlaySolution } from "../schema.ts";
 import { TEXT } from "../text/index.ts";
 import { drawBoard, drawHistory } from "./board.ts";
 import { asRegion } from "./tiles.ts";
@@ -14,7 +13,7 @@ import { asRegion } from "./tiles.ts";
 /** The side of a square, in points. */
 const SQUARE = { least: 3, roomy: 12, most: 24 };
 
-function drawPlay(puzzle: PlayPuzzle, frame: Frame): Fitted {
+export function drawPlay(puzzle: PlayPuzzle, frame: Frame): Fitted {
   const { board, pieces } = puzzle;
   const say = TEXT.in(frame.language);
   const size = frame.typeSize;
@@ -40,19 +39,7 @@ function drawPlay(puzzle: PlayPuzzle, frame: Frame): Fitted {
   return { status: "drawn", drawings: [column(parts, size / 2)], isRoomy: square >= SQUARE.roomy };
 }
 
-export const playKind: Kind<"tetris-play"> = {
-  name: "tetris-play",
-  summary: "Any game of falling blocks with a score to reach, for `verify` and `print`",
-  // Not up to mirroring: where a piece appears, and how it kicks, favour one side.
-  canonical: ({ board, headroom, pieces, rotation, agility = "unlimited", objective, score }) =>
-    [board.join("/"), headroom, pieces, rotation, agility, objective, score].join(" "),
-  page: {
-    title: (language) => TEXT.in(language)("play.title"),
-    draw: drawPlay,
-    drawAnswer(puzzle, solution, frame) {
-      const placements = placementsOf(puzzle, solution);
-      return drawHistory(historyOf(puzzle.board, placements), placements.length, frame);
-    },
-    lesson: (_puzzles, language) => [{ type: "paragraph", text: TEXT.in(language)("play.lesson") }],
-  },
-};
+export function drawPlayAnswer(puzzle: PlayPuzzle, solution: PlaySolution, frame: Frame): Fitted {
+  const placements = placementsOf(puzzle, solution);
+  return drawHistory(historyOf(puzzle.board, placements), placements.length, frame);
+}

@@ -1,14 +1,9 @@
 import { z } from "zod";
 import { UserError } from "../../../../kit/errors.ts";
 import { gradeParam } from "../../../../kit/grade-param.ts";
-import type { Kind } from "../../../../kit/kind.ts";
+import type { Generator } from "../../../../kit/kind.ts";
 import { wholeNumber } from "../../../../kit/params.ts";
-import { least, mirrored } from "../../../../kit/symmetry.ts";
-import { drawHistory } from "../../draw/board.ts";
 import { drawClear } from "../../draw/clear.ts";
-import { clearHint, clearLesson } from "../../lessons/clear.ts";
-import { answerHistory } from "../../model/answer-rows.ts";
-import { TEXT } from "../../text/index.ts";
 import { type ClearSettings, generateClear, rowsFor } from "./generate.ts";
 import { MOST_EASY_TRIES } from "./grade.ts";
 
@@ -21,12 +16,11 @@ const params = z.strictObject({
     .optional()
     .describe("how many pieces fall; by default 4, 5 or 6 by grade"),
 });
-type ClearParams = z.infer<typeof params>;
+export type ClearParams = z.infer<typeof params>;
 
 const PIECES = { easy: 4, medium: 5, hard: 6 };
 /** With two pieces, a whole budget of search finds nothing but easy puzzles. */
 const LEAST_PIECES = { easy: 2, medium: 3, hard: 3 };
-const MIRROR_IMAGES: Readonly<Record<string, string>> = { L: "J", J: "L", S: "Z", Z: "S" };
 
 /** About a second. Six pieces take a two-hundredth of that, and ten take all of it. */
 const STEPS = 2_000_000;
@@ -43,31 +37,19 @@ function plan({ grade, width, pieces = PIECES[grade ?? "medium"] }: ClearParams)
   return { grade, pieces, width: width ?? (pieces > 6 ? pieces + 2 : 6) };
 }
 
-export const clearKind: Kind<"tetris-clear", ClearParams, ClearSettings> = {
-  name: "tetris-clear",
-  summary: "Drop a few blocks in order so that every row of a small board vanishes",
-  generator: {
-    version: 1,
-    params,
-    plan,
-    misfit(settings, page) {
-      const board = Array(rowsFor(settings)).fill(".".repeat(settings.width));
-      const fitted = drawClear({ board, pieces: "O".repeat(settings.pieces) }, page);
-      return fitted.status === "too-large" ? fitted.reason : undefined;
-    },
-    steps: () => STEPS,
-    generate: generateClear,
+export const clearGenerator: Generator<"tetris-clear", ClearParams, ClearSettings> = {
+  version: 1,
+  params,
+  plan,
+  demands: (settings) => ({
+    claim: "unique",
+    traits: { width: settings.width, height: rowsFor(settings), pieces: settings.pieces },
+  }),
+  misfit(settings, page) {
+    const board = Array(rowsFor(settings)).fill(".".repeat(settings.width));
+    const fitted = drawClear({ board, pieces: "O".repeat(settings.pieces) }, page);
+    return fitted.status === "too-large" ? fitted.reason : undefined;
   },
-  canonical({ board, pieces }) {
-    const images = Array.from(pieces, (piece) => MIRROR_IMAGES[piece] ?? piece).join("");
-    return least([`${board.join("/")} ${pieces}`, `${mirrored(board).join("/")} ${images}`]);
-  },
-  page: {
-    title: (language) => TEXT.in(language)("clear.title"),
-    draw: drawClear,
-    drawAnswer: ({ pieces }, { rows }, frame) =>
-      drawHistory(answerHistory(rows), pieces.length, frame),
-    lesson: clearLesson,
-    hint: clearHint,
-  },
+  steps: () => STEPS,
+  generate: generateClear,
 };

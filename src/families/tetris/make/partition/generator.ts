@@ -1,35 +1,38 @@
-import type { Kind } from "../../../../kit/kind.ts";
-import { drawPartitionAnswer } from "../../draw/partition/answer.ts";
-import { drawPartition, partitionMisfit } from "../../draw/partition/puzzle.ts";
-import { partitionBackground } from "../../lessons/background.ts";
-import { partitionHint, partitionLesson } from "../../lessons/partition.ts";
+import type { Demands, Generator } from "../../../../kit/kind.ts";
+import { partitionMisfit } from "../../draw/partition/puzzle.ts";
 import { dimensionsFor } from "../../model/reduction.ts";
-import { TEXT } from "../../text/index.ts";
 import { generatePartition, type PartitionSettings } from "./generate.ts";
 import { type PartitionParams, partitionParams, planPartition } from "./params.ts";
 
 /** About a third of a second for a puzzle of five buckets. More buckets need longer counts. */
 const STEPS_PER_BUCKET = 400_000;
 
-export const partitionKind: Kind<"tetris-partition", PartitionParams, PartitionSettings> = {
-  name: "tetris-partition",
-  summary: "Share strips of falling blocks among buckets: 3-PARTITION as a real game",
-  generator: {
+function demands(settings: PartitionSettings): Demands {
+  const { buckets, targets, strict, distinct, objective, claim } = settings;
+  const [least, most] = targets.map((target) => dimensionsFor(buckets, target, objective));
+  return {
+    claim,
+    traits: {
+      buckets,
+      objective,
+      target: { least: least.target, most: most.target },
+      height: { least: least.height, most: most.height },
+      headroom: least.headroom,
+      // Numbers that need not be strict, or distinct, may still happen to be.
+      ...(strict && { strict }),
+      ...(distinct && { distinct }),
+    },
+  };
+}
+
+export const partitionGenerator: Generator<"tetris-partition", PartitionParams, PartitionSettings> =
+  {
     version: 1,
     params: partitionParams,
     plan: planPartition,
+    demands,
     misfit: ({ buckets, targets, objective }, page) =>
       partitionMisfit(dimensionsFor(buckets, targets[1], objective), page),
     steps: ({ buckets }) => STEPS_PER_BUCKET * buckets,
     generate: generatePartition,
-  },
-  canonical: ({ numbers, objective }) => `${objective} ${numbers.toSorted((a, b) => a - b)}`,
-  page: {
-    title: (language) => TEXT.in(language)("partition.title"),
-    draw: drawPartition,
-    drawAnswer: drawPartitionAnswer,
-    lesson: partitionLesson,
-    background: partitionBackground,
-    hint: partitionHint,
-  },
-};
+  };
