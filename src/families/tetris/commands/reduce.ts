@@ -1,8 +1,6 @@
-import { checkRecord } from "../../../check.ts";
 import { choice, wholeNumber } from "../../../kit/params.ts";
-import type { Claim, PuzzleRecord, RecordOf } from "../../../proof/record.ts";
+import type { Claim, RecordOf } from "../../../proof/record.ts";
 import type { Verdict } from "../../../proof/verdict.ts";
-import { completed } from "../../../registry.ts";
 import { defineCommand, EXIT } from "../../../terminal/command.ts";
 import { jsonFlag, valueFlag } from "../../../terminal/flags.ts";
 import { printMessage, printResult } from "../../../terminal/output.ts";
@@ -11,6 +9,7 @@ import { playRecord, reductionRecord } from "../make/partition/decide.ts";
 import { dimensionsOf, isStrict } from "../model/reduction.ts";
 import { OBJECTIVES, ROTATIONS } from "../schema.ts";
 import { agilityFlag } from "./flags.ts";
+import { checkGame, storedGame } from "./records.ts";
 
 /** Straight drops cannot reach a notch, so no game of the reduction can be won with them. */
 const SLIDING_ROTATIONS = ROTATIONS.filter((rotation) => rotation !== "drop");
@@ -31,7 +30,7 @@ function describe({ puzzle }: RecordOf<"tetris-partition">): string {
 
 /** The record with the strongest claim that the checker can follow, and its verdict. */
 function checked(record: RecordOf<"tetris-partition">, steps?: number): [typeof record, Verdict] {
-  const verdict = checkRecord(record, { steps });
+  const verdict = checkGame(record, steps);
   const mayWeaken = verdict.status === "undecided" && record.claim === "unique";
   return mayWeaken ? checked({ ...record, claim: "solvable" }, steps) : [record, verdict];
 }
@@ -89,12 +88,12 @@ export const command = defineCommand({
       return EXIT.undecided;
     }
     const [reduction, verdict] = checked(found, steps);
-    const record: PuzzleRecord = play ? playRecord(reduction, rotation, agility) : reduction;
+    const record = play ? playRecord(reduction, rotation, agility) : reduction;
     if (!vouchFor(verdict)) return EXIT.undecided;
     // No checker can search a whole board for a play, so a game without one rests on the verdict above.
-    if (play && record.solution && !vouchFor(checkRecord(record, { steps }))) return EXIT.undecided;
+    if (play && record.solution && !vouchFor(checkGame(record, steps))) return EXIT.undecided;
     printMessage(CONCLUSIONS[reduction.claim ?? found.claim]);
-    await printResult(JSON.stringify(completed(record)));
+    await printResult(JSON.stringify(storedGame(record)));
     return EXIT.done;
   },
 });

@@ -1,9 +1,7 @@
 /** What `tetris solve` prints. A play is shown only once the checker has replayed it. */
 
-import { checkRecord } from "../../../check.ts";
 import { counted } from "../../../kit/plural.ts";
 import type { StoredRecord } from "../../../proof/record.ts";
-import { completed } from "../../../registry.ts";
 import { EXIT, type ExitCode } from "../../../terminal/command.ts";
 import { printResult } from "../../../terminal/output.ts";
 import { fitsFumen, writeFumen } from "../formats/fumen.ts";
@@ -11,6 +9,7 @@ import { fumenGameOf } from "../formats/record-fumen.ts";
 import type { BestFound, Clears, SolvedPlay } from "../make/solve/problem.ts";
 import { historyOf } from "../model/history.ts";
 import { STACK } from "../model/tiles.ts";
+import { checkGame, storedGame } from "./records.ts";
 
 interface Shown {
   readonly record?: StoredRecord;
@@ -20,7 +19,7 @@ interface Shown {
 
 function shown(play: SolvedPlay | undefined): Shown {
   if (!play) return { lines: [] };
-  const verdict = checkRecord(play);
+  const verdict = checkGame(play);
   if (verdict.status !== "verified") throw new Error(`A play was not verified: ${verdict.detail}`);
   const { board, pieces } = play.puzzle;
   const { placements, moves } = play.solution;
@@ -34,7 +33,7 @@ function shown(play: SolvedPlay | undefined): Shown {
       `${String(at + 1).padStart(3)}  ${pieces[at]}  ${squares.join(" ")}  ${moves[at]}`,
   );
   return {
-    record: completed(play),
+    record: storedGame(play),
     fumen,
     lines: ["", ...picture, "", ...steps, ...(fumen ? ["", fumen] : [])],
   };

@@ -1,7 +1,7 @@
 /** A file of 3-PARTITION numbers: one instance laid out in any way, or one to a line or paragraph. */
 
-import type { Foreign, ForeignPuzzle } from "../../../certify/foreign.ts";
 import { UserError } from "../../../kit/errors.ts";
+import type { Imported, ImportedPuzzle } from "../../../kit/formats.ts";
 import type { PuzzleRecord } from "../../../proof/record.ts";
 import { reduce } from "../model/reduction.ts";
 import { isNumberList, readNumbers } from "./numbers.ts";
@@ -24,9 +24,13 @@ const SEPARATORS = {
   paragraph: /(?<=\n\n)/,
 };
 
+export function hasLineOfNumbers(text: string): boolean {
+  return text.slice(0, SAMPLE_CHARACTERS).split("\n").some(isNumberList);
+}
+
 /** `undefined` where the text is no such list. */
-export function readNumberLists(text: string): Foreign | undefined {
-  if (!text.slice(0, SAMPLE_CHARACTERS).split("\n").some(isNumberList)) return undefined;
+export function readNumberLists(text: string): Imported | undefined {
+  if (!hasLineOfNumbers(text)) return undefined;
   const bare = text.replace(/(?:#|\/\/).*/g, "").replace(/^[ \t]+$/gm, "");
   for (const [unit, separator] of Object.entries(SEPARATORS)) {
     const excerpts = excerptsIn(bare, separator);
@@ -60,7 +64,7 @@ function isInstance({ text }: Excerpt): boolean {
 }
 
 /** A board is far larger than its numbers, so each is built only when it is asked for. */
-function* instancesIn(excerpts: readonly Excerpt[]): Generator<ForeignPuzzle | UserError> {
+function* instancesIn(excerpts: readonly Excerpt[]): Generator<ImportedPuzzle | UserError> {
   for (const { line, text } of excerpts) {
     try {
       yield { line, record: recordOf(text) };
