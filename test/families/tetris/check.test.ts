@@ -192,3 +192,33 @@ describe("a play", () => {
     });
   });
 });
+
+describe("a play that claims to be unique", () => {
+  // Only the O in the gap clears both rows, and that wins before the I falls.
+  const puzzle = { board: ["##..", "##.."], pieces: "OI", objective: "rows", score: 2 };
+  const unique = (solution, changes = {}) => ({
+    ...play({ ...puzzle, ...changes }, solution),
+    claim: "unique",
+  });
+  const inGap = [
+    [3, 1],
+    [4, 1],
+    [3, 2],
+    [4, 2],
+  ];
+  const onFloor = range(4).map((x) => [x + 1, 1]);
+
+  test.each([
+    ["is given as moves only", { moves: ["R4D"] }],
+    ["goes on after it has won", { placements: [inGap, onFloor] }],
+    ["is given as moves only, and goes on", { moves: ["R4D", "4D"] }],
+    ["lists a piece's squares in another order", { placements: [inGap.toReversed()] }],
+  ])("is verified where its solution %s", (_, solution) => {
+    expect(checkRecord(unique(solution))).toEqual({ status: "verified", solution });
+  });
+
+  test("is refuted for a bad move after the win, or for a second way to win", () => {
+    expect(outcome(unique({ moves: ["R4D", "L4D"] }))).toBe("illegal-move");
+    expect(outcome(unique({ moves: ["R4D"] }, { pieces: "OO" }))).toBe("several-solutions");
+  });
+});
