@@ -3,12 +3,14 @@ import { decoder } from "tetris-fumen";
 import { describe, expect, test } from "vitest";
 import { readField } from "../../../src/families/tetris/formats/field.ts";
 import { readFumen, writeFumen } from "../../../src/families/tetris/formats/fumen.ts";
+import { formats } from "../../../src/families/tetris/formats/index.ts";
 import { isNumberList, readNumbers } from "../../../src/families/tetris/formats/numbers.ts";
 import { readQueues } from "../../../src/families/tetris/formats/queue.ts";
 import { fumenOf } from "../../../src/families/tetris/formats/record-fumen.ts";
 import { clearKind } from "../../../src/families/tetris/kinds.ts";
 import { reductionRecord } from "../../../src/families/tetris/make/partition/decide.ts";
 import { UserError } from "../../../src/kit/errors.ts";
+import { SURENESS } from "../../../src/kit/formats.ts";
 import { make } from "../../support/kind.ts";
 
 /** The four-row well from the library's own manual. */
@@ -164,4 +166,27 @@ test.each([
     }),
     { numRuns: 300 },
   );
+});
+
+describe("the family's formats", () => {
+  const [importer] = formats.importers;
+  const fileOf = (text) => ({ bytes: new Uint8Array(), text: () => text });
+
+  test("a list of numbers is possibly its own, and other files are not", () => {
+    const sureness = ["3 4 5 3 4 3", "some words", undefined].map((text) =>
+      importer.recognise(fileOf(text)),
+    );
+    expect(sureness).toEqual([SURENESS.possible, undefined, undefined]);
+    const [{ record }] = importer.read(fileOf("3 4 5 3 4 3")).puzzles;
+    expect(record.puzzle.numbers).toEqual([3, 4, 5, 3, 4, 3]);
+  });
+
+  test("a file with only a stray line of numbers is passed on", () => {
+    expect(importer.read(fileOf("some words\n2027\n"))).toBeUndefined();
+  });
+
+  test("a fumen is written as one line", async () => {
+    const record = make(clearKind);
+    expect(await formats.exporters[0].write(record)).toBe(`${fumenOf(record)}\n`);
+  });
 });
