@@ -1,6 +1,6 @@
 import type { Kind } from "../../kit/kind.ts";
-import { patternKind } from "./make/discovery/pattern.ts";
 import { forwardKind } from "./make/forward.ts";
+import { patternKind } from "./make/pattern.ts";
 import { reverseKind } from "./make/reverse.ts";
 import { stillKind } from "./make/still.ts";
 

@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { checkRecord } from "../../../src/check.ts";
+import { patternPuzzle } from "../../../src/families/life/discovery/claim.ts";
 import { lifeKinds } from "../../../src/families/life/kinds.ts";
 import { STUCK as REVERSE } from "../../../src/families/life/lessons/reverse.ts";
 import { STUCK as STILL } from "../../../src/families/life/lessons/still.ts";
-import { patternPuzzle } from "../../../src/families/life/make/discovery/claim.ts";
-import { patternKind } from "../../../src/families/life/make/discovery/pattern.ts";
 import { forwardKind } from "../../../src/families/life/make/forward.ts";
+import { patternKind } from "../../../src/families/life/make/pattern.ts";
 import { reverseKind } from "../../../src/families/life/make/reverse.ts";
 import { stillKind } from "../../../src/families/life/make/still.ts";
 import type { Kind } from "../../../src/kit/kind.ts";

@@ -3,15 +3,15 @@ import { describe, expect, test } from "vitest";
 import { loadMask } from "../../../src/art/masks/load.ts";
 import { fitMask } from "../../../src/art/silhouette.ts";
 import { checkRecord } from "../../../src/check.ts";
+import { forwardKind } from "../../../src/families/life/make/forward.ts";
+import { reverseKind } from "../../../src/families/life/make/reverse.ts";
+import { stillKind } from "../../../src/families/life/make/still.ts";
 import {
   type Problem,
   reverseProblem,
   stillProblem,
-} from "../../../src/families/life/make/clues.ts";
-import { deduce, LONGEST_CHAIN } from "../../../src/families/life/make/deduction.ts";
-import { forwardKind } from "../../../src/families/life/make/forward.ts";
-import { reverseKind } from "../../../src/families/life/make/reverse.ts";
-import { stillKind } from "../../../src/families/life/make/still.ts";
+} from "../../../src/families/life/model/clues.ts";
+import { deduce, LONGEST_CHAIN } from "../../../src/families/life/model/deduction.ts";
 import { tally } from "../../../src/families/life/model/grid.ts";
 import { mirrored, symmetries, transposed } from "../../../src/kit/symmetry.ts";
 import { GRADES, type Grade } from "../../../src/proof/record.ts";

@@ -1,6 +1,6 @@
+import { identifyPattern } from "../../../src/families/life/discovery/identify.ts";
 import { lehmerFractions, soup } from "../../../src/families/life/engine/soup.ts";
 import { readPattern } from "../../../src/families/life/formats/read.ts";
-import { identifyPattern } from "../../../src/families/life/make/discovery/identify.ts";
 import { cellsOf, gridOf, LIFE } from "../../../src/families/life/model/pattern.ts";
 import { loadKernel } from "../../../src/io/kernel.ts";
 

@@ -5,7 +5,7 @@ import { defineCommand, EXIT } from "../../../terminal/command.ts";
 import { jsonFlag, valueFlag } from "../../../terminal/flags.ts";
 import { printResult } from "../../../terminal/output.ts";
 import { printTable } from "../../../terminal/table.ts";
-import { takeCensus } from "../make/discovery/census.ts";
+import { takeCensus } from "../discovery/census.ts";
 import { seedFlag, seedOrFresh, symmetryFlag } from "./flags.ts";
 
 const USUAL_SOUPS = 1000;

@@ -9,7 +9,7 @@ import {
   identifyPattern,
   MOST_PATIENCE,
   USUAL_PATIENCE,
-} from "../make/discovery/identify.ts";
+} from "../discovery/identify.ts";
 import { withPattern, withPatternFile } from "./flags.ts";
 
 export const command = defineCommand({

@@ -8,7 +8,7 @@ import { universeOf } from "../engine/universe.ts";
 import { withPattern, withPatternFile } from "./flags.ts";
 import { printPattern, toFlag } from "./print.ts";
 
-const FILM_GENERATIONS = 100;
+const ANIMATED_GENERATIONS = 100;
 
 export const command = defineCommand({
   options: (yargs) =>
@@ -17,7 +17,7 @@ export const command = defineCommand({
         generations: valueFlag(
           "generations",
           wholeNumber(0, MOST_GENERATIONS),
-          `How many to run; default: 0, or ${FILM_GENERATIONS} for pictures, or until Ctrl-C if live`,
+          `How many to run; default: 0, or ${ANIMATED_GENERATIONS} for pictures, or until Ctrl-C if live`,
         ),
         to: toFlag,
         json: jsonFlag,
@@ -54,11 +54,11 @@ export const command = defineCommand({
         });
         return EXIT.done;
       }
-      const isFilmed = args.gif !== undefined || args.frames !== undefined;
-      const generations = args.generations ?? (isFilmed ? FILM_GENERATIONS : 0);
-      if (isFilmed) {
-        const { saveFilm } = await import("./film.ts");
-        await saveFilm(pattern, kernel, { generations, every, fps }, args);
+      const isAnimated = args.gif !== undefined || args.frames !== undefined;
+      const generations = args.generations ?? (isAnimated ? ANIMATED_GENERATIONS : 0);
+      if (isAnimated) {
+        const { saveAnimation } = await import("./animation.ts");
+        await saveAnimation(pattern, kernel, { generations, every, fps }, args);
       }
       const universe = universeOf(pattern, kernel);
       universe.step(generations);

@@ -37,7 +37,7 @@ const de: typeof en = {
 };
 
 /** A spaceship also shows the generation that ends its period, to show how far it went. */
-export function drawEntry(puzzle: PatternPuzzle, frame: Frame): Fitted {
+export function drawPattern(puzzle: PatternPuzzle, frame: Frame): Fitted {
   const wanted = Math.min(MOST_PHASES, puzzle.period + Number(puzzle.type === "spaceship"));
   const phases = phasesOf(puzzle.rows, wanted);
   const gap = frame.typeSize * 0.6;

@@ -5,7 +5,7 @@ import { loadKernel } from "../../../io/kernel.ts";
 import { decodeStart } from "../../../io/text.ts";
 import { UserError } from "../../../kit/errors.ts";
 import type { PuzzleRecord, RecordOf } from "../../../proof/record.ts";
-import { patternPuzzle } from "../make/discovery/claim.ts";
+import { patternPuzzle } from "../discovery/claim.ts";
 import { boxOf, gridOf, isLife, type Pattern } from "../model/pattern.ts";
 import { PATTERN_TYPES } from "../schema.ts";
 import { readPattern } from "./read.ts";

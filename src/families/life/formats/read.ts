@@ -26,7 +26,7 @@ const MOST_BYTES = 64 * MEGABYTE;
 /** Comments this long at the head of a file still leave its cells in sight. */
 const SAMPLE_BYTES = 256 * 1024;
 
-type Reader = (text: string) => ReadCells;
+type Parser = (text: string) => ReadCells;
 
 /** `world` replaces the file's own rule and board. */
 export function loadPattern(file: string, world?: World): Promise<Pattern> {
@@ -35,18 +35,18 @@ export function loadPattern(file: string, world?: World): Promise<Pattern> {
 
 export function readPattern(bytes: Uint8Array, world?: World): Pattern {
   const text = decodeText(isGzip(bytes) ? unzipped(bytes) : bytes);
-  const read = readerFor(text);
-  if (!read) {
+  const parse = parserFor(text);
+  if (!parse) {
     throw new UserError(
       "the file holds no pattern. Use RLE, plaintext (.cells), Life 1.05 or 1.06, macrocell or " +
         "an apgcode.",
     );
   }
-  const draft = read(text);
-  const { rule, bounds } = world ?? draft.world ?? { rule: LIFE };
-  const cells = distinct(draft.cells);
-  if (bounds) return { rule, bounds, cells: placed({ ...draft, cells }, bounds) };
-  return { rule, cells, apgcode: draft.apgcode };
+  const parsed = parse(text);
+  const { rule, bounds } = world ?? parsed.world ?? { rule: LIFE };
+  const cells = distinct(parsed.cells);
+  if (bounds) return { rule, bounds, cells: placed({ ...parsed, cells }, bounds) };
+  return { rule, cells, apgcode: parsed.apgcode };
 }
 
 /** Whether a file that starts with these bytes is in one of the formats. It never throws. */
@@ -55,7 +55,7 @@ export function looksLikePattern(bytes: Uint8Array): boolean {
     const sample = isGzip(bytes)
       ? gunzipSync(bytes.subarray(0, 16 * 1024), { finishFlush: constants.Z_SYNC_FLUSH })
       : bytes;
-    return readerFor(decodeText(sample.subarray(0, SAMPLE_BYTES))) !== undefined;
+    return parserFor(decodeText(sample.subarray(0, SAMPLE_BYTES))) !== undefined;
   } catch {
     return false;
   }
@@ -78,25 +78,25 @@ function unzipped(bytes: Uint8Array): Uint8Array {
 }
 
 /** The first line that is not a comment decides, unless a comment before it names the format. */
-function readerFor(text: string): Reader | undefined {
-  let reader: Reader | undefined;
+function parserFor(text: string): Parser | undefined {
+  let parser: Parser | undefined;
   let hasBlocks = false;
   eachLine(text, (written) => {
     const line = written.trim();
     hasBlocks ||= /^#P\b/i.test(line);
-    if (/^\[M2\]/i.test(line)) reader = readMacrocell;
-    else if (/^#Life\s*1\.05/i.test(line)) reader = readLife105;
-    else if (/^#Life\s*1\.06/i.test(line)) reader = readLife106;
-    else if (/^#MCell/i.test(line)) reader = refuseMCell;
+    if (/^\[M2\]/i.test(line)) parser = readMacrocell;
+    else if (/^#Life\s*1\.05/i.test(line)) parser = readLife105;
+    else if (/^#Life\s*1\.06/i.test(line)) parser = readLife106;
+    else if (/^#MCell/i.test(line)) parser = refuseMCell;
     else if (line === "" || /^[#!]/.test(line)) return false;
-    else if (/^x[spq]\d+_/i.test(line)) reader = readApgcode;
-    else if (/^[-+]?\d+\s+[-+]?\d+$/.test(line)) reader = readLife106;
+    else if (/^x[spq]\d+_/i.test(line)) parser = readApgcode;
+    else if (/^[-+]?\d+\s+[-+]?\d+$/.test(line)) parser = readLife106;
     else if (/^[.Oo*]+$/.test(line) || /^[.*][.Oo*]/.test(line)) {
-      reader = hasBlocks ? readLife105 : readPlaintext;
-    } else if (/^(x\s*=|[\dbo]*[$!]|[\db]*o[\dbo]*$)/i.test(line)) reader = readRle;
+      parser = hasBlocks ? readLife105 : readPlaintext;
+    } else if (/^(x\s*=|[\dbo]*[$!]|[\db]*o[\dbo]*$)/i.test(line)) parser = readRle;
     return true;
   });
-  return reader;
+  return parser;
 }
 
 function refuseMCell(): never {

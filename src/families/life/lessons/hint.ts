@@ -2,8 +2,8 @@
 
 import type { Language } from "../../../kit/language.ts";
 import { columnName } from "../draw/board.ts";
-import { type Clue, OFF_BOARD, type Problem } from "../make/clues.ts";
-import { deduce, LONGEST_CHAIN, type Step } from "../make/deduction.ts";
+import { type Clue, OFF_BOARD, type Problem } from "../model/clues.ts";
+import { deduce, LONGEST_CHAIN, type Step } from "../model/deduction.ts";
 import { nextGeneration, tally } from "../model/grid.ts";
 import type { ForwardPuzzle, LifeSolution } from "../schema.ts";
 

@@ -1,8 +1,8 @@
 /** What the lessons of the puzzles share: their headings, and how far reasoning has to go. */
 
 import type { Language } from "../../../kit/language.ts";
-import type { Problem } from "../make/clues.ts";
-import { deduce, LONGEST_CHAIN } from "../make/deduction.ts";
+import type { Problem } from "../model/clues.ts";
+import { deduce, LONGEST_CHAIN } from "../model/deduction.ts";
 import type { Prose } from "./basics.ts";
 
 const en = {

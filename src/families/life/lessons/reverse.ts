@@ -2,7 +2,7 @@ import type { Passage } from "../../../kit/kind.ts";
 import type { Language } from "../../../kit/language.ts";
 import type { Cell, Rows } from "../../../proof/grid.ts";
 import { AFTER, BEFORE } from "../draw/puzzles.ts";
-import { reverseProblem } from "../make/clues.ts";
+import { reverseProblem } from "../model/clues.ts";
 import type { ReversePuzzle } from "../schema.ts";
 import { cellsNamed, type Prose, picture, rulesOfEdges, rulesOfLife } from "./basics.ts";
 import { METHOD, suppositions } from "./method.ts";

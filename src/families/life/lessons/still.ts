@@ -1,6 +1,6 @@
 import type { Passage } from "../../../kit/kind.ts";
 import type { Language } from "../../../kit/language.ts";
-import { stillProblem } from "../make/clues.ts";
+import { stillProblem } from "../model/clues.ts";
 import type { StillPuzzle } from "../schema.ts";
 import { cellsNamed, picture, rulesOfLife } from "./basics.ts";
 import { METHOD, suppositions } from "./method.ts";

@@ -15,10 +15,10 @@ import { GRADES, type Grade } from "../../../proof/record.ts";
 import { drawAnswer, drawReverse } from "../draw/puzzles.ts";
 import { hintFor } from "../lessons/hint.ts";
 import { reverseLesson } from "../lessons/reverse.ts";
+import { reverseProblem } from "../model/clues.ts";
 import { blankRows, nextGeneration, rowsOf, tally } from "../model/grid.ts";
 import type { Edges, ReversePuzzle } from "../schema.ts";
 import { reverseCanonical } from "./canonical.ts";
-import { reverseProblem } from "./clues.ts";
 import { edgesParam, misfitOf, plannedSize, sizeParams } from "./params.ts";
 import { firstOfGrade, graded, hidingOrder, thin, withHidden } from "./thinning.ts";
 

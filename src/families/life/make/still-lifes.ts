@@ -7,9 +7,9 @@
 import type { Size } from "../../../kit/drawing.ts";
 import type { Random } from "../../../kit/random.ts";
 import type { Rows } from "../../../proof/grid.ts";
+import { stillProblem } from "../model/clues.ts";
 import { blankRows, rowsOf, tally } from "../model/grid.ts";
-import { stillProblem } from "./clues.ts";
-import { BROKEN, DEAD, LIVE, OPEN, type Worksheet, worksheet } from "./worksheet.ts";
+import { BROKEN, DEAD, LIVE, OPEN, type Worksheet, worksheet } from "../model/worksheet.ts";
 
 /** In cells. Smaller patches hold little but blocks, and larger ones backtrack for long. */
 const PATCH_SIDE = 6;

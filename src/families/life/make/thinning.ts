@@ -5,9 +5,9 @@ import type { Attempt, Candidate } from "../../../kit/kind.ts";
 import type { Random } from "../../../kit/random.ts";
 import type { Rows } from "../../../proof/grid.ts";
 import { GRADES, type Grade, type KindName } from "../../../proof/record.ts";
+import type { Problem } from "../model/clues.ts";
+import { deduce, LONGEST_CHAIN } from "../model/deduction.ts";
 import { rowsOf, sizeOf } from "../model/grid.ts";
-import type { Problem } from "./clues.ts";
-import { deduce, LONGEST_CHAIN } from "./deduction.ts";
 
 /**
  * Left unchecked, a hard 10x10 needs some thirty suppositions, which is a chore and no harder. Each

@@ -1,10 +1,10 @@
 /** Soup search: random squares are run until they settle, and their objects are counted. */
 
-import { stepBudget } from "../../../../kit/budget.ts";
-import type { Random } from "../../../../kit/random.ts";
-import { Plane } from "../../engine/plane.ts";
-import { type Symmetry, soup } from "../../engine/soup.ts";
-import { LIFE } from "../../model/pattern.ts";
+import { stepBudget } from "../../../kit/budget.ts";
+import type { Random } from "../../../kit/random.ts";
+import { Plane } from "../engine/plane.ts";
+import { type Symmetry, soup } from "../engine/soup.ts";
+import { LIFE } from "../model/pattern.ts";
 import { type Sighting, Surveyor } from "./ash.ts";
 import { settle } from "./settling.ts";
 import { countInto, type ObjectCount, ranked, type Tallies } from "./tally.ts";

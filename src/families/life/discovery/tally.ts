@@ -1,7 +1,7 @@
 /** Counting objects by their apgcodes. */
 
-import type { Rule } from "../../model/pattern.ts";
-import type { PatternType } from "../../schema.ts";
+import type { Rule } from "../model/pattern.ts";
+import type { PatternType } from "../schema.ts";
 import type { Sighting } from "./ash.ts";
 import { type Names, namesOf } from "./names.ts";
 import type { Orbit } from "./orbit.ts";

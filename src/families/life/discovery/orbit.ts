@@ -1,9 +1,9 @@
 /** Patterns that come back, in the same place or another. */
 
-import type { Box } from "../../../../kit/drawing.ts";
-import type { Plane } from "../../engine/plane.ts";
-import { boxAround, boxOf, type Cells, inReadingOrder, populationOf } from "../../model/pattern.ts";
-import type { PatternType } from "../../schema.ts";
+import type { Box } from "../../../kit/drawing.ts";
+import type { Plane } from "../engine/plane.ts";
+import { boxAround, boxOf, type Cells, inReadingOrder, populationOf } from "../model/pattern.ts";
+import type { PatternType } from "../schema.ts";
 import { apgcodeOf } from "./apgcode.ts";
 
 export interface Motion {

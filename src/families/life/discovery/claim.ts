@@ -1,8 +1,8 @@
 /** A user's pattern, and what they say it is, as a statement for the checker. */
 
-import { UserError } from "../../../../kit/errors.ts";
-import { boxOf, gridOf, isLife, type Pattern } from "../../model/pattern.ts";
-import type { PatternPuzzle, PatternType } from "../../schema.ts";
+import { UserError } from "../../../kit/errors.ts";
+import { boxOf, gridOf, isLife, type Pattern } from "../model/pattern.ts";
+import type { PatternPuzzle, PatternType } from "../schema.ts";
 import { identifyPattern } from "./identify.ts";
 import type { Motion } from "./orbit.ts";
 

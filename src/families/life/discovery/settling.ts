@@ -3,8 +3,8 @@
  * The proof is that the pattern splits into objects that each come back, and that none can meet.
  */
 
-import type { Budget } from "../../../../kit/budget.ts";
-import type { Plane } from "../../engine/plane.ts";
+import type { Budget } from "../../../kit/budget.ts";
+import type { Plane } from "../engine/plane.ts";
 import { mayCollide, type Sighting, type Surveyor } from "./ash.ts";
 import { historyOf } from "./orbit.ts";
 

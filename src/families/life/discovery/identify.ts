@@ -1,9 +1,9 @@
 /** What a pattern is, or what becomes of it. */
 
-import { type Budget, stepBudget } from "../../../../kit/budget.ts";
-import { UserError } from "../../../../kit/errors.ts";
-import { Board } from "../../engine/board.ts";
-import { Plane } from "../../engine/plane.ts";
+import { type Budget, stepBudget } from "../../../kit/budget.ts";
+import { UserError } from "../../../kit/errors.ts";
+import { Board } from "../engine/board.ts";
+import { Plane } from "../engine/plane.ts";
 import {
   type Bounds,
   boxOf,
@@ -11,8 +11,8 @@ import {
   inReadingOrder,
   type Pattern,
   populationOf,
-} from "../../model/pattern.ts";
-import type { PatternType } from "../../schema.ts";
+} from "../model/pattern.ts";
+import type { PatternType } from "../schema.ts";
 import { extrapolated, type Sighting, Surveyor } from "./ash.ts";
 import { namesOf } from "./names.ts";
 import { isSpellable, type Motion, motionOf, orbitOf, watchForReturn } from "./orbit.ts";

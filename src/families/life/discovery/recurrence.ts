@@ -3,9 +3,9 @@
  * it while holding two states: the latest is compared with one kept at each power of two.
  */
 
-import type { Budget } from "../../../../kit/budget.ts";
-import { Board } from "../../engine/board.ts";
-import { type Bounds, type Cells, type Pattern, populationOf } from "../../model/pattern.ts";
+import type { Budget } from "../../../kit/budget.ts";
+import { Board } from "../engine/board.ts";
+import { type Bounds, type Cells, type Pattern, populationOf } from "../model/pattern.ts";
 
 export interface Recurrence {
   /** The first generation of the cycle, or else the last that was looked at. */

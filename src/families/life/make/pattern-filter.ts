@@ -1,17 +1,17 @@
 /** Which objects a field guide asks for, and whether soups can give any. */
 
 import { z } from "zod";
-import { gradeParam } from "../../../../kit/grade-param.ts";
-import { choice, wholeNumber } from "../../../../kit/params.ts";
-import { GRADES, type Grade } from "../../../../proof/record.ts";
-import { SYMMETRIES } from "../../engine/soup.ts";
-import { type Cells, populationOf } from "../../model/pattern.ts";
-import { PATTERN_TYPES, type PatternType } from "../../schema.ts";
-import { LONGEST_PERIOD } from "./census.ts";
-import type { Orbit } from "./orbit.ts";
+import { gradeParam } from "../../../kit/grade-param.ts";
+import { choice, wholeNumber } from "../../../kit/params.ts";
+import { GRADES, type Grade } from "../../../proof/record.ts";
+import { LONGEST_PERIOD } from "../discovery/census.ts";
+import type { Orbit } from "../discovery/orbit.ts";
+import { SYMMETRIES } from "../engine/soup.ts";
+import { type Cells, populationOf } from "../model/pattern.ts";
+import { PATTERN_TYPES, type PatternType } from "../schema.ts";
 
 /** What a filter sees of an object. */
-export interface Traits {
+export interface Summary {
   readonly type: PatternType;
   readonly period: number;
   /** Live cells in the smallest phase. */
@@ -25,7 +25,7 @@ const LEAST_WORK = { easy: 0, medium: 13, hard: 25 };
 /** Those of the commonest oscillators in published censuses. A job cannot wait for any other. */
 const SOUP_PERIODS = [1, 2, 3, 4, 5, 6, 8, 14, 15, 30, 46];
 /** The glider and the three standard ships. The same holds for any other. */
-export const SOUP_SHIPS: readonly Traits[] = [
+export const SOUP_SHIPS: readonly Summary[] = [
   { type: "spaceship", period: 4, cells: 5, work: 20 },
   { type: "spaceship", period: 4, cells: 9, work: 42 },
   { type: "spaceship", period: 4, cells: 11, work: 52 },
@@ -50,13 +50,13 @@ export function smallestPhase({ phases }: Orbit): Cells {
   return phases.reduce((smallest, phase) => (phase.length < smallest.length ? phase : smallest));
 }
 
-export function traitsOf(orbit: Orbit): Traits {
+export function summaryOf(orbit: Orbit): Summary {
   const { type, period, phases } = orbit;
   const work = phases.reduce((sum, phase) => sum + populationOf(phase), 0);
   return { type, period, cells: populationOf(smallestPhase(orbit)), work };
 }
 
-export function passes({ type, period, cells, work }: Traits, filter: Filter): boolean {
+export function passes({ type, period, cells, work }: Summary, filter: Filter): boolean {
   const { minCells = 0, maxCells = Infinity } = filter;
   return (
     type === (filter.type ?? type) &&

@@ -1,8 +1,8 @@
 /** Every Life puzzle as one thing: cells to decide, and clues that each count some of them. */
 
 import type { Size } from "../../../kit/drawing.ts";
-import { neighbours, sizeOf } from "../model/grid.ts";
 import type { ReversePuzzle, StillPuzzle } from "../schema.ts";
+import { neighbours, sizeOf } from "./grid.ts";
 
 /** Stands for the centre of a clue that has none on the board. It reads as dead. */
 export const OFF_BOARD = -1;

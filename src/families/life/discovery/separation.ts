@@ -7,7 +7,7 @@
  * pseudo-object, such as two blocks side by side, falls apart, and an aircraft carrier does not.
  */
 
-import { type Cells, populationOf, type Rule } from "../../model/pattern.ts";
+import { type Cells, populationOf, type Rule } from "../model/pattern.ts";
 
 /** A place is one exact number while its cell is within 2^25 of the origin. */
 const ROW = 2 ** 27;

@@ -1,30 +1,30 @@
 /** `life-pattern`: still lifes, oscillators and spaceships found in soups, as a field guide. */
 
-import type { Budget } from "../../../../kit/budget.ts";
-import { UserError } from "../../../../kit/errors.ts";
-import type { Attempt, Kind } from "../../../../kit/kind.ts";
-import type { Random } from "../../../../kit/random.ts";
-import type { Supplies } from "../../../../kit/supplies.ts";
-import { drawEntry } from "../../draw/field-guide.ts";
-import { SYMMETRIES } from "../../engine/soup.ts";
-import { patternLesson } from "../../lessons/pattern.ts";
-import { gridOf, LIFE } from "../../model/pattern.ts";
-import { phasesOf } from "../../model/phases.ts";
-import type { PatternPuzzle } from "../../schema.ts";
-import { bestSpelling } from "./apgcode.ts";
-import { SoupSearch } from "./census.ts";
+import type { Budget } from "../../../kit/budget.ts";
+import { UserError } from "../../../kit/errors.ts";
+import type { Attempt, Kind } from "../../../kit/kind.ts";
+import type { Random } from "../../../kit/random.ts";
+import type { Supplies } from "../../../kit/supplies.ts";
+import { bestSpelling } from "../discovery/apgcode.ts";
+import { SoupSearch } from "../discovery/census.ts";
+import { namesOf } from "../discovery/names.ts";
+import type { Orbit } from "../discovery/orbit.ts";
+import { countInto, type Tallies } from "../discovery/tally.ts";
+import { drawPattern } from "../draw/field-guide.ts";
+import { SYMMETRIES } from "../engine/soup.ts";
+import { patternLesson } from "../lessons/pattern.ts";
+import { gridOf, LIFE } from "../model/pattern.ts";
+import { phasesOf } from "../model/phases.ts";
+import type { PatternPuzzle } from "../schema.ts";
 import {
   type Filter,
   params,
   passes,
   SOUP_SHIPS,
   smallestPhase,
-  traitsOf,
+  summaryOf,
   whyHopeless,
-} from "./filter.ts";
-import { namesOf } from "./names.ts";
-import type { Orbit } from "./orbit.ts";
-import { countInto, type Tallies } from "./tally.ts";
+} from "./pattern-filter.ts";
 
 /** A step is a soup. This is about a second, and a slot may take several dozen attempts. */
 const SOUPS_PER_ATTEMPT = 800;
@@ -57,7 +57,7 @@ export const patternKind: Kind<"life-pattern", Filter, Settings> = {
   page: {
     title: (language) =>
       ({ en: "A Field Guide to Life", de: "Bestimmungsbuch für Life" })[language],
-    draw: drawEntry,
+    draw: drawPattern,
     lesson: (_, language) => patternLesson(language),
   },
 };
@@ -96,15 +96,15 @@ function generate(
     return { status: "gave-up", reason: "not found in the soups", detail };
   }
   const { orbit, count } = chosen(tallies, settings.slot, random);
-  const { cells, work } = traitsOf(orbit);
+  const { cells, work } = summaryOf(orbit);
   const measures = { cells, work, soups, sightings: count };
   // An entry is not a puzzle, so it bears a grade only where the filter measured it against one.
-  return { status: "made", puzzle: entryFor(orbit), grade: settings.grade, measures };
+  return { status: "made", puzzle: puzzleFor(orbit), grade: settings.grade, measures };
 }
 
 function isWanted(orbit: Orbit, filter: Filter): boolean {
   const { width, height } = orbit.reach;
-  return Math.max(width, height) <= LONGEST_SIDE && passes(traitsOf(orbit), filter);
+  return Math.max(width, height) <= LONGEST_SIDE && passes(summaryOf(orbit), filter);
 }
 
 /**
@@ -114,7 +114,7 @@ function isWanted(orbit: Orbit, filter: Filter): boolean {
 function chosen(tallies: Tallies, slot: number, random: Random): { orbit: Orbit; count: number } {
   const all = [...tallies.values()].sort(
     (one, other) =>
-      one.count - other.count || traitsOf(other.orbit).work - traitsOf(one.orbit).work,
+      one.count - other.count || summaryOf(other.orbit).work - summaryOf(one.orbit).work,
   );
   const moving = all.filter(({ orbit }) => orbit.type !== "still-life");
   const pool = moving.length > 0 && random.chance(SHARE_THAT_MOVES) ? moving : all;
@@ -125,7 +125,7 @@ function chosen(tallies: Tallies, slot: number, random: Random): { orbit: Orbit;
   return pool[Math.floor(place)];
 }
 
-function entryFor(orbit: Orbit): PatternPuzzle {
+function puzzleFor(orbit: Orbit): PatternPuzzle {
   const { type, period, dx, dy, apgcode } = orbit;
   const { name } = namesOf(apgcode, LIFE);
   return {

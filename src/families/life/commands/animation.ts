@@ -13,7 +13,7 @@ import { printMessage } from "../../../terminal/output.ts";
 import { boxAround, boxOf, type Pattern } from "../model/pattern.ts";
 import { framesOf, type Pace, pixelsIn, raster, type View, zoomToFit } from "./frames.ts";
 
-export interface FilmOptions {
+export interface AnimationOptions {
   readonly gif?: string;
   readonly frames?: string;
   readonly scale?: number;
@@ -30,11 +30,11 @@ const MARGIN = 2;
 const GREYS = [255, 0];
 const FRAME_NAME = /^generation-\d+\.png$/;
 
-export async function saveFilm(
+export async function saveAnimation(
   pattern: Pattern,
   kernel: WebAssembly.Module,
   pace: Pace,
-  options: FilmOptions,
+  options: AnimationOptions,
 ): Promise<void> {
   const count = Math.ceil(pace.generations / pace.every) + 1;
   if (count > MOST_FRAMES + 1) {

@@ -6,8 +6,8 @@
  * among those the first in code-unit order.
  */
 
-import { boxOf, type Cells, populationOf } from "../../model/pattern.ts";
-import type { PatternType } from "../../schema.ts";
+import { boxOf, type Cells, populationOf } from "../model/pattern.ts";
+import type { PatternType } from "../schema.ts";
 
 const STRIP_ROWS = 5;
 /** `y0` is four zeros and `yz` is 39. */

@@ -1,4 +1,4 @@
-import { isLife, type Rule } from "../../model/pattern.ts";
+import { isLife, type Rule } from "../model/pattern.ts";
 
 export interface Names {
   readonly apgcode: string | null;

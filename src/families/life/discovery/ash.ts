@@ -1,7 +1,7 @@
 /** What is left when a pattern has settled: objects that repeat for ever and never meet. */
 
-import { Plane } from "../../engine/plane.ts";
-import { boxOf, type Cells, inReadingOrder, type Rule, shifted } from "../../model/pattern.ts";
+import { Plane } from "../engine/plane.ts";
+import { boxOf, type Cells, inReadingOrder, type Rule, shifted } from "../model/pattern.ts";
 import { historyOf, type Orbit, orbitOf } from "./orbit.ts";
 import { clusters, independentParts } from "./separation.ts";
 
