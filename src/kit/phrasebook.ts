@@ -6,7 +6,8 @@ import { LANGUAGES, type Language } from "./language.ts";
 export type Phrase = string | { readonly one: string; readonly other: string };
 
 export type Values = Readonly<Record<string, string | number>>;
-export type Say<Key extends string> = (key: Key, values?: Values) => string;
+/** Typed as a method, so that a phrasebook with known keys also passes for a plain `Phrasebook`. */
+export type Say<Key extends string> = { say(key: Key, values?: Values): string }["say"];
 
 /** The type of a file for another language. What it leaves out is printed in English. */
 export type Translation<English> = { readonly [Key in keyof English]?: Phrase };
