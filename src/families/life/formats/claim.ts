@@ -1,9 +1,9 @@
 /** A Life pattern and what is claimed of it, on the command line or in a `claim:` comment. */
 
-import type { Foreign } from "../../../certify/foreign.ts";
 import { loadKernel } from "../../../io/kernel.ts";
 import { decodeStart } from "../../../io/text.ts";
 import { UserError } from "../../../kit/errors.ts";
+import type { Imported } from "../../../kit/formats.ts";
 import type { PuzzleRecord, RecordOf } from "../../../proof/record.ts";
 import { patternPuzzle } from "../discovery/claim.ts";
 import { boxOf, gridOf, isLife, type Pattern } from "../model/pattern.ts";
@@ -21,7 +21,7 @@ const MOST_SIDE = 1000;
 const NO_PREDECESSOR = /^(?:garden of eden|orphan|no predecessor|unsolvable)$/;
 const A_PREDECESSOR = /^(?:predecessor|solvable)$/;
 
-export function readLifeClaim(bytes: Uint8Array, flag: string | undefined): Foreign {
+export function readLifeClaim(bytes: Uint8Array, flag: string | undefined): Imported {
   const pattern = readPattern(bytes);
   const typed = flag ?? decodeStart(bytes).match(/^\s*[#!]\w?\s*claim\s*[:=](.*)$/im)?.[1];
   if (typed === undefined) {
