@@ -1,6 +1,6 @@
 import { CHECKERS } from "./bound.ts";
 import { crosswordKinds } from "./families/crossword/kinds.ts";
-import { lifeKinds } from "./families/life/kinds.ts";
+import { kinds as lifeKinds } from "./families/life/kinds.ts";
 import { mazeKinds } from "./families/maze/kinds.ts";
 import { tetrisKinds } from "./families/tetris/kinds.ts";
 import { didYouMean, UserError } from "./kit/errors.ts";

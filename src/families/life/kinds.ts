@@ -1,7 +1,86 @@
 import type { Kind } from "../../kit/kind.ts";
-import { forwardKind } from "./make/forward.ts";
-import { patternKind } from "./make/pattern.ts";
-import { reverseKind } from "./make/reverse.ts";
-import { stillKind } from "./make/still.ts";
+import { reverseEvidence } from "./draw/evidence.ts";
+import { drawPattern } from "./draw/field-guide.ts";
+import { drawAnswer, drawForward, drawReverse, drawStill } from "./draw/puzzles.ts";
+import { forwardLesson } from "./lessons/forward.ts";
+import { forwardHint, reverseHint, stillHint } from "./lessons/hint.ts";
+import { patternLesson } from "./lessons/pattern.ts";
+import { reverseLesson } from "./lessons/reverse.ts";
+import { stillLesson } from "./lessons/still.ts";
+import {
+  forwardCanonical,
+  patternCanonical,
+  reverseCanonical,
+  stillCanonical,
+} from "./make/canonical.ts";
+import { forwardGenerator } from "./make/forward.ts";
+import { patternGenerator } from "./make/pattern.ts";
+import { reverseGenerator } from "./make/reverse.ts";
+import { stillGenerator } from "./make/still.ts";
+import { forwardReader, patternReader, reverseReader, stillReader } from "./read/readers.ts";
+import { TEXT } from "./text/index.ts";
 
-export const lifeKinds: readonly Kind[] = [reverseKind, stillKind, forwardKind, patternKind];
+export const reverseKind: Kind<"life-reverse"> = {
+  name: "life-reverse",
+  summary: "Find the Game of Life board that came one generation before",
+  generator: reverseGenerator,
+  canonical: reverseCanonical,
+  page: {
+    title: (language) => TEXT.in(language)("reverse.title"),
+    text: TEXT,
+    draw: drawReverse,
+    drawAnswer,
+    lesson: reverseLesson,
+    hint: reverseHint,
+  },
+  reader: reverseReader,
+  evidence: reverseEvidence,
+};
+
+export const stillKind: Kind<"life-still"> = {
+  name: "life-still",
+  summary: "Complete a Game of Life board that never changes, from neighbour counts",
+  generator: stillGenerator,
+  canonical: stillCanonical,
+  page: {
+    title: (language) => TEXT.in(language)("still.title"),
+    text: TEXT,
+    draw: drawStill,
+    drawAnswer,
+    lesson: stillLesson,
+    hint: stillHint,
+  },
+  reader: stillReader,
+};
+
+export const forwardKind: Kind<"life-forward"> = {
+  name: "life-forward",
+  summary: "Draw a Game of Life board some generations on: a warm-up",
+  generator: forwardGenerator,
+  canonical: forwardCanonical,
+  page: {
+    title: (language) => TEXT.in(language)("forward.title"),
+    text: TEXT,
+    draw: drawForward,
+    drawAnswer,
+    lesson: forwardLesson,
+    hint: (puzzle, _, language) => forwardHint(puzzle, language),
+  },
+  reader: forwardReader,
+};
+
+export const patternKind: Kind<"life-pattern"> = {
+  name: "life-pattern",
+  summary: "A field guide to Game of Life objects, found by searching random soups",
+  generator: patternGenerator,
+  canonical: patternCanonical,
+  page: {
+    title: (language) => TEXT.in(language)("pattern.title"),
+    text: TEXT,
+    draw: drawPattern,
+    lesson: (_, language) => patternLesson(language),
+  },
+  reader: patternReader,
+};
+
+export const kinds: readonly Kind[] = [reverseKind, stillKind, forwardKind, patternKind];

@@ -7,8 +7,8 @@ import { identifyPattern } from "../../../src/families/life/discovery/identify.t
 import { orbitOf } from "../../../src/families/life/discovery/orbit.ts";
 import { independentParts } from "../../../src/families/life/discovery/separation.ts";
 import { Plane } from "../../../src/families/life/engine/plane.ts";
-import { patternKind } from "../../../src/families/life/make/pattern.ts";
-import { SOUP_SHIPS, traitsOf } from "../../../src/families/life/make/pattern-filter.ts";
+import { patternKind } from "../../../src/families/life/kinds.ts";
+import { SOUP_SHIPS, summaryOf } from "../../../src/families/life/make/pattern-filter.ts";
 import { stillProblem } from "../../../src/families/life/model/clues.ts";
 import { blankRows, nextGeneration, rowsOf } from "../../../src/families/life/model/grid.ts";
 import { cellsOf, gridOf, LIFE } from "../../../src/families/life/model/pattern.ts";
@@ -200,11 +200,11 @@ describe("life-pattern", () => {
     `);
   });
 
-  test("knows the true traits of the four ships", () => {
+  test("knows the true figures of the four ships", () => {
     const orbits = ["xq4_153", "xq4_6frc", "xq4_27dee6", "xq4_27deee6"].map((code) =>
       orbitOf(read(code).cells, new Plane(kernel, LIFE), 4),
     );
-    expect(orbits.map((orbit) => orbit && traitsOf(orbit))).toEqual(SOUP_SHIPS);
+    expect(orbits.map((orbit) => orbit && summaryOf(orbit))).toEqual(SOUP_SHIPS);
   });
 
   test("says that soups give no fifth spaceship", () => {

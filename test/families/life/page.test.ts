@@ -1,13 +1,15 @@
 import { describe, expect, test } from "vitest";
 import { checkRecord } from "../../../src/check.ts";
 import { patternPuzzle } from "../../../src/families/life/discovery/claim.ts";
-import { lifeKinds } from "../../../src/families/life/kinds.ts";
+import {
+  forwardKind,
+  kinds,
+  patternKind,
+  reverseKind,
+  stillKind,
+} from "../../../src/families/life/kinds.ts";
 import { STUCK as REVERSE } from "../../../src/families/life/lessons/reverse.ts";
 import { STUCK as STILL } from "../../../src/families/life/lessons/still.ts";
-import { forwardKind } from "../../../src/families/life/make/forward.ts";
-import { patternKind } from "../../../src/families/life/make/pattern.ts";
-import { reverseKind } from "../../../src/families/life/make/reverse.ts";
-import { stillKind } from "../../../src/families/life/make/still.ts";
 import type { Kind } from "../../../src/kit/kind.ts";
 import { LANGUAGES } from "../../../src/kit/language.ts";
 import { FRAMES, frame } from "../../support/frames.ts";
@@ -36,7 +38,7 @@ describe.each(Object.entries(PAGES))("on the page %s", (_, page) => {
     (apgcode) => expectReadBack(entry(apgcode), page),
   );
 
-  test.each(lifeKinds)("the lesson of $name has true examples and pictures that fit", (kind) => {
+  test.each(kinds)("the lesson of $name has true examples and pictures that fit", (kind) => {
     const params = "edges" in (kind.generator?.params.shape ?? {}) ? { edges: "torus" } : {};
     const { puzzle } = make(kind, { grade: "medium", ...params }, 1, { supplies });
     for (const passage of kind.page.lesson([puzzle], page.language)) {
@@ -158,4 +160,14 @@ describe("hints", () => {
       "Live cells in generation 1: 5, with 2 newly born.",
     );
   });
+});
+
+test("faults of life-reverse are shown on its solution, or on its givens where none fits", () => {
+  const puzzle = { edges: "dead", next: ["..", ".."], givens: ["?o", "??"] } as const;
+  const linesFor = (rows: string[]) =>
+    reverseKind.evidence
+      ?.cells?.({ kind: "life-reverse", puzzle, solution: { rows } }, [[1, 0]])
+      .lines();
+  expect(linesFor(["..", "o."])).toEqual([" . [.]", " o  . "]);
+  expect(linesFor([".."])).toEqual([" ? [o]", " ?  ? "]);
 });

@@ -3,16 +3,14 @@ import { describe, expect, test } from "vitest";
 import { loadMask } from "../../../src/art/masks/load.ts";
 import { fitMask } from "../../../src/art/silhouette.ts";
 import { checkRecord } from "../../../src/check.ts";
-import { forwardKind } from "../../../src/families/life/make/forward.ts";
-import { reverseKind } from "../../../src/families/life/make/reverse.ts";
-import { stillKind } from "../../../src/families/life/make/still.ts";
+import { forwardKind, reverseKind, stillKind } from "../../../src/families/life/kinds.ts";
 import {
   type Problem,
   reverseProblem,
   stillProblem,
 } from "../../../src/families/life/model/clues.ts";
 import { deduce, LONGEST_CHAIN } from "../../../src/families/life/model/deduction.ts";
-import { tally } from "../../../src/families/life/model/grid.ts";
+import { countOf } from "../../../src/families/life/model/grid.ts";
 import { mirrored, symmetries, transposed } from "../../../src/kit/symmetry.ts";
 import { GRADES, type Grade } from "../../../src/proof/record.ts";
 import { attempt, make } from "../../support/kind.ts";
@@ -47,7 +45,7 @@ describe.each(GRADES)("%s", (grade) => {
       expect([record.grade, checkRecord(record).status]).toEqual([grade, "verified"]);
       expectNeeds(grade, stillProblem(record.puzzle), record.solution);
       const rows = record.solution?.rows ?? [];
-      expect(tally(rows, "o") / tally(rows, "o.")).toBeGreaterThanOrEqual(0.3);
+      expect(countOf(rows, "o") / countOf(rows, "o.")).toBeGreaterThanOrEqual(0.3);
     },
   );
 
@@ -102,7 +100,7 @@ describe("a hidden picture", async () => {
   test("is by default told by counts, and so has few cells given", () => {
     const { puzzle } = make(reverseKind, { mask: "heart" }, 1, { supplies });
     expect(puzzle.rowCounts).toBeDefined();
-    expect(tally(puzzle.givens, "o")).toBeLessThan(10);
+    expect(countOf(puzzle.givens, "o")).toBeLessThan(10);
   });
 
   test("that vanishes on the board is refused", () => {

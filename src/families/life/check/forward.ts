@@ -1,7 +1,7 @@
 import type { Checker } from "../../../proof/checker.ts";
 import { forwardPuzzleSchema, lifeSolutionSchema } from "../schema.ts";
 import { MOST_STEPPED_CELLS, mismatch, requireCellsAtMost, wrongSize } from "./clues.ts";
-import { STEPS_PER_CELL, stepLife } from "./step.ts";
+import { countOf, LIVE, STEPS_PER_CELL, sizeOf, stepLife } from "./step.ts";
 
 const RULES = ["solution-shape", "wrong-generation"] as const;
 
@@ -13,6 +13,12 @@ export const forwardChecker: Checker<"life-forward", (typeof RULES)[number]> = {
   rules: RULES,
   claims: ["unique", "solvable"],
   respell: ({ puzzle }) => ({ puzzle: { edges: "dead", ...puzzle } }),
+  traitsOf: ({ edges, rows, generations }) => ({
+    ...sizeOf(rows),
+    edges,
+    generations,
+    liveCells: countOf(rows, LIVE),
+  }),
   read({ edges, rows: first, generations }, budget) {
     requireCellsAtMost(MOST_STEPPED_CELLS, first);
     budget.spend(STEPS_PER_CELL * first.length * first[0].length * generations);

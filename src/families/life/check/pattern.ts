@@ -8,7 +8,7 @@ import type { PatternPuzzle, PatternType } from "../schema.ts";
 import { patternPuzzleSchema } from "../schema.ts";
 import { spelledCells } from "./apgcode.ts";
 import { MOST_STEPPED_CELLS, requireCellsAtMost } from "./clues.ts";
-import { cellsWhere, LIVE, STEPS_PER_CELL, stepLife, withMargin } from "./step.ts";
+import { cellsWhere, countOf, LIVE, STEPS_PER_CELL, sizeOf, stepLife, withMargin } from "./step.ts";
 
 const RULES = [
   "empty-pattern",
@@ -29,6 +29,12 @@ export const patternChecker: Checker<"life-pattern", Rule> = {
   solution: z.never(),
   rules: RULES,
   claims: ["unique"],
+  traitsOf: ({ rows, type, period }) => ({
+    ...sizeOf(rows),
+    type,
+    period,
+    liveCells: countOf(rows, LIVE),
+  }),
   read(puzzle, budget) {
     requireAtMost(MOST_APGCODE_LENGTH, puzzle.apgcode?.length ?? 0, "characters in an apgcode");
     requireCellsAtMost(MOST_STEPPED_CELLS, puzzle.rows);

@@ -16,7 +16,7 @@ import {
 } from "./clues.ts";
 import { type LineCount, type Unknown, windowAt } from "./constraints.ts";
 import { encodeBoard } from "./encoding.ts";
-import { cellsWhere, LIVE, livesOn, STEPS_PER_CELL, sizeOf, stepLife } from "./step.ts";
+import { cellsWhere, countOf, LIVE, livesOn, STEPS_PER_CELL, sizeOf, stepLife } from "./step.ts";
 
 const RULES = [
   "sizes-differ",
@@ -36,6 +36,14 @@ export const reverseChecker: Checker<"life-reverse", Rule> = {
   respell: withDefaults,
   hasFormula: true,
   addGiven: (puzzle, given) => ({ ...puzzle, givens: withGiven(puzzle.givens, given) }),
+  traitsOf: (puzzle) => ({
+    ...sizeOf(puzzle.next),
+    edges: puzzle.edges,
+    counts: countedLines(puzzle).length,
+    liveCells: countOf(puzzle.next, LIVE),
+    unstatedCells: countOf(puzzle.next, UNSTATED),
+    openCells: countOf(puzzle.givens, UNSTATED),
+  }),
   read(puzzle, budget) {
     const { edges, next, givens } = puzzle;
     requireCellsAtMost(MOST_SEARCHED_CELLS, next);

@@ -18,6 +18,10 @@ export function sizeOf(rows: Rows): Size {
   return { width: rows[0].length, height: rows.length };
 }
 
+export function countOf(rows: Rows, symbol: string): number {
+  return cellsWhere(rows, (found) => found === symbol).length;
+}
+
 export function livesOn(isLive: boolean, liveNeighbours: number): boolean {
   return liveNeighbours === 3 || (isLive && liveNeighbours === 2);
 }

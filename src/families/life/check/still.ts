@@ -9,6 +9,7 @@ import { type Unknown, windowAt } from "./constraints.ts";
 import { encodeBoard } from "./encoding.ts";
 import {
   cellsWhere,
+  countOf,
   DEAD,
   LIVE,
   liveNeighbours,
@@ -36,6 +37,7 @@ export const stillChecker: Checker<"life-still", Rule> = {
   claims: CLAIMS,
   hasFormula: true,
   addGiven: ({ rows }, given) => ({ rows: withGiven(rows, given) }),
+  traitsOf: ({ rows }) => ({ ...sizeOf(rows), openCells: countOf(rows, UNSTATED) }),
   read({ rows: clues }, budget) {
     requireCellsAtMost(MOST_SEARCHED_CELLS, clues);
     budget.spend(STEPS_PER_CELL * clues.length * clues[0].length);

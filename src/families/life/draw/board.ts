@@ -4,7 +4,7 @@
  */
 
 import { centredText, compose } from "../../../kit/compose.ts";
-import { BLACK, type Box, type Drawing, type Frame, type Shape } from "../../../kit/drawing.ts";
+import type { Box, Drawing, Frame, Shape } from "../../../kit/drawing.ts";
 import type { Cell, Rows } from "../../../proof/grid.ts";
 import { sizeOf } from "../model/grid.ts";
 import type { Edges } from "../schema.ts";
@@ -13,8 +13,6 @@ import type { Edges } from "../schema.ts";
 const DISC_RADIUS = 0.36;
 const DOT_RADIUS = 0.07;
 const DIGIT_SIZE = 0.62;
-const GIVEN_INK = 0.12;
-const GRID_INK = 0.45;
 
 type Counts = readonly (number | null)[];
 
@@ -106,7 +104,7 @@ function shading(givens: Rows, cell: number): Shape[] {
   return givens.flatMap((row, y) =>
     Array.from(row.matchAll(/[^?]+/g), (run): Shape => {
       const box = { ...cellBox(run.index, y, cell), width: run[0].length * cell };
-      return { type: "rect", ...box, fill: GIVEN_INK };
+      return { type: "rect", ...box, fill: "given" };
     }),
   );
 }
@@ -122,7 +120,7 @@ function ruling(board: Board, cell: number, border: number, frame: Frame): Shape
   ];
   const dashed = { cap: "butt", dash: [cell / 5, cell * (2 / 15)] } as const;
   const outline = { width: border, ...(board.edges === "torus" ? dashed : {}) };
-  const thin = { width: Math.max(frame.leastLine, 0.4), ink: GRID_INK, cap: "butt" } as const;
+  const thin = { width: Math.max(frame.leastLine, 0.4), ink: "grid", cap: "butt" } as const;
   return [
     { type: "lines", lines, stroke: thin },
     { type: "rect", x: 0, y: 0, width, height, stroke: outline },
@@ -143,7 +141,7 @@ function marks({ rows, isPlain }: Board, cell: number, frame: Frame): Shape[] {
       if (symbol === "?" || (symbol === "." && isPlain)) return [];
       if (/\d/.test(symbol)) return [centredText(symbol, cellBox(x, y, cell), digits)];
       const radius = cell * (symbol === "o" ? DISC_RADIUS : DOT_RADIUS);
-      return [{ type: "circle", x: (x + 0.5) * cell, y: (y + 0.5) * cell, radius, fill: BLACK }];
+      return [{ type: "circle", x: (x + 0.5) * cell, y: (y + 0.5) * cell, radius, fill: "mark" }];
     }),
   );
 }

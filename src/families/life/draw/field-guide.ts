@@ -2,10 +2,11 @@
 
 import { column, paragraph } from "../../../kit/compose.ts";
 import { type Drawing, type Fitted, type Frame, POINTS_PER_MM } from "../../../kit/drawing.ts";
-import { tally } from "../model/grid.ts";
+import { countOf } from "../model/grid.ts";
 import { boxAround, boxOf, type Cells, gridOf } from "../model/pattern.ts";
 import { phasesOf } from "../model/phases.ts";
 import type { PatternPuzzle } from "../schema.ts";
+import { type LifeKey, listed, TEXT } from "../text/index.ts";
 import { type Arranged, arrange, findable } from "./panels.ts";
 import { tooLarge } from "./puzzles.ts";
 
@@ -13,28 +14,6 @@ import { tooLarge } from "./puzzles.ts";
 const MOST_PHASES = 16;
 /** Phases are left out before cells shrink below `clear`. */
 const CELL_MM = { smallest: 0.8, clear: 1.5, largest: 9 };
-
-const en = {
-  types: { "still-life": "Still life", oscillator: "Oscillator", spaceship: "Spaceship" },
-  facts: (period: number, cells: number) => `Period ${period}, ${cells} cells`,
-  moves: (ways: string) => `Moves ${ways} in each period`,
-  across: ["left", "right"],
-  down: ["up", "down"],
-  and: " and ",
-  firstPhases: (count: number): string =>
-    count === 1 ? "The first phase is shown" : `The first ${count} phases are shown`,
-};
-
-const de: typeof en = {
-  types: { "still-life": "Stillleben", oscillator: "Oszillator", spaceship: "Raumschiff" },
-  facts: (period, cells) => `Periode ${period}, ${cells} Zellen`,
-  moves: (ways) => `Zieht je Periode ${ways}`,
-  across: ["nach links", "nach rechts"],
-  down: ["nach oben", "nach unten"],
-  and: " und ",
-  firstPhases: (count) =>
-    count === 1 ? "Gezeigt ist die erste Phase" : `Gezeigt sind die ersten ${count} Phasen`,
-};
 
 /** A spaceship also shows the generation that ends its period, to show how far it went. */
 export function drawPattern(puzzle: PatternPuzzle, frame: Frame): Fitted {
@@ -68,18 +47,22 @@ function drawPhases(phases: readonly Cells[], frame: Frame): Arranged | undefine
 }
 
 function describe(puzzle: PatternPuzzle, shown: number, frame: Frame): Drawing {
-  const words = { en, de }[frame.language];
+  const say = TEXT.in(frame.language);
   const { name, type, period, dx, dy, apgcode } = puzzle;
-  const way = (distance: number, names: readonly string[]): string[] =>
-    distance === 0 ? [] : [`${Math.abs(distance)} ${names[Number(distance > 0)]}`];
-  const ways = [...way(dx, words.across), ...way(dy, words.down)].join(words.and);
-  const facts = [
-    name && words.types[type],
-    words.facts(period, tally(puzzle.rows, "o")),
-    ways && words.moves(ways),
-    shown < period && words.firstPhases(shown),
+  const way = (distance: number, back: LifeKey, forth: LifeKey): string[] =>
+    distance === 0 ? [] : [say(distance < 0 ? back : forth, { distance: Math.abs(distance) })];
+  const ways = [
+    ...way(dx, "pattern.way.left", "pattern.way.right"),
+    ...way(dy, "pattern.way.up", "pattern.way.down"),
   ];
-  const title = name ? name[0].toUpperCase() + name.slice(1) : words.types[type];
+  const typeName = say(`pattern.type.${type}`);
+  const facts = [
+    name && typeName,
+    say("pattern.facts.period", { period, cells: countOf(puzzle.rows, "o") }),
+    ways.length > 0 && say("pattern.facts.moves", { ways: listed(ways, say) }),
+    shown < period && say("pattern.facts.phases", { count: shown }),
+  ];
+  const title = name ? name[0].toUpperCase() + name.slice(1) : typeName;
   const body = { size: frame.typeSize, align: "centre" } as const;
   const small = { ...body, size: Math.max(frame.leastType, frame.typeSize * 0.85) };
   const lines = [

@@ -2,9 +2,9 @@
 
 import { column, paragraph } from "../../../kit/compose.ts";
 import { type Fitted, type Frame, POINTS_PER_MM } from "../../../kit/drawing.ts";
-import type { Localised } from "../../../kit/language.ts";
 import { blankRows, sizeOf } from "../model/grid.ts";
 import type { Edges, ForwardPuzzle, LifeSolution, ReversePuzzle, StillPuzzle } from "../schema.ts";
+import { TEXT } from "../text/index.ts";
 import { arrange, findable, type Panel } from "./panels.ts";
 
 /** With the start, they make at most three rows of three. */
@@ -14,32 +14,14 @@ export const MOST_WORKING_GRIDS = 8;
 const CELL_MM = { smallest: 3.8, roomy: 6.3, largest: 15 };
 const ANSWER_CELL_MM = { smallest: 1.2, roomy: 2.2, largest: 6.4 };
 
-/** Read-back knows each rule by a phrase of its sentence. */
-const EDGE_RULES: Record<Edges | "open", Localised<string>> = {
-  dead: {
-    en: "Cells outside the grid are always dead.",
-    de: "Zellen außerhalb des Gitters sind immer tot.",
-  },
-  torus: {
-    en: "The edges wrap: left joins right, top joins bottom.",
-    de: "Die Ränder sind verbunden: links mit rechts, oben mit unten.",
-  },
-  open: {
-    en: "No cell may be born, inside or outside the grid.",
-    de: "Weder im Gitter noch außerhalb darf eine Zelle geboren werden.",
-  },
-};
-
-export const BEFORE: Localised<string> = { en: "Before", de: "Vorher" };
-export const AFTER: Localised<string> = { en: "After", de: "Nachher" };
-
 export function drawReverse(puzzle: ReversePuzzle, frame: Frame): Fitted {
+  const say = TEXT.in(frame.language);
   const { edges, next, givens, rowCounts, columnCounts } = puzzle;
   const shared = { edges, hasCoordinates: true };
   const counts = { rowCounts, columnCounts };
   const panels = [
-    { ...shared, ...counts, rows: givens, region: "givens", label: BEFORE[frame.language] },
-    { ...shared, rows: next, region: "next", label: AFTER[frame.language] },
+    { ...shared, ...counts, rows: givens, region: "givens", label: say("label.before") },
+    { ...shared, rows: next, region: "next", label: say("label.after") },
   ];
   return drawPuzzle(panels, edges, frame, "width or height");
 }
@@ -51,6 +33,7 @@ export function drawStill({ rows }: StillPuzzle, frame: Frame): Fitted {
 
 /** A record from elsewhere may ask for more generations than get a grid: it has one for the last. */
 export function drawForward({ edges, rows, generations }: ForwardPuzzle, frame: Frame): Fitted {
+  const say = TEXT.in(frame.language);
   const drawn =
     generations > MOST_WORKING_GRIDS
       ? [generations]
@@ -58,21 +41,22 @@ export function drawForward({ edges, rows, generations }: ForwardPuzzle, frame: 
   const working = drawn.map((generation) => ({
     edges,
     rows: blankRows(sizeOf(rows)),
-    label: `Generation ${generation}`,
+    label: say("label.generation", { number: generation }),
     labelRegion: "generation",
   }));
-  const panels = [{ edges, rows, region: "board", label: "Start" }, ...working];
+  const panels = [{ edges, rows, region: "board", label: say("label.start") }, ...working];
   return drawPuzzle(panels, edges, frame, "width, height or generations");
 }
 
 function drawPuzzle(
   panels: readonly Panel[],
-  edges: keyof typeof EDGE_RULES,
+  edges: Edges | "open",
   frame: Frame,
   params: string,
 ): Fitted {
   const style = { size: Math.max(frame.leastType, frame.typeSize * 0.9), align: "centre" } as const;
-  const rule = findable(paragraph(EDGE_RULES[edges][frame.language], frame, style), "edges");
+  const sentence = TEXT.in(frame.language)(`edges.${edges}`);
+  const rule = findable(paragraph(sentence, frame, style), "edges");
   const gap = style.size * 0.6;
   const room = { ...frame, height: frame.height - rule.height - gap };
   // Where there is type in or beside the cells, they must be wide enough for two digits.
@@ -84,7 +68,7 @@ function drawPuzzle(
   return { status: "drawn", drawings: [column([arranged.drawing, rule], gap)], isRoomy };
 }
 
-export function drawAnswer({ rows }: LifeSolution, frame: Frame): Fitted {
+export function drawAnswer(_puzzle: unknown, { rows }: LifeSolution, frame: Frame): Fitted {
   const { smallest, roomy, largest } = ANSWER_CELL_MM;
   const panels = [{ rows, region: "board", isPlain: true }];
   const arranged = arrange(panels, frame, smallest * POINTS_PER_MM, largest * POINTS_PER_MM);

@@ -7,6 +7,7 @@ import type { Cell, Rows } from "../../../proof/grid.ts";
 import { arrange, type Panel } from "../draw/panels.ts";
 import { nextGeneration } from "../model/grid.ts";
 import { EDGES, type Edges } from "../schema.ts";
+import { type LifeKey, type SayLife, TEXT } from "../text/index.ts";
 
 /** A passage that any kind's lesson may hold. */
 export type Prose = Exclude<Passage, { type: "example" }>;
@@ -14,65 +15,14 @@ export type Prose = Exclude<Passage, { type: "example" }>;
 /** In points. Pictures are read, not written in, so they shrink to whatever room there is. */
 const PICTURE_CELL = { smallest: 1, largest: 18 };
 
-const CASES: readonly Rows[] = [
-  ["o..", "..o", ".o."],
-  ["..o", "oo.", "..."],
-  ["...", ".o.", "..o"],
-  ["oo.", ".oo", "o.."],
+const CASES: readonly (readonly [label: LifeKey, rows: Rows])[] = [
+  ["rules.cases.born", ["o..", "..o", ".o."]],
+  ["rules.cases.survives", ["..o", "oo.", "..."]],
+  ["rules.cases.too-few", ["...", ".o.", "..o"]],
+  ["rules.cases.too-many", ["oo.", ".oo", "o.."]],
 ];
 const ROW_OF_THREE = [".....", ".....", ".ooo.", ".....", "....."];
 const AT_THE_EDGE = [".....", "o....", "o....", "o....", "....."];
-
-const en = {
-  world:
-    "John Conway's Game of Life is played on a grid of cells. Each cell is either live, shown by " +
-    "a large disc, or dead, shown by a small dot. Its neighbours are the eight cells that touch " +
-    "it at a side or a corner. From one generation to the next, all cells change at the same time:",
-  rules: [
-    "A dead cell with exactly 3 live neighbours is born: it becomes live.",
-    "A live cell with 2 or 3 live neighbours survives.",
-    "Every other cell dies, or stays dead.",
-  ],
-  cases: ["3: born", "2: survives", "1: dies", "4: dies"],
-  casesCaption: "The number of live neighbours decides what becomes of the middle cell.",
-  blinker:
-    "In a row of three, the ends have one neighbour each and die, the middle survives, and " +
-    "the cells above and below it have three and are born. Then the same happens on its side.",
-  edges: {
-    dead: "Where a grid has a solid border, the cells outside it are dead and never come to life.",
-    torus:
-      "Where a grid has a dashed border, its edges wrap: the left column touches the right " +
-      "column, and the top row touches the bottom row. Even the four corners are neighbours.",
-  },
-  wrapped: "The cell that is born to the left of this column appears at the right edge.",
-};
-
-const de: typeof en = {
-  world:
-    "John Conways Spiel des Lebens, kurz Life, läuft auf einem Gitter ab. Jede Zelle ist entweder " +
-    "lebendig (großer Kreis) oder tot (kleiner Punkt). Ihre Nachbarn sind die acht Zellen, die " +
-    "sie an einer Seite oder Ecke berühren. Von einer Generation zur nächsten ändern sich alle " +
-    "Zellen gleichzeitig:",
-  rules: [
-    "Eine tote Zelle mit genau 3 lebenden Nachbarn wird geboren.",
-    "Eine lebende Zelle mit 2 oder 3 lebenden Nachbarn überlebt.",
-    "Jede andere Zelle stirbt oder bleibt tot.",
-  ],
-  cases: ["3: geboren", "2: überlebt", "1: stirbt", "4: stirbt"],
-  casesCaption: "Die Zahl der lebenden Nachbarn entscheidet, was aus der mittleren Zelle wird.",
-  blinker:
-    "In einer Dreierreihe haben die Enden je einen Nachbarn und sterben, die Mitte überlebt, und " +
-    "die Zellen darüber und darunter haben drei und werden geboren. Danach geschieht dasselbe quer.",
-  edges: {
-    dead: "Hat ein Gitter einen durchgezogenen Rand, so sind und bleiben alle Zellen außerhalb tot.",
-    torus:
-      "Hat ein Gitter einen gestrichelten Rand, so sind seine Ränder verbunden: Die linke Spalte " +
-      "grenzt an die rechte, die oberste Zeile an die unterste. Auch die vier Ecken sind Nachbarn.",
-  },
-  wrapped: "Die Zelle, die links von dieser Spalte geboren wird, erscheint am rechten Rand.",
-};
-
-const WORDS = { en, de };
 
 export function picture(panels: readonly Panel[], caption: string): Prose {
   const { smallest, largest } = PICTURE_CELL;
@@ -91,19 +41,19 @@ export function cellsNamed(...names: readonly string[]): Cell[] {
 }
 
 export function rulesOfLife(language: Language): Prose[] {
-  const words = WORDS[language];
+  const say = TEXT.in(language);
   const cases = CASES.map(
-    (rows, at): Panel => ({
+    ([label, rows]): Panel => ({
       rows,
-      label: words.cases[at].replace(" ", "\u00a0"),
+      label: say(label).replace(" ", "\u00a0"),
       framed: [[1, 1]],
     }),
   );
   return [
-    { type: "paragraph", text: words.world },
-    { type: "list", items: words.rules },
-    picture(cases, words.casesCaption),
-    picture(history(ROW_OF_THREE, "dead", 2), words.blinker),
+    { type: "paragraph", text: say("rules.introduction") },
+    { type: "list", items: [say("rules.birth"), say("rules.survival"), say("rules.death")] },
+    picture(cases, say("rules.cases.caption")),
+    picture(history(ROW_OF_THREE, "dead", 2, say), say("rules.blinker.caption")),
   ];
 }
 
@@ -112,19 +62,21 @@ export function rulesOfEdges(
   puzzles: readonly { readonly edges: Edges }[],
   language: Language,
 ): Prose[] {
-  const words = WORDS[language];
+  const say = TEXT.in(language);
   const used = EDGES.filter((edges) => puzzles.some((puzzle) => puzzle.edges === edges));
   return [
-    ...used.map((edges): Prose => ({ type: "paragraph", text: words.edges[edges] })),
-    ...(used.includes("torus") ? [picture(history(AT_THE_EDGE, "torus", 1), words.wrapped)] : []),
+    ...used.map((edges): Prose => ({ type: "paragraph", text: say(`rules.edges.${edges}`) })),
+    ...(used.includes("torus")
+      ? [picture(history(AT_THE_EDGE, "torus", 1, say), say("rules.edges.torus.caption"))]
+      : []),
   ];
 }
 
-function history(start: Rows, edges: Edges, generations: number): Panel[] {
-  const panels = [{ rows: start, edges, label: "Start" }];
+function history(start: Rows, edges: Edges, generations: number, say: SayLife): Panel[] {
+  const panels = [{ rows: start, edges, label: say("label.start") }];
   for (let generation = 1; generation <= generations; generation++) {
     const rows = nextGeneration(panels[generation - 1].rows, edges);
-    panels.push({ rows, edges, label: `Generation ${generation}` });
+    panels.push({ rows, edges, label: say("label.generation", { number: generation }) });
   }
   return panels;
 }

@@ -2,8 +2,10 @@
 
 import { least, symmetries } from "../../../kit/symmetry.ts";
 import type { Rows } from "../../../proof/grid.ts";
+import { bestSpelling } from "../discovery/apgcode.ts";
 import { rowsOf, sizeOf } from "../model/grid.ts";
-import type { Edges, ForwardPuzzle, ReversePuzzle, StillPuzzle } from "../schema.ts";
+import { phasesOf } from "../model/phases.ts";
+import type { Edges, ForwardPuzzle, PatternPuzzle, ReversePuzzle, StillPuzzle } from "../schema.ts";
 
 export function stillCanonical({ rows }: StillPuzzle): string {
   return least(symmetries(rows).map(String));
@@ -12,6 +14,11 @@ export function stillCanonical({ rows }: StillPuzzle): string {
 export function forwardCanonical({ edges, rows, generations }: ForwardPuzzle): string {
   const images = symmetries(rows).map((image) => spelt([image], edges));
   return `${edges} ${generations} ${least(images)}`;
+}
+
+/** Every phase of an object is the same object. */
+export function patternCanonical({ rows, period }: PatternPuzzle): string {
+  return bestSpelling(phasesOf(rows, period));
 }
 
 /** The counts are spread over grids, a symbol each, so that they move with the board. */

@@ -4,18 +4,15 @@ import { z } from "zod";
 import type { Fitted, Frame, Size } from "../../../kit/drawing.ts";
 import { UserError } from "../../../kit/errors.ts";
 import { gradeParam } from "../../../kit/grade-param.ts";
-import type { Candidate, Kind, Slot } from "../../../kit/kind.ts";
+import type { Candidate, Generator, Slot } from "../../../kit/kind.ts";
 import { wholeNumber } from "../../../kit/params.ts";
 import { counted } from "../../../kit/plural.ts";
 import type { Random } from "../../../kit/random.ts";
 import type { Rows } from "../../../proof/grid.ts";
 import { GRADES } from "../../../proof/record.ts";
-import { drawAnswer, drawForward, MOST_WORKING_GRIDS } from "../draw/puzzles.ts";
-import { forwardLesson } from "../lessons/forward.ts";
-import { forwardHint } from "../lessons/hint.ts";
-import { blankRows, neighbourCounts, nextGeneration, rowsOf, tally } from "../model/grid.ts";
+import { drawForward, MOST_WORKING_GRIDS } from "../draw/puzzles.ts";
+import { blankRows, countOf, neighbourCounts, nextGeneration, rowsOf } from "../model/grid.ts";
 import type { ForwardPuzzle } from "../schema.ts";
-import { forwardCanonical } from "./canonical.ts";
 import { edgesParam, misfitOf, plannedSize, sizeParams } from "./params.ts";
 import { firstOfGrade } from "./thinning.ts";
 
@@ -30,6 +27,8 @@ const USUAL_GENERATIONS = { easy: 1, medium: 2, hard: 3 };
 /** The work of one generation of the fewest cells that we print, packed tightly. */
 const LEAST_WORK_PER_GENERATION = 12;
 const FEWEST_LIVE = 4;
+/** Fewer live cells than this leave none. */
+const FEWEST_PARENTS = 3;
 const DENSITY = 0.38;
 /** Boards are cheap, and few small ones keep changing for many generations. */
 const BOARDS_PER_ATTEMPT = 1000;
@@ -45,31 +44,23 @@ const params = z.strictObject({
 type Params = z.infer<typeof params>;
 type Settings = Params & Size & { readonly generations: number };
 
-export const forwardKind: Kind<"life-forward", Params, Settings> = {
-  name: "life-forward",
-  summary: "Draw a Game of Life board some generations on: a warm-up",
-  generator: {
-    version: 1,
-    params,
-    plan,
-    misfit: (settings, page) => misfitOf(drawBlank(settings, page)),
-    steps: () => BOARDS_PER_ATTEMPT,
-    generate(settings, random, budget) {
-      const { edges, generations } = settings;
-      // The later the draw, the smaller the soup, so that a large board can still be easy.
-      return firstOfGrade(settings.grade, budget, () => {
-        const rows = soupIn(settings, budget.left / BOARDS_PER_ATTEMPT, random);
-        return worked({ edges, rows, generations });
-      });
-    },
-  },
-  canonical: forwardCanonical,
-  page: {
-    title: (language) => ({ en: "Life Goes On", de: "Life vorwärts" })[language],
-    draw: drawForward,
-    drawAnswer: (_, solution, frame) => drawAnswer(solution, frame),
-    lesson: forwardLesson,
-    hint: (puzzle, _, language) => forwardHint(puzzle, language),
+export const forwardGenerator: Generator<"life-forward", Params, Settings> = {
+  version: 1,
+  params,
+  plan,
+  demands: ({ width, height, edges, generations }) => ({
+    claim: "unique",
+    traits: { width, height, edges, generations, liveCells: { least: FEWEST_PARENTS } },
+  }),
+  misfit: (settings, page) => misfitOf(drawBlank(settings, page)),
+  steps: () => BOARDS_PER_ATTEMPT,
+  generate(settings, random, budget) {
+    const { edges, generations } = settings;
+    // The later the draw, the smaller the soup, so that a large board can still be easy.
+    return firstOfGrade(settings.grade, budget, () => {
+      const rows = soupIn(settings, budget.left / BOARDS_PER_ATTEMPT, random);
+      return worked({ edges, rows, generations });
+    });
   },
 };
 
@@ -111,7 +102,7 @@ function worked(puzzle: ForwardPuzzle): Candidate<"life-forward"> | undefined {
     const counts = neighbourCounts(rows, puzzle.edges).join("");
     work += [...rows.join("")].filter((cell, at) => cell === "o" || counts[at] !== "0").length;
     rows = nextGeneration(rows, puzzle.edges);
-    if (tally(rows, "o") < FEWEST_LIVE || seen.has(String(rows))) return undefined;
+    if (countOf(rows, "o") < FEWEST_LIVE || seen.has(String(rows))) return undefined;
     seen.add(String(rows));
   }
   const grade = GRADES.findLast((reached) => work >= LEAST_WORK[reached]);

@@ -2,6 +2,7 @@
 
 import { z } from "zod";
 import { gradeParam } from "../../../kit/grade-param.ts";
+import type { Bounds } from "../../../kit/kind.ts";
 import { choice, wholeNumber } from "../../../kit/params.ts";
 import { GRADES, type Grade } from "../../../proof/record.ts";
 import { LONGEST_PERIOD } from "../discovery/census.ts";
@@ -65,6 +66,17 @@ export function passes({ type, period, cells, work }: Summary, filter: Filter): 
     cells >= minCells &&
     cells <= maxCells
   );
+}
+
+/** The live cells in the smallest phase of anything that passes. A still life's are its work. */
+export function cellBounds(filter: Filter): Bounds {
+  const { grade, type, period, minCells = FEWEST_CELLS, maxCells = Infinity } = filter;
+  const isStill = type === "still-life" || period === 1;
+  const nextGrade = grade && GRADES[GRADES.indexOf(grade) + 1];
+  const mostWork = nextGrade ? LEAST_WORK[nextGrade] - 1 : Infinity;
+  const least = Math.max(minCells, grade && isStill ? LEAST_WORK[grade] : 0);
+  const most = Math.min(maxCells, Math.floor(mostWork / (period ?? 1)));
+  return most === Infinity ? { least } : { least, most };
 }
 
 function gradeOf(work: number): Grade | undefined {

@@ -2,21 +2,18 @@
 
 import type { Budget } from "../../../kit/budget.ts";
 import { UserError } from "../../../kit/errors.ts";
-import type { Attempt, Kind } from "../../../kit/kind.ts";
+import type { Attempt, Demands, Generator } from "../../../kit/kind.ts";
 import type { Random } from "../../../kit/random.ts";
 import type { Supplies } from "../../../kit/supplies.ts";
-import { bestSpelling } from "../discovery/apgcode.ts";
 import { SoupSearch } from "../discovery/census.ts";
 import { namesOf } from "../discovery/names.ts";
 import type { Orbit } from "../discovery/orbit.ts";
 import { countInto, type Tallies } from "../discovery/tally.ts";
-import { drawPattern } from "../draw/field-guide.ts";
 import { SYMMETRIES } from "../engine/soup.ts";
-import { patternLesson } from "../lessons/pattern.ts";
 import { gridOf, LIFE } from "../model/pattern.ts";
-import { phasesOf } from "../model/phases.ts";
 import type { PatternPuzzle } from "../schema.ts";
 import {
+  cellBounds,
   type Filter,
   params,
   passes,
@@ -39,28 +36,25 @@ const LONGEST_SIDE = 48;
 
 type Settings = Filter & { readonly slot: number };
 
-export const patternKind: Kind<"life-pattern", Filter, Settings> = {
-  name: "life-pattern",
-  summary: "A field guide to Game of Life objects, found by searching random soups",
-  generator: {
-    version: 1,
-    params,
-    plan(asked, { index }) {
-      const reason = whyHopeless(asked);
-      if (reason) throw new UserError(reason);
-      return { ...asked, slot: index };
-    },
-    steps: () => SOUPS_PER_ATTEMPT,
-    generate,
+export const patternGenerator: Generator<"life-pattern", Filter, Settings> = {
+  version: 1,
+  params,
+  plan(asked, { index }) {
+    const reason = whyHopeless(asked);
+    if (reason) throw new UserError(reason);
+    return { ...asked, slot: index };
   },
-  canonical: ({ rows, period }) => bestSpelling(phasesOf(rows, period)),
-  page: {
-    title: (language) =>
-      ({ en: "A Field Guide to Life", de: "Bestimmungsbuch für Life" })[language],
-    draw: drawPattern,
-    lesson: (_, language) => patternLesson(language),
-  },
+  demands,
+  steps: () => SOUPS_PER_ATTEMPT,
+  generate,
 };
+
+function demands(filter: Filter): Demands {
+  const { type, period } = filter;
+  const side = { most: LONGEST_SIDE };
+  const size = { width: side, height: side, liveCells: cellBounds(filter) };
+  return { claim: "unique", traits: { ...size, ...(type && { type }), ...(period && { period }) } };
+}
 
 /** A search remembers shapes, which saves time and changes no result. */
 const searches = new WeakMap<WebAssembly.Module, SoupSearch>();

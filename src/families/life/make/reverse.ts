@@ -5,20 +5,17 @@ import { fitMask } from "../../../art/silhouette.ts";
 import type { Fitted, Frame, Size } from "../../../kit/drawing.ts";
 import { UserError } from "../../../kit/errors.ts";
 import { gradeParam } from "../../../kit/grade-param.ts";
-import type { Candidate, Kind, Slot } from "../../../kit/kind.ts";
+import type { Candidate, Demands, Generator, Slot } from "../../../kit/kind.ts";
 import { choice, source } from "../../../kit/params.ts";
 import type { Random } from "../../../kit/random.ts";
 import type { Supplies } from "../../../kit/supplies.ts";
 import { transposed } from "../../../kit/symmetry.ts";
 import type { Rows } from "../../../proof/grid.ts";
 import { GRADES, type Grade } from "../../../proof/record.ts";
-import { drawAnswer, drawReverse } from "../draw/puzzles.ts";
-import { hintFor } from "../lessons/hint.ts";
-import { reverseLesson } from "../lessons/reverse.ts";
+import { drawReverse } from "../draw/puzzles.ts";
 import { reverseProblem } from "../model/clues.ts";
-import { blankRows, nextGeneration, rowsOf, tally } from "../model/grid.ts";
+import { blankRows, countOf, nextGeneration, rowsOf } from "../model/grid.ts";
 import type { Edges, ReversePuzzle } from "../schema.ts";
-import { reverseCanonical } from "./canonical.ts";
 import { edgesParam, misfitOf, plannedSize, sizeParams } from "./params.ts";
 import { firstOfGrade, graded, hidingOrder, thin, withHidden } from "./thinning.ts";
 
@@ -48,31 +45,20 @@ const params = z.strictObject({
 type Params = z.infer<typeof params>;
 type Settings = Params & Size;
 
-export const reverseKind: Kind<"life-reverse", Params, Settings> = {
-  name: "life-reverse",
-  summary: "Find the Game of Life board that came one generation before",
-  generator: {
-    version: 1,
-    params,
-    needs: ({ mask }) => (mask ? [{ type: "mask", source: mask }] : []),
-    plan,
-    misfit: (settings, page) => misfitOf(drawBlank(settings, page)),
-    steps: ({ mask }) => (mask ? PICTURES_PER_ATTEMPT : BOARDS_PER_ATTEMPT),
-    generate(settings, random, budget, supplies) {
-      const picture = pictureOf(settings, supplies);
-      return firstOfGrade(settings.grade, budget, () => {
-        const rows = picture ?? livelyBoard(settings, random);
-        return hide(rows, settings, settings.grade ?? random.pick(GRADES), random);
-      });
-    },
-  },
-  canonical: reverseCanonical,
-  page: {
-    title: (language) => ({ en: "Life in Reverse", de: "Life rückwärts" })[language],
-    draw: drawReverse,
-    drawAnswer: (_, solution, frame) => drawAnswer(solution, frame),
-    lesson: reverseLesson,
-    hint: (puzzle, solution, language) => hintFor(reverseProblem(puzzle), solution, language),
+export const reverseGenerator: Generator<"life-reverse", Params, Settings> = {
+  version: 1,
+  params,
+  needs: ({ mask }) => (mask ? [{ type: "mask", source: mask }] : []),
+  plan,
+  demands,
+  misfit: (settings, page) => misfitOf(drawBlank(settings, page)),
+  steps: ({ mask }) => (mask ? PICTURES_PER_ATTEMPT : BOARDS_PER_ATTEMPT),
+  generate(settings, random, budget, supplies) {
+    const picture = pictureOf(settings, supplies);
+    return firstOfGrade(settings.grade, budget, () => {
+      const rows = picture ?? livelyBoard(settings, random);
+      return hide(rows, settings, settings.grade ?? random.pick(GRADES), random);
+    });
   },
 };
 
@@ -83,11 +69,20 @@ function plan(asked: Params, { page, supplies }: Slot): Settings {
   const size = plannedSize(asked, usual, (tried) => drawBlank({ ...asked, clues, ...tried }, page));
   const settings = { ...asked, clues, ...size };
   const picture = pictureOf(settings, supplies);
-  if (picture && tally(picture, "o") < FEWEST_IN_PICTURE) {
+  if (picture && countOf(picture, "o") < FEWEST_IN_PICTURE) {
     const reason = `next to nothing is left of it at ${size.width}x${size.height}.`;
     throw new UserError(`${reason} Use a bolder shape or a larger board.`, { key: "mask" });
   }
   return settings;
+}
+
+function demands({ width, height, edges, clues, mask }: Settings): Demands {
+  const counts = clues === "lines" ? width + height : 0;
+  const board = { width, height, edges, unstatedCells: 0 };
+  // A picture may lose any of its counts, die out, and be so solid that no cell can be hidden.
+  if (mask) return { claim: "unique", traits: { ...board, counts: { most: counts } } };
+  const liveCells = { least: Math.ceil(width * height * LEAST_DENSITY) };
+  return { claim: "unique", traits: { ...board, counts, liveCells, openCells: { least: 1 } } };
 }
 
 function pictureOf(settings: Settings, supplies: Supplies): Rows | undefined {
@@ -100,7 +95,7 @@ function livelyBoard(settings: Size & { readonly edges: Edges }, random: Random)
   for (;;) {
     const rows = rowsOf(settings, () => (random.chance(DENSITY) ? "o" : "."));
     const next = nextGeneration(rows, settings.edges);
-    if (tally(rows, "o") >= fewest && tally(next, "o") >= fewest) return rows;
+    if (countOf(rows, "o") >= fewest && countOf(next, "o") >= fewest) return rows;
   }
 }
 
@@ -134,7 +129,7 @@ function hide(
 }
 
 function lineCounts(rows: Rows): Record<"rowCounts" | "columnCounts", number[]> {
-  const count = (line: string): number => tally([line], "o");
+  const count = (line: string): number => countOf([line], "o");
   return { rowCounts: rows.map(count), columnCounts: transposed(rows).map(count) };
 }
 

@@ -8,7 +8,7 @@ import type { Size } from "../../../kit/drawing.ts";
 import type { Random } from "../../../kit/random.ts";
 import type { Rows } from "../../../proof/grid.ts";
 import { stillProblem } from "../model/clues.ts";
-import { blankRows, rowsOf, tally } from "../model/grid.ts";
+import { blankRows, countOf, rowsOf } from "../model/grid.ts";
 import { BROKEN, DEAD, LIVE, OPEN, type Worksheet, worksheet } from "../model/worksheet.ts";
 
 /** In cells. Smaller patches hold little but blocks, and larger ones backtrack for long. */
@@ -36,7 +36,7 @@ export function randomStillLife(size: Size, random: Random): Rows | undefined {
     board = sheet.states.slice();
   }
   const rows = rowsOf(size, (x, y) => (board[y * width + x] === LIVE ? "o" : "."));
-  return tally(rows, "o") >= board.length * LEAST_DENSITY ? rows : undefined;
+  return countOf(rows, "o") >= board.length * LEAST_DENSITY ? rows : undefined;
 }
 
 function fill(sheet: Worksheet, random: Random): boolean {

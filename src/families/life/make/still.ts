@@ -3,16 +3,13 @@
 import { z } from "zod";
 import type { Fitted, Frame, Size } from "../../../kit/drawing.ts";
 import { gradeParam } from "../../../kit/grade-param.ts";
-import type { Candidate, Kind } from "../../../kit/kind.ts";
+import type { Candidate, Generator } from "../../../kit/kind.ts";
 import type { Random } from "../../../kit/random.ts";
 import type { Rows } from "../../../proof/grid.ts";
 import { GRADES, type Grade } from "../../../proof/record.ts";
-import { drawAnswer, drawStill } from "../draw/puzzles.ts";
-import { hintFor } from "../lessons/hint.ts";
-import { stillLesson } from "../lessons/still.ts";
+import { drawStill } from "../draw/puzzles.ts";
 import { stillProblem } from "../model/clues.ts";
 import { blankRows, neighbourCounts, rowsOf, sizeOf } from "../model/grid.ts";
-import { stillCanonical } from "./canonical.ts";
 import { misfitOf, plannedSize, sizeParams } from "./params.ts";
 import { randomStillLife } from "./still-lifes.ts";
 import { firstOfGrade, graded, hidingOrder, thin, withHidden } from "./thinning.ts";
@@ -25,32 +22,24 @@ const params = z.strictObject({ grade: gradeParam, ...sizeParams });
 type Params = z.infer<typeof params>;
 type Settings = Params & Size;
 
-export const stillKind: Kind<"life-still", Params, Settings> = {
-  name: "life-still",
-  summary: "Complete a Game of Life board that never changes, from neighbour counts",
-  generator: {
-    version: 1,
-    params,
-    plan: (asked, { page }) => ({
-      ...asked,
-      ...plannedSize(asked, USUAL_SIDE[asked.grade ?? "any"], (size) => drawBlank(size, page)),
+export const stillGenerator: Generator<"life-still", Params, Settings> = {
+  version: 1,
+  params,
+  plan: (asked, { page }) => ({
+    ...asked,
+    ...plannedSize(asked, USUAL_SIDE[asked.grade ?? "any"], (size) => drawBlank(size, page)),
+  }),
+  demands: ({ width, height }) => ({
+    claim: "unique",
+    traits: { width, height, openCells: { least: 1 } },
+  }),
+  misfit: (settings, page) => misfitOf(drawBlank(settings, page)),
+  steps: () => BOARDS_PER_ATTEMPT,
+  generate: (settings, random, budget) =>
+    firstOfGrade(settings.grade, budget, () => {
+      const rows = randomStillLife(settings, random);
+      return rows && hide(rows, settings.grade ?? random.pick(GRADES), random);
     }),
-    misfit: (settings, page) => misfitOf(drawBlank(settings, page)),
-    steps: () => BOARDS_PER_ATTEMPT,
-    generate: (settings, random, budget) =>
-      firstOfGrade(settings.grade, budget, () => {
-        const rows = randomStillLife(settings, random);
-        return rows && hide(rows, settings.grade ?? random.pick(GRADES), random);
-      }),
-  },
-  canonical: stillCanonical,
-  page: {
-    title: (language) => ({ en: "Still Life", de: "Stillleben" })[language],
-    draw: drawStill,
-    drawAnswer: (_, solution, frame) => drawAnswer(solution, frame),
-    lesson: stillLesson,
-    hint: (puzzle, solution, language) => hintFor(stillProblem(puzzle), solution, language),
-  },
 };
 
 function hide(rows: Rows, aim: Grade, random: Random): Candidate<"life-still"> | undefined {

@@ -21,7 +21,7 @@ export function blankRows(size: Size): Rows {
 }
 
 /** How many cells hold one of these symbols. */
-export function tally(rows: Rows, symbols: string): number {
+export function countOf(rows: Rows, symbols: string): number {
   return [...rows.join("")].filter((symbol) => symbols.includes(symbol)).length;
 }
 
