@@ -1,8 +1,8 @@
 import { CHECKERS } from "./bound.ts";
 import { kinds as crosswordKinds } from "./families/crossword/kinds.ts";
-import { lifeKinds } from "./families/life/kinds.ts";
 import { kinds as mazeKinds } from "./families/maze/kinds.ts";
 import { kinds as tetrisKinds } from "./families/tetris/kinds.ts";
+import { kinds as lifeKinds } from "./families/life/kinds.ts";
 import { didYouMean, UserError } from "./kit/errors.ts";
 import { puzzleId } from "./kit/identity.ts";
 import type { Kind } from "./kit/kind.ts";

@@ -1,19 +1,19 @@
 import { describe, expect, test } from "vitest";
 import { checkRecord } from "../../../src/check.ts";
+import { apgcodeOf } from "../../../src/families/life/discovery/apgcode.ts";
+import { takeCensus } from "../../../src/families/life/discovery/census.ts";
+import { patternPuzzle } from "../../../src/families/life/discovery/claim.ts";
+import { identifyPattern } from "../../../src/families/life/discovery/identify.ts";
+import { orbitOf } from "../../../src/families/life/discovery/orbit.ts";
+import { independentParts } from "../../../src/families/life/discovery/separation.ts";
 import { Plane } from "../../../src/families/life/engine/plane.ts";
-import { stillProblem } from "../../../src/families/life/make/clues.ts";
-import { apgcodeOf } from "../../../src/families/life/make/discovery/apgcode.ts";
-import { takeCensus } from "../../../src/families/life/make/discovery/census.ts";
-import { patternPuzzle } from "../../../src/families/life/make/discovery/claim.ts";
-import { SOUP_SHIPS, traitsOf } from "../../../src/families/life/make/discovery/filter.ts";
-import { identifyPattern } from "../../../src/families/life/make/discovery/identify.ts";
-import { orbitOf } from "../../../src/families/life/make/discovery/orbit.ts";
-import { patternKind } from "../../../src/families/life/make/discovery/pattern.ts";
-import { independentParts } from "../../../src/families/life/make/discovery/separation.ts";
-import { BROKEN, DEAD, LIVE, worksheet } from "../../../src/families/life/make/worksheet.ts";
+import { patternKind } from "../../../src/families/life/kinds.ts";
+import { SOUP_SHIPS, summaryOf } from "../../../src/families/life/make/pattern-filter.ts";
+import { stillProblem } from "../../../src/families/life/model/clues.ts";
 import { blankRows, nextGeneration, rowsOf } from "../../../src/families/life/model/grid.ts";
 import { cellsOf, gridOf, LIFE } from "../../../src/families/life/model/pattern.ts";
 import { phasesOf } from "../../../src/families/life/model/phases.ts";
+import { BROKEN, DEAD, LIVE, worksheet } from "../../../src/families/life/model/worksheet.ts";
 import { seededRandom } from "../../../src/kit/random.ts";
 import { symmetries } from "../../../src/kit/symmetry.ts";
 import { attempt, make } from "../../support/kind.ts";
@@ -200,11 +200,11 @@ describe("life-pattern", () => {
     `);
   });
 
-  test("knows the true traits of the four ships", () => {
+  test("knows the true figures of the four ships", () => {
     const orbits = ["xq4_153", "xq4_6frc", "xq4_27dee6", "xq4_27deee6"].map((code) =>
       orbitOf(read(code).cells, new Plane(kernel, LIFE), 4),
     );
-    expect(orbits.map((orbit) => orbit && traitsOf(orbit))).toEqual(SOUP_SHIPS);
+    expect(orbits.map((orbit) => orbit && summaryOf(orbit))).toEqual(SOUP_SHIPS);
   });
 
   test("says that soups give no fifth spaceship", () => {
