@@ -19,7 +19,9 @@ import { fileURLToPath } from "node:url";
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
 const STAMPS = "dist/.stamps";
-const KERNEL = "src/families/life/kernel";
+const KERNELS = readdirSync("src/families")
+  .map((family) => ({ family, folder: `src/families/${family}/kernel` }))
+  .filter(({ folder }) => existsSync(folder));
 
 const STEPS = [
   {
@@ -28,11 +30,11 @@ const STEPS = [
     before: removeCompiledCode,
     command: ["node_modules/typescript/bin/tsc"],
   },
-  {
-    name: "kernel",
-    inputs: [KERNEL],
-    command: ["node_modules/assemblyscript/bin/asc.js", "--config", `${KERNEL}/asconfig.json`],
-  },
+  ...KERNELS.map(({ family, folder }) => ({
+    name: `${family} kernel`,
+    inputs: [folder],
+    command: ["node_modules/assemblyscript/bin/asc.js", "--config", `${folder}/asconfig.json`],
+  })),
   {
     name: "lexicon",
     inputs: ["src/words", "wordlists"],
@@ -66,6 +68,22 @@ function fingerprint(paths) {
   return hash.digest("hex");
 }
 
+/**
+ * A bundler follows every import of a family, lazy or not, and some lead to Node's modules. So the
+ * checkers have a list of their own, which follows the catalogue.
+ */
+function listCheckers() {
+  const folders = readFileSync("src/catalogue.ts", "utf8").matchAll(
+    /^export .*"(.+)\/index\.ts";/gm,
+  );
+  const list = [
+    "// The build writes this file from catalogue.ts. It holds the checkers alone, for any platform.\n",
+    ...Array.from(folders, ([, folder]) => `export * from "${folder}/check/index.ts";`),
+    "",
+  ].join("\n");
+  if (readFileSync("src/checkers.ts", "utf8") !== list) writeFileSync("src/checkers.ts", list);
+}
+
 /** The compiler leaves the output of deleted sources behind. */
 function removeCompiledCode() {
   for (const name of readdirSync("dist")) {
@@ -83,6 +101,7 @@ if (mayInstall && !isInstalled()) {
   if (!run("npm ci --include=dev", [], { shell: true })) process.exit(1);
 }
 
+listCheckers();
 mkdirSync(STAMPS, { recursive: true });
 mkdirSync("dist/assets", { recursive: true });
 for (const { name, inputs, before, command } of STEPS) {

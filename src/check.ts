@@ -1,13 +1,12 @@
 /** `puzzlepress/check`: the checkers, and what a new one is written with. It needs no Node module. */
 
-import * as builtIn from "./checkers.ts";
-import { type Checker, type Checkers, checkersOf } from "./proof/checker.ts";
+import { checkersFor, type MoreCheckers } from "./built-in-checkers.ts";
 import * as proof from "./proof/index.ts";
 import type { Parsed } from "./proof/parse.ts";
-import type { KindName } from "./proof/record.ts";
 import type { Verdict } from "./proof/verdict.ts";
 
 export { z } from "zod";
+export { KIND_NAMES } from "./built-in-checkers.ts";
 export { type Budget, requireAtMost } from "./proof/budget.ts";
 export {
   type Checker,
@@ -39,20 +38,7 @@ export { type Clause, type Encoding, Formula } from "./proof/sat/formula.ts";
 export { solvedStates, type Tree } from "./proof/search.ts";
 export type { Evidence, Verdict } from "./proof/verdict.ts";
 
-export interface CheckOptions extends proof.CheckOptions {
-  /** The checkers of further kinds, beside the built-in ones. */
-  readonly checkers?: readonly Checker[];
-}
-
-const BUILT_IN: Checkers = checkersOf(Object.values(builtIn));
-
-/** The built-in kinds. */
-export const KIND_NAMES = [...BUILT_IN.keys()] as [KindName, ...KindName[]];
-
-/** A further checker never takes the place of a built-in one. */
-export function checkersFor({ checkers }: Pick<CheckOptions, "checkers">): Checkers {
-  return checkers ? checkersOf([...checkers, ...BUILT_IN.values()]) : BUILT_IN;
-}
+export interface CheckOptions extends proof.CheckOptions, MoreCheckers {}
 
 /** Gives the verdict on anything parsed from JSON. A malformed record is refuted. */
 export function checkRecord(json: unknown, options: CheckOptions = {}): Verdict {
@@ -69,6 +55,6 @@ export function countSolutions(
 }
 
 /** Gives JSON the type of a record, or names the key that is wrong. It proves nothing. */
-export function parseRecord(json: unknown, options: Pick<CheckOptions, "checkers"> = {}): Parsed {
+export function parseRecord(json: unknown, options: MoreCheckers = {}): Parsed {
   return proof.parseRecord(checkersFor(options), json);
 }

@@ -1,14 +1,15 @@
-/** The margins and sizes of type that follow from an edition and its page count. */
+/** The margins, sizes of type and inks that follow from an edition and its page count. */
 
-import type { Frame, Ink } from "../kit/drawing.ts";
+import type { Frame } from "../kit/drawing.ts";
+import { type Inks, PLAIN_INKS } from "../kit/ink.ts";
 import { leastGutter } from "./printers.ts";
 import type { Specification } from "./specification.ts";
-import { WORDING, type Wording } from "./text/en.ts";
+import { BOOK_TEXT, type BookWords } from "./text/index.ts";
 import { INCH } from "./trim.ts";
 
 export interface Design {
   readonly spec: Specification;
-  readonly words: Wording;
+  readonly say: BookWords;
   /** From the trim to the nearest ink. */
   readonly margins: Readonly<Record<"top" | "bottom" | "inside" | "outside", number>>;
   /** The band at the top that holds the running head and the page number. */
@@ -16,8 +17,7 @@ export interface Design {
   /** The page under that band. */
   readonly body: Frame;
   readonly type: Readonly<Record<"tiny" | "small" | "text" | "heading" | "display", number>>;
-  /** The ink of text that should recede. */
-  readonly muted: Ink;
+  readonly inks: Inks;
 }
 
 /** Beyond a printer's least, in inches: for the shift of the knife, and for a pencil at the fold. */
@@ -45,8 +45,8 @@ export function designOf(spec: Specification, pages: number): Design {
     margins,
     headHeight,
     type,
-    words: WORDING[book.language],
-    muted: edition.largePrint ? 1 : 0.65,
+    say: BOOK_TEXT.in(book.language),
+    inks: edition.largePrint ? { ...PLAIN_INKS, muted: PLAIN_INKS.text } : PLAIN_INKS,
     body: {
       width: trim.width - margins.inside - margins.outside,
       height: trim.height - margins.top - margins.bottom - headHeight,

@@ -1,8 +1,7 @@
 /** What a job's planned sections already show about its editions, before any generating. */
 
 import { UserError } from "../kit/errors.ts";
-import type { KindName } from "../proof/record.ts";
-import { kindNamed } from "../registry.ts";
+import type { Kind } from "../kit/kind.ts";
 import { type Design, designOf } from "./design.ts";
 import { MOST_ANSWERS_PER_PAGE } from "./pages/answers.ts";
 import { FRONT_PAGES } from "./pages/front.ts";
@@ -15,7 +14,7 @@ import type { Specification } from "./specification.ts";
 export interface PlannedSection {
   /** Its place in the config, such as `sections[0]`. */
   readonly key: string;
-  readonly kind: KindName;
+  readonly kind: Kind;
   readonly title?: string;
   /** One for each puzzle. */
   readonly settings: readonly unknown[];
@@ -46,11 +45,12 @@ export function checkSections({ editions }: Press, sections: readonly PlannedSec
 }
 
 function requireFit({ kind, settings }: PlannedSection, first: number, design: Design): void {
-  const { generator } = kindNamed(kind);
+  const { generator } = kind;
   const frame = puzzleFrame(puzzleSlots(1, design)[0], design);
   for (const [at, slot] of settings.entries()) {
     const reason = generator?.misfit?.(slot, frame);
-    if (reason) throw new UserError(tooLarge(`puzzle ${first + at} (${kind})`, reason, design));
+    if (reason)
+      throw new UserError(tooLarge(`puzzle ${first + at} (${kind.name})`, reason, design));
   }
 }
 
@@ -65,12 +65,12 @@ function requireExtent(sections: readonly PlannedSection[], design: Design): voi
 }
 
 function answerCount({ kind, settings }: PlannedSection, spec: Specification): number {
-  return spec.hasAnswersAtBack && kindNamed(kind).page.drawAnswer ? settings.length : 0;
+  return spec.hasAnswersAtBack && kind.page.drawAnswer ? settings.length : 0;
 }
 
 /** As dense as the settings of its last puzzle allow. Sections may share an opener, so none counts. */
 function fewestPages(section: PlannedSection, design: Design): number {
-  const { generator } = kindNamed(section.kind);
+  const { generator } = section.kind;
   const densest = puzzleSlots(design.spec.edition.perPage ?? Infinity, design).find(
     (slots) => !generator?.misfit?.(section.settings.at(-1), puzzleFrame(slots, design)),
   );

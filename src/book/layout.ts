@@ -39,6 +39,8 @@ export const layoutSchema = z.object({
   records: z.string(),
   /** The roles that every record must have here. Sheets dealt to pupils promise none. */
   complete: z.array(figureSchema.shape.role),
+  /** How much black ink the design gave each role. Those left out are as in the plain design. */
+  inks: z.record(z.string(), z.number().min(0).max(1)).optional(),
   figures: z.array(figureSchema),
 });
 export type Layout = z.infer<typeof layoutSchema>;

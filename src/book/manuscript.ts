@@ -1,25 +1,29 @@
 /** What a book says, before any edition lays it out. */
 
-import { checkRecord } from "../check.ts";
-import type { Kind, Passage } from "../kit/kind.ts";
+import { UserError } from "../kit/errors.ts";
+import type { Passage } from "../kit/kind.ts";
 import type { Language } from "../kit/language.ts";
+import { untranslated } from "../kit/phrasebook.ts";
+import { counted } from "../kit/plural.ts";
+import { checkersOf } from "../proof/checker.ts";
+import { checkRecord } from "../proof/index.ts";
 import type { StoredRecord } from "../proof/record.ts";
-import { kindNamed } from "../registry.ts";
+import { type KnownKind, kindNamed, type LoadedCatalogue } from "../registry/catalogue.ts";
 import type { Book } from "./edition.ts";
-import { WORDING, type Wording } from "./text/en.ts";
+import { BOOK_TEXT, type BookWords } from "./text/index.ts";
 
 export interface BookPuzzle {
   /** Its place in the records file, from 1. */
   readonly number: number;
   readonly record: StoredRecord;
-  readonly kind: Kind;
+  readonly kind: KnownKind;
   /** What a reader must be told where the usual promise of one solution does not hold. */
-  readonly caveat?: keyof Wording["caveats"];
+  readonly caveat?: "open" | "solvable" | "unsolvable";
 }
 
 export interface Chapter {
   readonly title: string;
-  readonly kind: Kind;
+  readonly kind: KnownKind;
   readonly entries: readonly BookPuzzle[];
   readonly lesson: readonly Passage[];
   /** The earlier section whose lesson opens with so many of the same passages. */
@@ -32,12 +36,15 @@ export interface Manuscript {
   readonly chapters: readonly Chapter[];
   /** The word data's notices. */
   readonly notices: readonly string[];
+  /** What the user should know of its text. */
+  readonly notes: readonly string[];
   /** By puzzle number, and empty unless an edition prints hints. */
   readonly hints: ReadonlyMap<number, string>;
 }
 
 /** The records must have been proved. */
 export function manuscriptOf(
+  catalogue: LoadedCatalogue,
   book: Book,
   records: readonly StoredRecord[],
   { notices, wantsHints }: { readonly notices: readonly string[]; readonly wantsHints: boolean },
@@ -46,18 +53,30 @@ export function manuscriptOf(
   const numbered = records.map((record, at) => ({
     number: at + 1,
     record,
-    kind: kindNamed(record.kind),
+    kind: kindNamed(catalogue, record.kind),
   }));
   const runs = runsOf(numbered, ({ record }) => `${record.kind} ${record.section ?? ""}`);
   const chapters = withoutRepeats(runs.map((run) => chapterOf(withCaveats(run), language)));
   const entries = chapters.flatMap((chapter) => chapter.entries);
   return {
-    title: book.title ?? (chapters.length === 1 ? chapters[0].title : WORDING[language].untitled),
+    title:
+      book.title ??
+      (chapters.length === 1 ? chapters[0].title : BOOK_TEXT.in(language)("untitled")),
     entries,
     chapters,
     notices,
+    notes: fallbackNotes(chapters, language),
     hints: wantsHints ? hintsOf(entries, language) : new Map(),
   };
+}
+
+function fallbackNotes(chapters: readonly Chapter[], language: Language): string[] {
+  const books = [BOOK_TEXT, ...chapters.map(({ kind }) => kind.page.text)];
+  return [...new Map(books.map((text) => [text.name, text])).values()].flatMap((text) => {
+    const { length } = untranslated(text, language);
+    if (length === 0) return [];
+    return `The ${text.name} text lacks ${counted(length, "phrase")} in "${language}". English is printed instead.`;
+  });
 }
 
 /** Splits a list wherever the key changes. */
@@ -76,9 +95,11 @@ export function isPuzzle({ kind }: BookPuzzle): boolean {
 }
 
 /** Such as "40 puzzles". Patterns are counted only where there is nothing else. */
-export function tally(entries: readonly BookPuzzle[], words: Wording): string {
+export function tally(entries: readonly BookPuzzle[], say: BookWords): string {
   const puzzles = entries.filter(isPuzzle).length;
-  return puzzles > 0 ? words.count(puzzles) : words.patterns(entries.length);
+  return puzzles > 0
+    ? say("count.puzzles", { count: puzzles })
+    : say("count.patterns", { count: entries.length });
 }
 
 export function hasAnswer({ record, kind }: BookPuzzle): boolean {
@@ -90,10 +111,10 @@ export function hasAnswer({ record, kind }: BookPuzzle): boolean {
 function withCaveats(entries: readonly BookPuzzle[]): BookPuzzle[] {
   const isMixed = new Set(entries.map(({ record }) => record.claim === "unsolvable")).size > 1;
   return entries.map((entry) => {
-    const { claim, kind } = entry.record;
+    const { claim } = entry.record;
     if (isMixed) return { ...entry, caveat: "open" };
-    // What is proved of a crossword is said once, in the front matter.
-    return claim === "unique" || kind === "crossword" ? entry : { ...entry, caveat: claim };
+    // What is proved of a puzzle with clues is said once, in the front matter.
+    return claim === "unique" || entry.kind.page.hasClues ? entry : { ...entry, caveat: claim };
   });
 }
 
@@ -125,13 +146,13 @@ function withoutRepeats(chapters: readonly Chapter[]): Chapter[] {
 }
 
 /** The passages, once the checker has verified each of their examples. */
-export function proved(kind: Kind, passages: readonly Passage[]): readonly Passage[] {
+export function proved(kind: KnownKind, passages: readonly Passage[]): readonly Passage[] {
   for (const passage of passages) {
     if (passage.type !== "example") continue;
     const record = { kind: kind.name, puzzle: passage.puzzle, solution: passage.solution };
-    const verdict = checkRecord(JSON.parse(JSON.stringify(record)));
+    const verdict = checkRecord(checkersOf([kind.checker]), JSON.parse(JSON.stringify(record)));
     if (verdict.status === "verified") continue;
-    throw new Error(`An example of ${kind.name} is ${verdict.status}: ${verdict.detail}`);
+    throw new UserError(`An example of ${kind.name} is ${verdict.status}: ${verdict.detail}`);
   }
   return passages;
 }

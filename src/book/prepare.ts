@@ -12,6 +12,7 @@ import { loadLettering } from "./lettering.ts";
 import { titlePart } from "./pages/front.ts";
 import { puzzleFrame, puzzleSlots } from "./pages/puzzles.ts";
 import { type CoverSpecification, type Specification, specify } from "./specification.ts";
+import { customsOf } from "./text/index.ts";
 
 export interface Press {
   readonly book: Book;
@@ -32,7 +33,6 @@ const PLANNED_PAGES = 300;
 
 /** Every book prints these, whatever its kinds. */
 const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789.,:-–·…";
-const LETTERS = { en: ALPHABET, de: `${ALPHABET}ÄÖÜäöüß` };
 
 /** Throws a `UserError`, with its key but no file, for whatever the config shows to be wrong. */
 export async function prepareEditions(
@@ -124,7 +124,7 @@ function requireGlyphs({ book, edition, key, cover, lettering }: Specification):
     [`${key}.pupils`]: Array.isArray(edition.pupils) ? edition.pupils.join(" ") : undefined,
   };
   underKey(edition.font ? `${key}.font` : "font", () =>
-    lettering.requireGlyphs(LETTERS[book.language], "the book's own text"),
+    lettering.requireGlyphs(ALPHABET + customsOf(book.language).letters, "the book's own text"),
   );
   for (const [place, text = ""] of Object.entries(texts)) {
     underKey(place, () => lettering.requireGlyphs(text.replace(/[\t\r\n]/g, " "), "this text"));
@@ -134,8 +134,8 @@ function requireGlyphs({ book, edition, key, cover, lettering }: Specification):
 /** Lays out the pages that hold only the config's own text, to see that it fits. */
 function rehearse(spec: Specification): void {
   const design = designOf(spec, PLANNED_PAGES);
-  const title = spec.book.title ?? design.words.untitled;
-  const tagline = design.words.withAnswers;
+  const title = spec.book.title ?? design.say("untitled");
+  const tagline = design.say("tagline.with-answers");
   if (spec.edition.frontMatter !== false) titlePart(title, tagline, design);
   if (!spec.cover) return;
   backOf(title, [], design);

@@ -3,14 +3,15 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { type Layout, layoutFileOf, layoutSchema } from "../book/layout.ts";
-import { parseRecord } from "../check.ts";
 import { MEGABYTE, nameOf, readUserFile } from "../io/files.ts";
 import { parseRecordText, readRecords } from "../io/records.ts";
+import type { Effort } from "../io/sat-solver.ts";
 import { decodeText } from "../io/text.ts";
 import { UserError } from "../kit/errors.ts";
 import { readBack } from "../pdf/readback/index.ts";
+import { parseRecord } from "../proof/index.ts";
 import type { PuzzleRecord } from "../proof/record.ts";
-import type { Effort } from "./examine.ts";
+import { type Catalogue, loadKinds } from "../registry/catalogue.ts";
 import { faultIn, type SubmittedBook } from "./submissions.ts";
 import type { Outcome } from "./verify.ts";
 
@@ -23,6 +24,7 @@ export interface BookOptions extends Effort {
 }
 
 export async function* verifyBook(
+  catalogue: Catalogue,
   book: SubmittedBook,
   options: BookOptions,
 ): AsyncGenerator<Outcome> {
@@ -37,8 +39,13 @@ export async function* verifyBook(
       );
     }
     const layout = await readUserFile(layoutFile, MOST_LAYOUT_BYTES, parseLayout);
-    const records = await recordsOf(layout, join(dirname(layoutFile), basename(layout.records)));
-    for await (const { number, record, verdict } of readBack(book.pdf, layout, records, options)) {
+    const records = await recordsOf(
+      catalogue,
+      layout,
+      join(dirname(layoutFile), basename(layout.records)),
+    );
+    const results = readBack(await loadKinds(catalogue), book.pdf, layout, records, options);
+    for await (const { number, record, verdict } of results) {
       const id = record.id ?? `puzzle-${number}`;
       yield { type: "verdict", id, kind: record.kind, verdict, place: { file }, record };
     }
@@ -53,9 +60,13 @@ function parseLayout(bytes: Buffer): Layout {
   throw new UserError("this is not a layout file that places any puzzles. Print the book again.");
 }
 
-async function recordsOf(layout: Layout, file: string): Promise<PuzzleRecord[]> {
+async function recordsOf(
+  { checkers }: Catalogue,
+  layout: Layout,
+  file: string,
+): Promise<PuzzleRecord[]> {
   const records = (await readRecords(file)).map(({ json, line }) => {
-    const parsed = parseRecord(json);
+    const parsed = parseRecord(checkers, json);
     if (parsed.ok) return parsed.record;
     throw new UserError(parsed.message, { file, line });
   });

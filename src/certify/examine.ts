@@ -1,20 +1,18 @@
 /** One submitted record's way to a verdict. It is plain data in and out, so a thread can do it. */
 
-import { CNF_KINDS, proveRecord } from "../bound.ts";
-import { checkRecord, countSolutions, KIND_NAMES } from "../check.ts";
 import { parseRecordText, type RecordText } from "../io/records.ts";
-import { loadSatSolver } from "../io/sat-solver.ts";
-import { didYouMean, UserError } from "../kit/errors.ts";
-import type { CheckOptions, Proof, SatSolver, Unverified } from "../proof/index.ts";
+import { checkOptionsFor, type Effort } from "../io/sat-solver.ts";
+import { UserError } from "../kit/errors.ts";
+import {
+  checkRecord,
+  countSolutions,
+  type Proof,
+  proveRecord,
+  type Unverified,
+} from "../proof/index.ts";
 import { type KindName, RECORD_FORMAT } from "../proof/record.ts";
 import type { Verdict } from "../proof/verdict.ts";
-
-export interface Effort {
-  /** How many steps each plain search may take. */
-  readonly steps?: number;
-  /** How many conflicts the SAT solver may meet in each formula. */
-  readonly conflicts?: number;
-}
+import { type Catalogue, noSuchKind } from "../registry/catalogue.ts";
 
 export interface ExamineOptions extends Effort {
   /** Also count solutions, up to this many. */
@@ -34,22 +32,34 @@ export interface Examination {
 /** A fault is text, since an error loses its class on the way out of a thread. */
 export type Examined = Examination | { readonly fault: string };
 
-export async function examine(submitted: RecordText, options: ExamineOptions): Promise<Examined> {
-  try {
-    return await examineRecord(asRecord(submitted), options);
-  } catch (error) {
-    if (error instanceof UserError) return { fault: error.reason };
-    throw error;
-  }
+export interface Batch {
+  readonly records: readonly RecordText[];
+  readonly options: ExamineOptions;
 }
 
-export interface Envelope {
+export async function examineBatch(
+  catalogue: Catalogue,
+  { records, options }: Batch,
+): Promise<Examined[]> {
+  const results: Examined[] = [];
+  for (const record of records) {
+    try {
+      results.push(await examine(catalogue, asRecord(catalogue, record), options));
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      results.push({ fault: error.reason });
+    }
+  }
+  return results;
+}
+
+interface Envelope {
   readonly id?: unknown;
   readonly kind: KindName;
 }
 
 /** Text that is no record of ours is bad input. A record whose puzzle is wrong is for the checker. */
-export function asRecord(submitted: RecordText): Envelope {
+export function asRecord({ checkers }: Catalogue, submitted: RecordText): Envelope {
   const json = parseRecordText(submitted) as Record<string, unknown> | null;
   if (typeof json?.kind !== "string" || json.puzzle === undefined) {
     throw new UserError('this is not a puzzle record. A record has the keys "kind" and "puzzle".');
@@ -57,19 +67,20 @@ export function asRecord(submitted: RecordText): Envelope {
   if (typeof json.format === "number" && json.format > RECORD_FORMAT) {
     throw new UserError(`this record has format ${json.format}. Upgrade Puzzlepress to read it.`);
   }
-  if (!KIND_NAMES.includes(json.kind as KindName)) {
-    const typed = json.kind.slice(0, 60);
-    throw new UserError(`"${typed}" is not a kind of puzzle. ${didYouMean(typed, KIND_NAMES)}`);
-  }
+  if (!checkers.has(json.kind)) throw noSuchKind(json.kind, [...checkers.keys()]);
   return json as unknown as Envelope;
 }
 
-async function examineRecord(record: Envelope, options: ExamineOptions): Promise<Examination> {
-  const checking = await checkOptionsFor(record.kind, options);
+async function examine(
+  { checkers }: Catalogue,
+  record: Envelope,
+  options: ExamineOptions,
+): Promise<Examination> {
+  const checking = await checkOptionsFor(checkers, [record.kind], options);
   const { verdict, cnf, drup }: Proof =
     options.withProofs && checking.solver
-      ? proveRecord(record, checking.solver, checking)
-      : { verdict: checkRecord(record, checking) };
+      ? proveRecord(checkers, record, checking.solver, checking)
+      : { verdict: checkRecord(checkers, record, checking) };
   const examination = {
     id: ["string", "number"].includes(typeof record.id) ? String(record.id) : undefined,
     kind: record.kind,
@@ -78,7 +89,7 @@ async function examineRecord(record: Envelope, options: ExamineOptions): Promise
     proof: cnf !== undefined && drup !== undefined ? { cnf, drup } : undefined,
   };
   if (options.count === undefined) return examination;
-  const counted = countSolutions(record, options.count, checking);
+  const counted = countSolutions(checkers, record, options.count, checking);
   if (counted.status === "counted") {
     return { ...examination, solutions: { count: counted.count, capped: counted.capped } };
   }
@@ -92,17 +103,4 @@ function uncounted(verdict: Verdict, count: Unverified): Verdict {
   const detail = `The count of solutions was not finished. ${count.detail}`;
   if (verdict.status === "verified") return { ...count, detail };
   return { ...verdict, detail: `${verdict.detail} ${detail}` };
-}
-
-const solvers = new Map<number | undefined, Promise<SatSolver>>();
-
-/** The SAT solver is loaded once a thread, and only for the kinds that can use it. */
-export async function checkOptionsFor(
-  kind: KindName,
-  { steps, conflicts }: Effort,
-): Promise<CheckOptions> {
-  if (!CNF_KINDS.includes(kind)) return { steps };
-  const solver = solvers.get(conflicts) ?? loadSatSolver({ conflicts });
-  solvers.set(conflicts, solver);
-  return { steps, solver: await solver };
 }

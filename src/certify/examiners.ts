@@ -1,26 +1,28 @@
-import { Piscina } from "piscina";
-import { packagePath } from "../io/package-path.ts";
-import type { Examined, ExamineOptions } from "./examine.ts";
-import { type Batch, examineBatch } from "./examine-worker.ts";
+import type { Catalogue } from "../registry/catalogue.ts";
+import { Threads } from "../run/threads.ts";
+import { type Batch, type Examined, type ExamineOptions, examineBatch } from "./examine.ts";
 
 /** About what a thread takes to start. Less work than this is done where it stands. */
 const MILLISECONDS_ALONE = 250;
 /** Long enough to hide the cost of sending a batch. */
 const MILLISECONDS_A_BATCH = 25;
 const MOST_IN_A_BATCH = 500;
+/** The longest that a timer can wait, in seconds. Here the user's `steps` are the limit. */
+const NO_TIMEOUT = 2_000_000;
 
 /**
- * The threads that examine records, started once there is enough work to repay them. The clock decides
- * only where and in what portions the work is done, never a verdict.
+ * Examines records, on threads once there is enough work to repay them. The clock decides only
+ * where and in what portions the work is done, never a verdict.
  */
 export class Examiners {
   /** How many records to hand over at once. */
   batchSize = 1;
-  #pool: Piscina<Batch, Examined[]> | undefined;
+  #pool: Threads | undefined;
   #examined = 0;
   #milliseconds = 0;
 
   constructor(
+    readonly catalogue: Catalogue,
     readonly options: ExamineOptions,
     readonly workers: number,
   ) {}
@@ -32,9 +34,9 @@ export class Examiners {
 
   async examine(records: Batch["records"]): Promise<Examined[]> {
     const batch = { records, options: this.options };
-    if (this.#pool) return this.#pool.run(batch);
+    if (this.#pool) return this.#pool.call("examine", batch);
     const before = performance.now();
-    const examined = await examineBatch(batch);
+    const examined = await examineBatch(this.catalogue, batch);
     this.#examined += records.length;
     this.#milliseconds += performance.now() - before;
     if (this.workers > 1 && this.#milliseconds > MILLISECONDS_ALONE) this.#startThreads();
@@ -42,18 +44,12 @@ export class Examiners {
   }
 
   async close(): Promise<void> {
-    await this.#pool?.destroy();
+    await this.#pool?.close();
   }
 
   #startThreads(): void {
     const perBatch = Math.ceil((this.#examined * MILLISECONDS_A_BATCH) / this.#milliseconds);
     this.batchSize = Math.min(MOST_IN_A_BATCH, perBatch);
-    this.#pool = new Piscina({
-      filename: packagePath("dist/certify/examine-worker.js"),
-      name: "examineBatch",
-      minThreads: 0,
-      maxThreads: this.workers,
-      idleTimeout: Number.POSITIVE_INFINITY,
-    });
+    this.#pool = new Threads(this.catalogue, { workers: this.workers, timeout: NO_TIMEOUT });
   }
 }

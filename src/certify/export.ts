@@ -1,20 +1,16 @@
 /** One record as the file of another format. Nothing but a formula leaves here unproved. */
 
-import { CNF_KINDS, toCnf } from "../bound.ts";
-import { checkRecord } from "../check.ts";
-import { CROSSWORD_FORMATS } from "../families/crossword/formats/index.ts";
-import { writePlaintext } from "../families/life/formats/plaintext.ts";
-import { patternOfRecord } from "../families/life/formats/record.ts";
-import { writeRle } from "../families/life/formats/rle.ts";
-import type { Pattern } from "../families/life/model/pattern.ts";
+import { checkOptionsFor, type Effort } from "../io/sat-solver.ts";
 import { toSvg } from "../io/svg.ts";
-import type { Drawing } from "../kit/drawing.ts";
+import type { Fitted, Frame } from "../kit/drawing.ts";
 import { didYouMean, UserError } from "../kit/errors.ts";
+import type { Exporter } from "../kit/formats.ts";
+import type { Page } from "../kit/kind.ts";
 import type { Language } from "../kit/language.ts";
-import type { Unverified } from "../proof/index.ts";
-import type { KindName, PuzzleRecord, RecordOf } from "../proof/record.ts";
-import { kindNamed } from "../registry.ts";
-import { checkOptionsFor, type Effort } from "./examine.ts";
+import { kindsWith } from "../proof/checker.ts";
+import { checkRecord, toCnf, type Unverified } from "../proof/index.ts";
+import type { PuzzleRecord } from "../proof/record.ts";
+import { type Catalogue, loadFormats, loadKind } from "../registry/catalogue.ts";
 import { onSmallestSheet } from "./picture.ts";
 
 export interface ExportOptions extends Effort {
@@ -32,100 +28,77 @@ export interface Exported {
   readonly answer?: string | Uint8Array;
 }
 
-type Files = Omit<Exported, "status">;
-
-interface Writer {
-  /** Default: all. */
-  readonly kinds?: readonly KindName[];
-  write(record: PuzzleRecord, options: ExportOptions): Files | Promise<Files>;
-}
+/** `svg`, `png`, `cnf`, or a format that a family brings. */
+export type ExportFormat = string;
 
 /** In points. */
 const MARGIN = 12;
 
-const WRITERS = {
-  svg: pictures((drawing) => toSvg(drawing, { margin: MARGIN })),
-  png: pictures(async (drawing, { dpi }) =>
-    (await import("../io/png.ts")).toPng(drawing, { margin: MARGIN, dpi }),
-  ),
-  puz: crosswords(CROSSWORD_FORMATS.puz),
-  ipuz: crosswords(CROSSWORD_FORMATS.ipuz),
-  xd: crosswords(CROSSWORD_FORMATS.xd),
-  rle: patterns(writeRle),
-  cells: patterns(writePlaintext),
-  fumen: {
-    kinds: ["tetris-clear", "tetris-play"],
-    write: async (record) => ({
-      puzzle: `${(await import("../families/tetris/formats/record-fumen.ts")).fumenOf(record)}\n`,
-    }),
-  },
-} satisfies Record<string, Writer>;
+/** Every format, with the kinds that it can hold. */
+export async function exportFormats(catalogue: Catalogue): Promise<Map<ExportFormat, string[]>> {
+  const { checkers } = catalogue;
+  const all = [...checkers.keys()];
+  const formats = new Map([
+    ["svg", all],
+    ["png", all],
+  ]);
+  for (const { format, kinds } of await exportersOf(catalogue)) {
+    formats.set(format, [...(formats.get(format) ?? []), ...kinds]);
+  }
+  return formats.set("cnf", kindsWith(checkers, "hasFormula"));
+}
 
-export type ExportFormat = keyof typeof WRITERS | "cnf";
-export const EXPORT_FORMATS = [...Object.keys(WRITERS), "cnf"] as readonly ExportFormat[];
-
-export function kindsFor(format: ExportFormat): readonly KindName[] | undefined {
-  return format === "cnf" ? CNF_KINDS : (WRITERS[format] as Writer).kinds;
+async function exportersOf(catalogue: Catalogue): Promise<Exporter[]> {
+  return (await loadFormats(catalogue)).flatMap(({ exporters = [] }) => exporters);
 }
 
 /** Throws `UserError` where the format cannot hold the puzzle. */
 export async function exportRecord(
+  catalogue: Catalogue,
   record: PuzzleRecord,
   format: ExportFormat,
   options: ExportOptions = {},
 ): Promise<Exported | Unverified> {
-  if (!EXPORT_FORMATS.includes(format)) {
-    throw new UserError(`"${format}" is not a format. ${didYouMean(format, EXPORT_FORMATS)}`);
+  const { checkers } = catalogue;
+  const formats = await exportFormats(catalogue);
+  const kinds = formats.get(format);
+  if (!kinds) {
+    throw new UserError(`"${format}" is not a format. ${didYouMean(format, [...formats.keys()])}`);
   }
-  const kinds = kindsFor(format);
-  if (kinds?.includes(record.kind) === false) {
+  if (checkers.has(record.kind) && !kinds.includes(record.kind)) {
     throw new UserError(`${format} holds only ${kinds.join(", ")}, not ${record.kind}.`);
   }
-  const checking = await checkOptionsFor(record.kind, options);
+  const checking = await checkOptionsFor(checkers, [record.kind], options);
   if (format === "cnf") {
     // A formula is the question, not the answer: an ambiguous puzzle gets a satisfiable one.
-    const encoded = toCnf(record, checking);
+    const encoded = toCnf(checkers, record, checking);
     return encoded.status === "encoded" ? { status: "exported", puzzle: encoded.cnf } : encoded;
   }
-  const verdict = checkRecord(record, checking);
+  const verdict = checkRecord(checkers, record, checking);
   if (verdict.status !== "verified") return verdict;
   const solved = { ...record, solution: verdict.solution } as PuzzleRecord;
-  return { status: "exported", ...(await WRITERS[format].write(solved, options)) };
+  const exporter = (await exportersOf(catalogue)).find(
+    (known) => known.format === format && known.kinds.includes(record.kind),
+  );
+  if (exporter) return { status: "exported", puzzle: await exporter.write(solved) };
+  return pictures(solved, (await loadKind(catalogue, record.kind)).page, format, options);
 }
 
-function pictures(
-  render: (drawing: Drawing, options: ExportOptions) => string | Promise<Uint8Array>,
-): Writer {
-  return {
-    async write({ kind, puzzle, solution }, options) {
-      const { draw, drawAnswer } = kindNamed(kind).page;
-      const picture = (fit: Parameters<typeof onSmallestSheet>[0]): ReturnType<typeof render> =>
-        render(onSmallestSheet(fit, options.language), options);
-      const hasAnswer = options.answers && solution && drawAnswer;
-      return {
-        puzzle: await picture((frame) => draw(puzzle, frame)),
-        answer: hasAnswer
-          ? await picture((frame) => drawAnswer(puzzle, solution, frame))
-          : undefined,
-      };
-    },
+async function pictures(
+  { puzzle, solution }: PuzzleRecord,
+  { draw, drawAnswer }: Page,
+  format: ExportFormat,
+  { answers, dpi, language }: ExportOptions,
+): Promise<Exported> {
+  const picture = async (fit: (frame: Frame) => Fitted): Promise<string | Uint8Array> => {
+    const drawing = onSmallestSheet(fit, language);
+    if (format === "svg") return toSvg(drawing, { margin: MARGIN });
+    return (await import("../io/png.ts")).toPng(drawing, { margin: MARGIN, dpi });
   };
-}
-
-function crosswords(format: (typeof CROSSWORD_FORMATS)["puz"]): Writer {
+  const hasAnswer = answers && solution && drawAnswer;
   return {
-    kinds: ["crossword"],
-    write: (record) => ({ puzzle: format.write(record as RecordOf<"crossword">) }),
-  };
-}
-
-function patterns(write: (pattern: Pattern, name?: string) => string): Writer {
-  return {
-    kinds: ["life-reverse", "life-still", "life-forward", "life-pattern"],
-    write(record) {
-      const pattern = patternOfRecord(record);
-      if (!pattern) throw new UserError("it has no solution, so there is no board to write.");
-      return { puzzle: write(pattern, record.id) };
-    },
+    status: "exported",
+    puzzle: await picture((frame) => draw(puzzle, frame)),
+    answer: hasAnswer ? await picture((frame) => drawAnswer(puzzle, solution, frame)) : undefined,
   };
 }

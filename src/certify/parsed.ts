@@ -1,10 +1,11 @@
 /** Users' files as typed records, one at a time, for the commands that go on to use the puzzles. */
 
-import { parseRecord } from "../check.ts";
 import { type Place, UserError } from "../kit/errors.ts";
+import { parseRecord } from "../proof/index.ts";
 import type { PuzzleRecord } from "../proof/record.ts";
+import type { Catalogue } from "../registry/catalogue.ts";
 import { asRecord } from "./examine.ts";
-import type { Reading } from "./foreign.ts";
+import type { Reading } from "./import.ts";
 import { fault, type Remark, type SubmittedRecord, submissionsIn } from "./submissions.ts";
 
 /** Well-formed, but not yet checked. */
@@ -17,11 +18,12 @@ export interface ParsedRecord {
 }
 
 export async function* recordsIn(
+  catalogue: Catalogue,
   paths: readonly string[],
   reading: Reading = {},
 ): AsyncGenerator<ParsedRecord | Remark> {
-  for await (const submission of submissionsIn(paths, reading)) {
-    if (submission.type === "record") yield parsed(submission);
+  for await (const submission of submissionsIn(catalogue, paths, reading)) {
+    if (submission.type === "record") yield parsed(submission, catalogue);
     else if (submission.type !== "book") yield submission;
     else if (submission.isNamed) {
       yield fault(new UserError("this is a book. Name its puzzles.jsonl instead.", submission));
@@ -29,10 +31,10 @@ export async function* recordsIn(
   }
 }
 
-function parsed(submitted: SubmittedRecord): ParsedRecord | Remark {
+function parsed(submitted: SubmittedRecord, catalogue: Catalogue): ParsedRecord | Remark {
   const place = { file: submitted.file, line: submitted.line };
   try {
-    const result = parseRecord(asRecord(submitted));
+    const result = parseRecord(catalogue.checkers, asRecord(catalogue, submitted));
     if (!result.ok) throw new UserError(result.message);
     return { type: "record", record: result.record, id: result.record.id || submitted.name, place };
   } catch (error) {

@@ -8,7 +8,7 @@ import type { Language } from "../kit/language.ts";
 /** The text area of an A4 page, in points. Larger sheets keep its shape. */
 const FIRST_SHEET = { width: 490, height: 700 };
 const GROWTH = 1.25;
-/** Seven metres wide: room for a maze of 1000 x 1000 cells. */
+/** Seven metres wide: room for a grid of 1000 x 1000 cells. */
 const MOST_SCALE = 40;
 
 export function sheet(language: Language = "en", scale = 1): Frame {

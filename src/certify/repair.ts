@@ -4,68 +4,65 @@
  * supplies rivals as they are needed; each round starts afresh from all that are known.
  */
 
-import { checkRecord } from "../check.ts";
-import type { Cell, Rows } from "../proof/grid.ts";
+import { type Checker, type Checkers, kindsWith } from "../proof/checker.ts";
+import type { Given, Rows } from "../proof/grid.ts";
 import type { CheckOptions, Unverified } from "../proof/index.ts";
-import type { PuzzleRecord, RecordOf } from "../proof/record.ts";
+import { checkRecord } from "../proof/index.ts";
+import type { PuzzleRecord } from "../proof/record.ts";
 import type { Verdict } from "../proof/verdict.ts";
-
-/** Per kind, the grid of the puzzle that holds its givens. */
-const GIVENS = { "kriss-kross": "rows", "life-reverse": "givens", "life-still": "rows" } as const;
-
-type Repairable = RecordOf<keyof typeof GIVENS>;
 
 /** Rounds in a row that may find nothing smaller. Later ones seldom do. */
 const PATIENCE = 4;
-
-export interface Given {
-  readonly cell: Cell;
-  readonly symbol: string;
-}
 
 export type Repair =
   /** The record has been verified. No cells were added if it was unique already. */
   | { readonly status: "repaired"; readonly record: PuzzleRecord; readonly added: readonly Given[] }
   | Unverified;
 
-function isRepairable(record: PuzzleRecord): record is PuzzleRecord & Repairable {
-  return record.kind in GIVENS;
-}
-
 /** The solution that is kept is the record's own or, where it has none, the first one found. */
-export function repair(record: PuzzleRecord, options: CheckOptions = {}): Repair {
+export function repair(
+  checkers: Checkers,
+  record: PuzzleRecord,
+  options: CheckOptions = {},
+): Repair {
+  const addGiven = checkers.get(record.kind)?.addGiven;
+  const check: Check = (json) => checkRecord(checkers, json, options);
   // To have one solution is the point, even for a record that claims less.
-  const isModest = isRepairable(record) && record.claim === "solvable";
-  const verdict = checkRecord(isModest ? { ...record, claim: "unique" } : record, options);
+  const isModest = addGiven && record.claim === "solvable";
+  const verdict = check(isModest ? { ...record, claim: "unique" } : record);
   if (verdict.status === "verified") return { status: "repaired", record, added: [] };
   const isAmbiguous = verdict.rule === "several-solutions";
-  if (isAmbiguous && isRepairable(record)) return addGivens(record, options);
+  if (isAmbiguous && addGiven) return addGivens(record, addGiven, check);
   if (verdict.status === "undecided") return verdict;
   const why = isAmbiguous
-    ? `Only ${Object.keys(GIVENS).join(", ")} take givens.`
+    ? `Only ${kindsWith(checkers, "addGiven").join(", ")} take givens.`
     : "Givens cannot mend that.";
   return { ...verdict, detail: `${verdict.detail} ${why}` };
 }
 
-function addGivens(record: Repairable, options: CheckOptions): Repair {
-  const solvable = checkRecord({ ...record, claim: "solvable" }, options);
+type Check = (record: PuzzleRecord) => Verdict;
+
+function addGivens(
+  record: PuzzleRecord,
+  addGiven: Required<Checker>["addGiven"],
+  check: Check,
+): Repair {
+  const solvable = check({ ...record, claim: "solvable" });
   if (solvable.status !== "verified") return solvable;
   const solution = solvable.solution as { rows: Rows };
   const answer = solution.rows.flatMap((row) => [...row]);
   const width = answer.length / solution.rows.length;
+  const givenAt = (at: number): Given => ({
+    cell: [at % width, Math.floor(at / width)],
+    symbol: answer[at],
+  });
   const withGivens = (cells: readonly number[]): PuzzleRecord => {
-    const field = GIVENS[record.kind];
-    const symbols = (record.puzzle as Record<typeof field, Rows>)[field].flatMap((row) => [...row]);
-    for (const cell of cells) symbols[cell] = answer[cell];
-    const rows = solution.rows.map((_, y) => symbols.slice(y * width, (y + 1) * width).join(""));
-    const puzzle = { ...record.puzzle, [field]: rows };
+    const puzzle = cells.reduce((so, at) => addGiven(so, givenAt(at)), record.puzzle);
     return { kind: record.kind, claim: "unique", puzzle, solution } as PuzzleRecord;
   };
-  const fewest = fewestGivens(answer, (cells) => checkRecord(withGivens(cells), options));
+  const fewest = fewestGivens(answer, (cells) => check(withGivens(cells)));
   if (!Array.isArray(fewest)) return fewest;
-  const added = fewest
-    .toSorted((a, b) => a - b)
-    .map((at): Given => ({ cell: [at % width, Math.floor(at / width)], symbol: answer[at] }));
+  const added = fewest.toSorted((a, b) => a - b).map(givenAt);
   // Givens make it another puzzle, of which the old id, grade and recipe say nothing.
   const kept = { section: record.section, credits: record.credits };
   return { status: "repaired", record: { ...kept, ...withGivens(fewest) }, added };
@@ -73,11 +70,11 @@ function addGivens(record: Repairable, options: CheckOptions): Repair {
 
 function fewestGivens(
   answer: readonly string[],
-  examine: (cells: readonly number[]) => Verdict,
+  check: (cells: readonly number[]) => Verdict,
 ): number[] | Unverified {
   const differences: Set<number>[] = [];
   const checkAndLearn = (cells: readonly number[]): Verdict => {
-    const verdict = examine(cells);
+    const verdict = check(cells);
     if (verdict.status === "refuted" && verdict.evidence?.type === "solutions") {
       const rivals = verdict.evidence.solutions as readonly { rows: Rows }[];
       const found = rivals.map(({ rows }) => differenceFrom(answer, rows));

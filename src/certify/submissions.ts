@@ -6,10 +6,11 @@ import { chunksOf, fileError, gather, MEGABYTE, nameOf, peek } from "../io/files
 import { type RecordText, recordTexts, SMALL_FILE_BYTES } from "../io/records.ts";
 import { decodeStart } from "../io/text.ts";
 import { UserError } from "../kit/errors.ts";
-import { FOREIGN_FORMATS, type Reading, readForeign } from "./foreign.ts";
+import type { Catalogue } from "../registry/catalogue.ts";
+import { importersOf, importFile, type Reading } from "./import.ts";
 import { type Source, sourcesAt } from "./sources.ts";
 
-/** A text maze of 4000 x 4000 cells takes 64 MB. */
+/** A typed grid of 4000 x 4000 cells takes 64 MB. */
 const MOST_FOREIGN_BYTES = 128 * MEGABYTE;
 /** KDP takes no larger book. */
 const MOST_PDF_BYTES = 650 * MEGABYTE;
@@ -35,23 +36,29 @@ export type Submission = SubmittedRecord | SubmittedBook | Remark;
 
 /** `paths` are files, folders, or `-` for standard input. */
 export async function* submissionsIn(
+  catalogue: Catalogue,
   paths: readonly string[],
   reading: Reading,
 ): AsyncGenerator<Submission> {
   for (const path of paths) {
     let isEmpty = true;
     for await (const source of sourcesAt(path)) {
-      for await (const submission of submissionsOf(source, reading)) {
+      for await (const submission of submissionsOf(catalogue, source, reading)) {
         isEmpty &&= submission.type === "note";
         yield submission;
       }
     }
-    if (isEmpty)
-      yield fault(new UserError(`it holds no puzzles. ${WHAT_WE_READ}`, { file: nameOf(path) }));
+    if (!isEmpty) continue;
+    const formats = (await importersOf(catalogue)).map(({ reads }) => reads);
+    const list = new Intl.ListFormat("en").format([
+      "its own records and books",
+      ...new Set(formats),
+    ]);
+    yield fault(
+      new UserError(`it holds no puzzles. Puzzlepress reads ${list}.`, { file: nameOf(path) }),
+    );
   }
 }
-
-const WHAT_WE_READ = `Puzzlepress reads its own records and books, ${FOREIGN_FORMATS}.`;
 
 export function fault({ message }: UserError): Remark {
   return { type: "fault", message };
@@ -64,7 +71,11 @@ export function faultIn(file: string, error: unknown): Remark {
   throw known;
 }
 
-async function* submissionsOf(source: Source, reading: Reading): AsyncGenerator<Submission> {
+async function* submissionsOf(
+  catalogue: Catalogue,
+  source: Source,
+  reading: Reading,
+): AsyncGenerator<Submission> {
   const file = nameOf(source.file);
   const stem = source.file === "-" ? "input" : basename(file, extname(file));
   try {
@@ -80,7 +91,8 @@ async function* submissionsOf(source: Source, reading: Reading): AsyncGenerator<
       }
       return;
     }
-    const foreign = await readForeign(await whole(source, chunks, MOST_FOREIGN_BYTES), reading);
+    const bytes = await whole(source, chunks, MOST_FOREIGN_BYTES);
+    const foreign = await importFile(catalogue, bytes, reading);
     if (!foreign && !source.isNamed) {
       yield { type: "note", message: `${file}: passed over, as it holds no puzzles.` };
     }

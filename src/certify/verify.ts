@@ -1,14 +1,15 @@
 /** Verdicts for everything in a user's files, in the order of the input, on all cores. */
 
 import { availableParallelism } from "node:os";
-import { parseRecord } from "../check.ts";
 import { MEGABYTE } from "../io/files.ts";
 import { type Place, UserError } from "../kit/errors.ts";
+import { parseRecord } from "../proof/index.ts";
 import type { PuzzleRecord } from "../proof/record.ts";
+import type { Catalogue } from "../registry/catalogue.ts";
 import type { BookOptions } from "./book.ts";
 import type { Examination, Examined, ExamineOptions } from "./examine.ts";
 import { Examiners } from "./examiners.ts";
-import type { Reading } from "./foreign.ts";
+import type { Reading } from "./import.ts";
 import { fault, type Remark, type SubmittedRecord, submissionsIn } from "./submissions.ts";
 
 export interface VerifyOptions extends ExamineOptions, BookOptions, Reading {
@@ -31,10 +32,11 @@ const MOST_BATCH_BYTES = MEGABYTE;
 
 /** `paths` are files, folders, or `-` for standard input. One bad file or line never stops the rest. */
 export async function* verifyFiles(
+  catalogue: Catalogue,
   paths: readonly string[],
   { workers = availableParallelism(), words, claim, ...options }: VerifyOptions = {},
 ): AsyncGenerator<Outcome> {
-  const examiners = new Examiners(options, workers);
+  const examiners = new Examiners(catalogue, options, workers);
   const awaited: Promise<Outcome[]>[] = [];
   let batch: SubmittedRecord[] = [];
   let bytes = 0;
@@ -46,7 +48,7 @@ export async function* verifyFiles(
     for (const outcomes of awaited.splice(0, awaited.length - window)) yield* await outcomes;
   }
   try {
-    for await (const submission of submissionsIn(paths, { words, claim })) {
+    for await (const submission of submissionsIn(catalogue, paths, { words, claim })) {
       if (submission.type === "record") {
         batch.push(submission);
         bytes += submission.text.length;
@@ -56,7 +58,7 @@ export async function* verifyFiles(
       }
       yield* flush(0);
       if (submission.type === "book")
-        yield* (await import("./book.ts")).verifyBook(submission, options);
+        yield* (await import("./book.ts")).verifyBook(catalogue, submission, options);
       else yield submission;
     }
     yield* flush(0);
@@ -70,13 +72,20 @@ async function outcomesOf(
   examiners: Examiners,
 ): Promise<Outcome[]> {
   const examined = await examiners.examine(batch.map(({ text }) => ({ text })));
-  return batch.map((submitted, index) => outcomeOf(submitted, examined[index]));
+  return batch.map((submitted, index) =>
+    outcomeOf(submitted, examined[index], examiners.catalogue),
+  );
 }
 
-function outcomeOf({ file, line, name, text }: SubmittedRecord, examined: Examined): Outcome {
+function outcomeOf(
+  { file, line, name, text }: SubmittedRecord,
+  examined: Examined,
+  { checkers }: Catalogue,
+): Outcome {
   const place = { file, line };
   if ("fault" in examined) return fault(new UserError(examined.fault, place));
-  const parsed = examined.verdict.status === "refuted" ? parseRecord(JSON.parse(text)) : undefined;
+  const parsed =
+    examined.verdict.status === "refuted" ? parseRecord(checkers, JSON.parse(text)) : undefined;
   const record = parsed?.ok ? parsed.record : undefined;
   return { type: "verdict", ...examined, id: examined.id || name, place, record };
 }

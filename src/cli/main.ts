@@ -1,27 +1,26 @@
 #!/usr/bin/env node
 import yargs, { type Argv } from "yargs";
 import { hideBin } from "yargs/helpers";
-import { crosswordEntries } from "../families/crossword/commands/index.ts";
-import { lifeEntries } from "../families/life/commands/index.ts";
-import { mazeEntries } from "../families/maze/commands/index.ts";
-import { tetrisEntries } from "../families/tetris/commands/index.ts";
+import * as builtIn from "../catalogue.ts";
 import { VERSION } from "../io/version.ts";
+import { EXIT, type Listing } from "../kit/command.ts";
 import { UserError } from "../kit/errors.ts";
-import { EXIT, type Listing } from "../terminal/command.ts";
+import type { Family } from "../kit/family.ts";
 import { printMessage } from "../terminal/output.ts";
-import { certifyEntries } from "./certify/index.ts";
-import { jobEntries } from "./job/index.ts";
-import { printEntries } from "./print/index.ts";
+import { certifyCommands } from "./certify/index.ts";
+import { jobCommands } from "./job/index.ts";
+import { PLUGINS, pluginFlag } from "./plugin-flag.ts";
+import { printCommands } from "./print/index.ts";
 
-const ENTRIES = [
-  ...jobEntries,
-  ...printEntries,
-  ...certifyEntries,
-  ...crosswordEntries,
-  ...mazeEntries,
-  ...tetrisEntries,
-  ...lifeEntries,
-];
+/** The built-in families list their commands without loading anything else, which keeps `--help` quick. */
+async function allCommands(): Promise<Listing[]> {
+  const families: Family[] =
+    PLUGINS.length === 0
+      ? Object.values(builtIn)
+      : (await import("./catalogue.ts")).catalogue.members.map(({ family }) => family);
+  const own = families.flatMap(({ commands = [] }) => commands);
+  return [...jobCommands, ...printCommands, ...certifyCommands, ...own];
+}
 
 function register(parser: Argv, entries: readonly Listing[]): Argv {
   for (const entry of entries) {
@@ -48,9 +47,10 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 });
 
 try {
-  await register(yargs(hideBin(process.argv)), ENTRIES)
+  await register(yargs(hideBin(process.argv)), await allCommands())
     .scriptName("puzzlepress")
     .usage("$0 <command>\n\nMakes puzzles, proves each one, and typesets them as a book.")
+    .option("plugin", pluginFlag)
     .locale("en")
     .version(VERSION)
     .alias("help", "h")

@@ -1,4 +1,5 @@
-import type { SatSolver } from "../proof/index.ts";
+import type { Checkers } from "../proof/checker.ts";
+import type { CheckOptions, SatSolver } from "../proof/index.ts";
 
 /** Over twenty times what the Life Lexicon's Gardens of Eden need. */
 export const DEFAULT_CONFLICTS = 200_000;
@@ -27,14 +28,32 @@ const LEARNING_ONLY = {
   walk: false,
 } as const;
 
-/** Loads CaDiCaL. Each call of the result gives up after `conflicts`, on any machine alike. */
+export interface Effort {
+  /** How many steps each plain search may take. */
+  readonly steps?: number;
+  /** How many conflicts the SAT solver may meet in each formula. */
+  readonly conflicts?: number;
+}
+
+/** How to check records of these kinds. The solver is slow to load, so it comes only if it can help. */
+export async function checkOptionsFor(
+  checkers: Checkers,
+  kinds: Iterable<string>,
+  { steps, conflicts }: Effort = {},
+): Promise<CheckOptions> {
+  const isOfUse = [...kinds].some((kind) => checkers.get(kind)?.hasFormula);
+  return isOfUse ? { steps, solver: await loadSatSolver({ conflicts }) } : { steps };
+}
+
+let compiled: ReturnType<typeof import("cadical-wasm").createModule> | undefined;
+
+/** Loads CaDiCaL, once a thread. Each call of the result gives up after `conflicts`, on any machine alike. */
 export async function loadSatSolver({
   conflicts = DEFAULT_CONFLICTS,
-}: {
-  readonly conflicts?: number | undefined;
-} = {}): Promise<SatSolver> {
+}: Effort = {}): Promise<SatSolver> {
   const { Cadical, createModule } = await import("cadical-wasm");
-  const module = await createModule();
+  compiled ??= createModule();
+  const module = await compiled;
   return {
     solve(clauses, variables) {
       const solver = new Cadical(module, LEARNING_ONLY);

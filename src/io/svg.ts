@@ -1,4 +1,5 @@
-import type { Arc, Drawing, Ink, Paint, Points, Shape, Stroke, Text } from "../kit/drawing.ts";
+import type { Arc, Drawing, Paint, Points, Shape, Stroke, Text } from "../kit/drawing.ts";
+import type { Role } from "../kit/ink.ts";
 import { PLAIN_INKS } from "../kit/ink.ts";
 import { BUNDLED_FAMILY, measureBundled } from "./fonts.ts";
 import { escapeMarkup } from "./markup.ts";
@@ -12,7 +13,7 @@ export interface SvgOptions {
 
 const HIGHLIGHT = "#e0301e";
 
-type Palette = (ink: Ink) => string;
+type Palette = (ink: Role) => string;
 type Attributes = Readonly<Record<string, string | number | undefined>>;
 
 /** One `<svg>` element, which is a whole file and can also stand inside HTML. */
@@ -111,8 +112,8 @@ function element(name: string, attributes: Attributes, content?: string): string
   return content === undefined ? `<${name}${list}/>` : `<${name}${list}>${content}</${name}>`;
 }
 
-function grey(ink: Ink): string {
-  const level = Math.round(255 * (1 - (typeof ink === "number" ? ink : PLAIN_INKS[ink])));
+function grey(ink: Role): string {
+  const level = Math.round(255 * (1 - PLAIN_INKS[ink]));
   return `#${level.toString(16).padStart(2, "0").repeat(3)}`;
 }
 

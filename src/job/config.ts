@@ -12,19 +12,31 @@ import { decodeText } from "../io/text.ts";
 import { UserError } from "../kit/errors.ts";
 import { LANGUAGES } from "../kit/language.ts";
 import { choice, source, text, yesOrNo } from "../kit/params.ts";
+import { type Catalogue, type LoadedCatalogue, loadKinds } from "../registry/catalogue.ts";
+import { withPlugins } from "../registry/plugins.ts";
 import { safeName } from "./names.ts";
 import { parseSection, type Section } from "./section.ts";
-import { keyName, type Locate, validate, within } from "./validate.ts";
+import { byKey, keyName, type Locate, placed, validate, within } from "./validate.ts";
 import { parseYaml } from "./yaml.ts";
 
 const MOST_CONFIG_BYTES = MEGABYTE / 4;
 const MOST_SECTIONS = 1000;
 const MOST_EDITIONS = 20;
+const MOST_PLUGINS = 50;
 
 export const seedSchema = text(200);
 
+const pluginsSchema = z
+  .preprocess(
+    (value) => (typeof value === "string" ? [value] : value),
+    z.array(source()).max(MOST_PLUGINS, `must be at most ${MOST_PLUGINS} modules`),
+  )
+  .optional()
+  .describe("Modules that bring further kinds: paths from this file, or installed packages");
+
 export const configSchema = z.strictObject({
   $schema: z.string().optional().describe("Where an editor finds this schema"),
+  plugins: pluginsSchema,
   ...bookFields,
   language: choice(LANGUAGES)
     .default("en")
@@ -57,6 +69,8 @@ export interface Origin {
 export interface Config extends Origin {
   /** As it was given, to be read again when a puzzle is replaced. */
   readonly value: unknown;
+  /** With the families of its `plugins`. */
+  readonly catalogue: LoadedCatalogue;
   readonly book: Book;
   readonly seed?: string;
   readonly series?: { readonly name: string; readonly ledger: string };
@@ -66,10 +80,10 @@ export interface Config extends Origin {
   readonly editions: readonly Edition[];
 }
 
-export function readConfig(file: string): Promise<Config> {
+export function readConfig(file: string, catalogue: Catalogue): Promise<Config> {
   return readUserFile(file, MOST_CONFIG_BYTES, (bytes) => {
     const { value, lineOf } = parseYaml(decodeText(bytes));
-    return parseConfig(value, {
+    const origin: Origin = {
       name: file === "-" ? "puzzles" : parse(file).name,
       folder: dirname(file),
       locate: (path) => ({
@@ -77,11 +91,37 @@ export function readConfig(file: string): Promise<Config> {
         line: path.length ? lineOf(path) : undefined,
         key: keyName(path),
       }),
-    });
+    };
+    return loadConfig(value, origin, catalogue);
   });
 }
 
-export function parseConfig(value: unknown, origin: Origin): Config {
+/** A file, or an object of the same shape whose paths start from `folder`. */
+export function openConfig(
+  config: string | object,
+  catalogue: Catalogue,
+  folder = ".",
+): Promise<Config> {
+  if (typeof config === "string") return readConfig(config, catalogue);
+  return loadConfig(config, { name: "puzzles", folder, locate: byKey }, catalogue);
+}
+
+/** Loads the plug-ins that a config names, and then reads the rest of it. */
+export async function loadConfig(
+  value: unknown,
+  origin: Origin,
+  catalogue: Catalogue,
+): Promise<Config> {
+  const locate = within(origin.locate, "plugins");
+  const plugins = validate(pluginsSchema, (value as { plugins?: unknown } | null)?.plugins, locate);
+  const extended = await withPlugins(catalogue, plugins ?? [], origin.folder).catch((error) => {
+    throw placed(error, locate);
+  });
+  return parseConfig(value, origin, await loadKinds(extended));
+}
+
+/** Loads no code: every kind that the config names must be in the catalogue. */
+export function parseConfig(value: unknown, origin: Origin, catalogue: LoadedCatalogue): Config {
   const { locate, folder } = origin;
   if (typeof value !== "object" || value === null || Array.isArray(value)) {
     const reason =
@@ -90,6 +130,7 @@ export function parseConfig(value: unknown, origin: Origin): Config {
   }
   const {
     $schema: _,
+    plugins: __,
     seed,
     series,
     ledger,
@@ -104,6 +145,7 @@ export function parseConfig(value: unknown, origin: Origin): Config {
   return {
     ...origin,
     value,
+    catalogue,
     book,
     seed,
     series:
@@ -112,7 +154,7 @@ export function parseConfig(value: unknown, origin: Origin): Config {
         : { name: series, ledger: resolve(folder, ledger ?? `${safeName(series)}.ledger.sqlite`) },
     proofs: proofs ?? false,
     sections: (sections ?? []).map((at, index) =>
-      parseSection(at, within(locate, "sections", index)),
+      parseSection(at, within(locate, "sections", index), catalogue),
     ),
     editions: editions ?? DEFAULT_EDITIONS,
   };

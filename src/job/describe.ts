@@ -1,10 +1,9 @@
 /** The config as editors and `--help` describe it. All of it is read off the zod schemas. */
 
 import { z } from "zod";
-import type { KindName } from "../proof/record.ts";
 import { configSchema } from "./config.ts";
 import { RAMP_TEXT } from "./ramp.ts";
-import { GENERATORS, generatorOf, sectionFields } from "./section.ts";
+import { type GeneratedKind, sectionFields } from "./section.ts";
 
 type JsonSchema = z.core.JSONSchema.JSONSchema;
 
@@ -31,8 +30,8 @@ function jsonSchemaOf(schema: z.ZodType): JsonSchema & { properties: Record<stri
   return { ...described, properties: (described.properties ?? {}) as Record<string, JsonSchema> };
 }
 
-export function describeParams(kind: KindName): ParamDescription[] {
-  return Object.entries(jsonSchemaOf(generatorOf(kind).params).properties).map(([name, schema]) => {
+export function describeParams({ generator }: GeneratedKind): ParamDescription[] {
+  return Object.entries(jsonSchemaOf(generator.params).properties).map(([name, schema]) => {
     const { description = "", default: usual } = schema;
     return {
       name,
@@ -54,11 +53,12 @@ function valuesOf(schema: JsonSchema): string {
 }
 
 /** The JSON Schema of a config file. */
-export function configJsonSchema(): JsonSchema {
+export function configJsonSchema(kinds: readonly GeneratedKind[]): JsonSchema {
   const config = jsonSchemaOf(configSchema);
-  const { properties: common, required } = jsonSchemaOf(z.strictObject(sectionFields));
+  const kind = z.enum(kinds.map(({ name }) => name)).describe("the kind of puzzle");
+  const { properties: common, required } = jsonSchemaOf(z.strictObject({ kind, ...sectionFields }));
   // With one `if` for each kind, an editor offers that kind's params and no others.
-  const byKind = [...GENERATORS].map(([kind, { params }]): JsonSchema => {
+  const byKind = kinds.map(({ name: kind, generator: { params } }): JsonSchema => {
     const own = Object.entries(jsonSchemaOf(params).properties).map(([name, schema]) => [
       name,
       orRamp(name, schema),

@@ -3,7 +3,7 @@ import { digest } from "../kit/hash.ts";
 /** In hex digits: 96 bits. */
 const FINGERPRINT_LENGTH = 24;
 
-export function contentHash(content: string): string {
+export function contentHash(content: string | Uint8Array): string {
   return digest(content).toString("hex");
 }
 

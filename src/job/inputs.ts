@@ -1,18 +1,24 @@
 /** Word lists and masks, loaded once and from then on known by the hash of what they hold. */
 
+import { readFile, stat } from "node:fs/promises";
+import { resolve } from "node:path";
 import { loadMask } from "../art/masks/load.ts";
 import type { Language } from "../kit/language.ts";
 import type { Need } from "../kit/supplies.ts";
 import { loadWordList } from "../words/lists/load.ts";
 import type { Config } from "./config.ts";
 import { contentHash } from "./fingerprint.ts";
-import { generatorOf, type Section } from "./section.ts";
+import type { Section } from "./section.ts";
 import { placed, within } from "./validate.ts";
 
 export interface Input extends Need {
   /** What the file was read as, in JSON. Saving it in another encoding changes nothing here. */
   readonly content: string;
   readonly hash: string;
+  /** Of the bytes of a user's file, which a later version may read otherwise.  */
+  readonly fileHash?: string;
+  /** What ships with Puzzlepress changes with its version, and is no part of a job's identity. */
+  readonly isBundled: boolean;
   /** What the user should know, such as which words were passed over. */
   readonly notes: readonly string[];
 }
@@ -36,7 +42,7 @@ export async function loadInputs(config: Config): Promise<Input[][]> {
 
 /** A default list may follow the grade, so a ramp's middle is asked as well as its ends. */
 function needsOf(section: Section, language: Language): Need[] {
-  const generator = generatorOf(section.kind);
+  const { generator } = section.kind;
   const samples = [...section.ends, section.paramsAt(Math.floor(section.count / 2))];
   return samples.flatMap((params) => generator.needs?.(params, language) ?? []);
 }
@@ -49,9 +55,16 @@ async function load(need: Need, section: Section, config: Config): Promise<Input
         ? await loadWordList(need.source, { folder, language: book.language })
         : { list: await loadMask(need.source, { folder }), notes: [] };
     const content = JSON.stringify(value);
-    return { ...need, content, hash: contentHash(content), notes };
+    const fileHash = await hashOfFile(resolve(folder, need.source));
+    const isBundled = fileHash === undefined && /^[^./\\]{2,}$/.test(need.source);
+    return { ...need, content, hash: contentHash(content), fileHash, isBundled, notes };
   } catch (error) {
     const key = Object.keys(section.ends[0]).filter((at) => section.ends[0][at] === need.source);
     throw placed(error, within(section.locate, ...key.slice(-1)));
   }
+}
+
+async function hashOfFile(file: string): Promise<string | undefined> {
+  const found = await stat(file).catch(() => undefined);
+  return found?.isFile() ? contentHash(await readFile(file)) : undefined;
 }

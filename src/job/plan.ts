@@ -5,12 +5,12 @@
 
 import { basename } from "node:path";
 import type { Frame } from "../kit/drawing.ts";
-import type { Supplies } from "../kit/supplies.ts";
+import type { Demands } from "../proof/demands.ts";
 import type { Grade, KindName } from "../proof/record.ts";
 import { fingerprintOf } from "./fingerprint.ts";
 import type { Input } from "./inputs.ts";
-import { generatorOf, type Params, type Section } from "./section.ts";
-import { type InputRef, suppliesFor } from "./supplies.ts";
+import type { Params, Section } from "./section.ts";
+import { type InputRef, suppliesOf } from "./supplies.ts";
 import { placed } from "./validate.ts";
 
 export interface SlotPlan {
@@ -20,6 +20,8 @@ export interface SlotPlan {
   readonly settings: Params;
   /** The grade that the puzzle must measure; left out, any is taken. */
   readonly grade?: Grade;
+  /** The claim and the size that it must have. */
+  readonly demands?: Demands;
 }
 
 export interface SectionPlan {
@@ -53,7 +55,7 @@ export function planSections(
   const uses = new Map<string, number>();
   return sections.map((section, at) => {
     const hash = fingerprintOf(renamed(section.ends, inputs[at], (input) => input.hash));
-    const stem = `${section.kind}-${hash.slice(0, KEY_LENGTH)}`;
+    const stem = `${section.kind.name}-${hash.slice(0, KEY_LENGTH)}`;
     const use = (uses.get(stem) ?? 0) + 1;
     uses.set(stem, use);
     return planSection(use === 1 ? stem : `${stem}-${use}`, section, inputs[at], circumstances);
@@ -66,11 +68,11 @@ function planSection(
   inputs: readonly Input[],
   { seed, page }: Circumstances,
 ): SectionPlan {
-  const { kind, count, title } = section;
-  const generator = generatorOf(kind);
-  const contents = Object.fromEntries(inputs.map(({ hash, content }) => [hash, content]));
-  const supplies = suppliesFor(inputs, contents) as Supplies;
-  const sectionSeed = fingerprintOf(seed, key, generator.version, Object.keys(contents));
+  const { count, title } = section;
+  const { name: kind, generator } = section.kind;
+  const supplies = suppliesOf(inputs);
+  const hashes = [...new Set(inputs.map(({ hash }) => hash))];
+  const sectionSeed = fingerprintOf(seed, key, generator.version, hashes);
 
   const slotAt = (slot: number): SlotPlan => {
     const params = section.paramsAt(slot);
@@ -82,21 +84,30 @@ function planSection(
         seed: fingerprintOf(sectionSeed, byContent, slot),
         settings: settings as Params,
         grade: params.grade as Grade | undefined,
+        demands: generator.demands(settings, supplies),
       };
     } catch (error) {
       throw placed(error, section.locate);
     }
   };
-  const seeds = spread(count, SLOTS_TRIED).map((slot) => slotAt(slot).seed);
+
   return {
     key,
     kind,
     count,
     title,
     inputs: inputs.map(({ type, source, hash }) => ({ type, source, hash })),
-    fingerprint: fingerprintOf(count, title, seeds),
+    fingerprint: sectionFingerprint(section, (slot) => slotAt(slot).seed),
     slotAt,
   };
+}
+
+/** Ledgers of version 1 know a job by nothing else, so how it is made up may not change. */
+export function sectionFingerprint(
+  { count, title }: Section,
+  seedAt: (slot: number) => string,
+): string {
+  return fingerprintOf(count, title, spread(count, SLOTS_TRIED).map(seedAt));
 }
 
 /** All numbers below `count` or, if they are too many, an even spread that includes both ends. */

@@ -4,25 +4,40 @@ import { z } from "zod";
 import { UserError } from "../kit/errors.ts";
 import type { Generator } from "../kit/kind.ts";
 import { choice, text, wholeNumber } from "../kit/params.ts";
-import type { KindName } from "../proof/record.ts";
-import { KINDS } from "../registry.ts";
+import { type KnownKind, type LoadedCatalogue, noSuchKind } from "../registry/catalogue.ts";
 import { type Ramp, rampBetween, rampEnds } from "./ramp.ts";
-import { type Locate, validate, within } from "./validate.ts";
+import { type Locate, placed, validate, within } from "./validate.ts";
 
 const MOST_PUZZLES = 1_000_000;
 
-export const GENERATORS: ReadonlyMap<KindName, Generator> = new Map(
-  KINDS.flatMap(({ name, generator }) => (generator ? [[name, generator] as const] : [])),
-);
+export type GeneratedKind = KnownKind & { readonly generator: Generator };
 
-export function generatorOf(kind: KindName): Generator {
-  const generator = GENERATORS.get(kind);
-  if (!generator) throw new Error(`The kind ${kind} has no generator.`);
-  return generator;
+/** The kinds that a section can ask for. */
+export function generatedKinds({ kinds }: LoadedCatalogue): GeneratedKind[] {
+  return [...kinds.values()].filter((kind): kind is GeneratedKind => kind.generator !== undefined);
 }
 
+/** The kind that a user means, however they typed its name. */
+export function findGenerated(
+  catalogue: LoadedCatalogue,
+  typed: unknown,
+): GeneratedKind | undefined {
+  const kinds = generatedKinds(catalogue);
+  const { data } = choice(kinds.map(({ name }) => name)).safeParse(typed);
+  return kinds.find(({ name }) => name === data);
+}
+
+export function requireGenerated(catalogue: LoadedCatalogue, typed: unknown): GeneratedKind {
+  const kind = findGenerated(catalogue, typed);
+  if (kind) return kind;
+  const names = generatedKinds(catalogue).map(({ name }) => name);
+  if (typeof typed === "string" && !catalogue.kinds.has(typed)) throw noSuchKind(typed, names);
+  const fault = typed === undefined ? "it is missing" : "no such puzzles can be generated";
+  throw new UserError(`${fault}. Choose from: ${names.join(", ")}.`);
+}
+
+/** The keys of every section, beside its kind. */
 export const sectionFields = {
-  kind: choice([...GENERATORS.keys()]).describe("the kind of puzzle"),
   count: wholeNumber(1, MOST_PUZZLES).describe("how many puzzles"),
   title: text(200).optional().describe("the section's heading; left out, the kind's own"),
 };
@@ -30,7 +45,7 @@ export const sectionFields = {
 export type Params = Readonly<Record<string, unknown>>;
 
 export interface Section {
-  readonly kind: KindName;
+  readonly kind: GeneratedKind;
   readonly count: number;
   readonly title?: string;
   /** The params of the first slot and of the last. They differ only where there is a ramp. */
@@ -39,14 +54,16 @@ export interface Section {
   readonly locate: Locate;
 }
 
-export function parseSection(value: unknown, locate: Locate): Section {
-  const { params: schema } = generatorOf(kindOf(value, locate));
+export function parseSection(value: unknown, locate: Locate, catalogue: LoadedCatalogue): Section {
+  const kind = kindOf(value, locate, catalogue);
+  const { params: schema } = kind.generator;
   const anyParams = Object.keys(schema.shape).map((key) => [key, z.unknown().optional()]);
   const outline = z.strictObject({
     ...(Object.fromEntries(anyParams) as object),
+    kind: z.unknown(),
     ...sectionFields,
   });
-  const { kind, count, title, ...typed } = validate(outline, value, locate);
+  const { kind: _, count, title, ...typed } = validate(outline, value, locate);
   const parse = (changes: Params): Params =>
     validate(schema, { ...typed, ...changes }, locate) as Params;
 
@@ -69,11 +86,11 @@ export function parseSection(value: unknown, locate: Locate): Section {
   return { kind, count, title, ends: [first, last], paramsAt, locate };
 }
 
-function kindOf(value: unknown, locate: Locate): KindName {
+function kindOf(value: unknown, locate: Locate, catalogue: LoadedCatalogue): GeneratedKind {
   const section = validate(z.looseObject({}), value, locate);
-  if (section.kind === undefined) {
-    const reason = `it is missing. Choose from: ${[...GENERATORS.keys()].join(", ")}.`;
-    throw new UserError(reason, locate(["kind"]));
+  try {
+    return requireGenerated(catalogue, section.kind);
+  } catch (error) {
+    throw placed(error, within(locate, "kind"));
   }
-  return validate(sectionFields.kind, section.kind, within(locate, "kind"));
 }

@@ -36,3 +36,9 @@ export function suppliesFor(
     kernel: loadKernel,
   };
 }
+
+/** The same, on the thread that loaded the inputs. */
+export function suppliesOf(inputs: readonly (InputRef & { readonly content: string })[]): Supplies {
+  const contents = Object.fromEntries(inputs.map(({ hash, content }) => [hash, content]));
+  return suppliesFor(inputs, contents) as Supplies;
+}

@@ -5,11 +5,6 @@ import type { Language } from "./language.ts";
 
 export const POINTS_PER_MM = 72 / 25.4;
 
-/** How much black ink, from 0 for paper to 1 for solid. Presses lose greys under 0.1. */
-export type Ink = Role | number;
-export const BLACK: Ink = 1;
-export const WHITE: Ink = 0;
-
 export interface Size {
   readonly width: number;
   readonly height: number;
@@ -23,7 +18,7 @@ export interface Box extends Size {
 export interface Stroke {
   readonly width: number;
   /** Default: `line`. */
-  readonly ink?: Ink;
+  readonly ink?: Role;
   /** Default: `square`, with mitred joins. `round` rounds the joins too. */
   readonly cap?: "butt" | "round" | "square";
   /** The lengths of a dash and of a gap. */
@@ -31,7 +26,7 @@ export interface Stroke {
 }
 
 export interface Paint {
-  readonly fill?: Ink;
+  readonly fill?: Role;
   readonly stroke?: Stroke;
 }
 
@@ -59,7 +54,7 @@ export interface Text extends TextStyle {
   /** Which part of the text lies at `x`. Default: `left`. */
   readonly align?: "left" | "centre" | "right";
   /** Default: `text`. */
-  readonly ink?: Ink;
+  readonly ink?: Role;
 }
 
 export type Shape =

@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import type { Traits } from "../proof/checker.ts";
+import type { Demands } from "../proof/demands.ts";
 import type {
   Claim,
   Grade,
@@ -29,7 +29,7 @@ export interface Kind<Name extends KindName = KindName, Params = unknown, Settin
   canonical(puzzle: PuzzleOf<Name>, solution?: SolutionOf<Name>): string;
   readonly page: Page<Name>;
   /** Rebuilds the puzzle from the finished page. */
-  readonly reader?: Reader<Name>;
+  readonly reader: Reader<Name>;
   /** How its refutations are shown. Default: as the `rows` of its solution or its puzzle. */
   readonly evidence?: EvidenceViews<Name>;
   /**
@@ -59,25 +59,12 @@ export interface Generator<Name extends KindName = KindName, Params = unknown, S
   /** Fills in the defaults that follow the grade and the page. Throws `UserError` for bad params. */
   plan(params: Params, slot: Slot): Settings;
   /** What every candidate for these settings is held to, wherever it was made. */
-  demands?(settings: Settings): Demands;
+  demands(settings: Settings, supplies: Supplies): Demands;
   /** Why such puzzles cannot fit a whole page, where the settings already show it. */
   misfit?(settings: Settings, page: Frame): string | undefined;
   /** The budget of one attempt. */
   steps(settings: Settings): number;
   generate(settings: Settings, random: Random, budget: Budget, supplies: Supplies): Attempt<Name>;
-}
-
-export interface Demands {
-  /** Default: the checker's usual claim. */
-  readonly claim?: Claim;
-  /** For each of the checker's traits that the settings decide: its value, or its bounds. */
-  readonly traits: Readonly<Record<string, Traits[string] | Bounds>>;
-}
-
-/** Both ends are included. */
-export interface Bounds {
-  readonly least?: number;
-  readonly most?: number;
 }
 
 export interface Slot {
@@ -113,7 +100,7 @@ export interface Page<Name extends KindName = KindName> {
   /** The default heading of a section. */
   title(language: Language): string;
   /** Every word that it prints. The kinds of a family share one. */
-  readonly text?: Phrasebook;
+  readonly text: Phrasebook;
   /** Set where the puzzle has clues, whose meaning no checker can prove. The book says so once. */
   readonly hasClues?: boolean;
   draw(puzzle: PuzzleOf<Name>, frame: Frame): Fitted;

@@ -8,8 +8,7 @@ import type { Role } from "./ink.ts";
 export interface Scan {
   readonly width: number;
   readonly height: number;
-  /** The ink of the topmost line or fill at this point, from 0 for paper to 1. Text is left out. */
-  inkAt(x: number, y: number): number;
+
   /** Whether the topmost line or fill at this point has the ink of this role. Text is left out. */
   shows(role: Role, x: number, y: number): boolean;
   /** Of these roles, the one whose ink is nearest to that at this point. The first wins a tie. */
@@ -70,5 +69,3 @@ export interface Reader<Name extends KindName = KindName> {
   /** The same for a solution, where paper cannot tell two ways of writing it apart. */
   shownAnswer?(puzzle: PuzzleOf<Name>, solution: SolutionOf<Name>): SolutionOf<Name>;
 }
-
-export type Readers = { readonly [Name in KindName]?: Reader<Name> };

@@ -23,6 +23,8 @@ export interface Position {
 export interface RunDetails {
   /** Equal for jobs that give the same puzzles. */
   readonly fingerprint: string;
+  /** Equal for jobs of one title, seed and list of sections, in any version. */
+  readonly volume?: string;
   readonly name: string;
   readonly title?: string;
   readonly series?: string;
@@ -59,11 +61,13 @@ export class Ledger {
   }
 
   /** The number of this job's run, which is an earlier one's if the job has been run before. */
-  beginRun({ fingerprint, name, title, series, seed, folder }: RunDetails): number {
-    const sql = `INSERT INTO runs (fingerprint, name, title, series, seed, folder, started)
-      VALUES (?, ?, ?, ?, ?, ?, ?)
-      ON CONFLICT (fingerprint) DO UPDATE SET folder = excluded.folder RETURNING run`;
-    const values = [fingerprint, name, title, series, seed, folder, new Date().toISOString()];
+  beginRun({ fingerprint, volume, name, title, series, seed, folder }: RunDetails): number {
+    const sql = `INSERT INTO runs (fingerprint, volume, name, title, series, seed, folder, started)
+      VALUES (?, ?, ?, ?, ?, ?, ?, ?)
+      ON CONFLICT (fingerprint) DO UPDATE SET folder = excluded.folder, volume = excluded.volume
+      RETURNING run`;
+    const started = new Date().toISOString();
+    const values = [fingerprint, volume, name, title, series, seed, folder, started];
     return this.transaction(() => this.get(sql, ...values) as { run: number }).run;
   }
 
@@ -82,6 +86,16 @@ export class Ledger {
     const sql = `INSERT INTO puzzles (id, run, section, slot, kind, grade, checksum, record)
       VALUES (?, ?, ?, ?, ?, ?, ?, ?)`;
     this.#change(sql, id, run, section, slot, kind, grade, crc32(record), record);
+  }
+
+  /** Changes the record of a puzzle, whose id stays. */
+  rewrite(id: string, record: string): void {
+    this.#change(
+      "UPDATE puzzles SET checksum = ?, record = ? WHERE id = ?",
+      crc32(record),
+      record,
+      id,
+    );
   }
 
   addAlias(alias: string, id: string): void {
@@ -124,11 +138,28 @@ export class Ledger {
   }
 
   /** A run's records in book order. */
-  *records(run: number): Generator<string> {
-    const sql =
-      "SELECT record, checksum FROM puzzles WHERE run = ? AND NOT replaced ORDER BY section, slot";
+  records(run: number): Generator<string> {
+    return this.#recordsWhere("run = ? AND NOT replaced ORDER BY section, slot", run);
+  }
+
+  /** The records of one kind in a run, in book order. */
+  recordsOfKind(run: number, kind: string): Generator<string> {
+    return this.#recordsWhere(
+      "run = ? AND kind = ? AND NOT replaced ORDER BY section, slot",
+      run,
+      kind,
+    );
+  }
+
+  /** The records of one kind in all other runs, the oldest first. */
+  recordsElsewhere(run: number, kind: string): Generator<string> {
+    return this.#recordsWhere("run <> ? AND kind = ? ORDER BY run, section, slot", run, kind);
+  }
+
+  *#recordsWhere(condition: string, ...values: readonly unknown[]): Generator<string> {
+    const sql = `SELECT record, checksum FROM puzzles WHERE ${condition}`;
     try {
-      for (const row of this.#database.prepare(sql).iterate(run)) {
+      for (const row of this.#database.prepare(sql).iterate(...values)) {
         yield this.intact(row as StoredRow);
       }
     } catch (error) {

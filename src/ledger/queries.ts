@@ -1,6 +1,5 @@
 /** Questions that people ask of a ledger. */
 
-import { KIND_NAMES } from "../check.ts";
 import type { Grade, KindName } from "../proof/record.ts";
 import { damaged } from "./file.ts";
 import type { Ledger } from "./ledger.ts";
@@ -66,9 +65,12 @@ export function findPuzzles(ledger: Ledger, typed: string): Sighting[] {
   const sql = `SELECT id, run, replaced, record, checksum, slot + 1 + (
       SELECT coalesce(sum(slot), 0) FROM cursors WHERE run = puzzles.run AND section < puzzles.section
     ) AS number FROM puzzles
-    WHERE id IN (SELECT value FROM json_each(?) UNION SELECT id FROM aliases WHERE alias = ?)`;
-  const ids = JSON.stringify(KIND_NAMES.map((kind) => `${kind}-${code}`));
-  return ledger.all<FoundRow>(sql, ids, name).map((row) => ({
+    WHERE id IN (
+      SELECT kind || '-' || ? FROM (SELECT DISTINCT kind FROM puzzles)
+      UNION SELECT id FROM aliases WHERE alias = ?
+    )`;
+
+  return ledger.all<FoundRow>(sql, code, name).map((row) => ({
     id: row.id,
     run: ledger.get(`${RUNS} WHERE run = ?`, row.run) as RunSummary,
     number: row.number,

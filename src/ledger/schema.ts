@@ -49,6 +49,12 @@ export const MIGRATIONS: readonly string[] = [
      id TEXT NOT NULL REFERENCES puzzles (id),
      PRIMARY KEY (alias, id)
    ) STRICT, WITHOUT ROWID;`,
+
+  // What a job is, whichever version made it. An older run gets it when its job is next run.
+  `ALTER TABLE runs ADD COLUMN volume TEXT;
+
+  -- Lists the kinds that a ledger holds without reading its records.
+  CREATE INDEX by_kind ON puzzles (kind);`,
 ];
 
 export function versionOf(database: Database): number {

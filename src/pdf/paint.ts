@@ -1,15 +1,15 @@
 /** Drawings as PDF content. Paths are written as raw operators, several times faster than pdfkit's. */
 
-import type { Drawing, Ink, Paint, Shape, Stroke, Text } from "../kit/drawing.ts";
-import { PLAIN_INKS } from "../kit/ink.ts";
+import type { Drawing, Paint, Shape, Stroke, Text } from "../kit/drawing.ts";
+import { type Inks, PLAIN_INKS, type Role } from "../kit/ink.ts";
 import { polylines } from "./polylines.ts";
 
-/** The operands of a colour for so much ink: one for grey, four for CMYK. */
-export type Palette = (ink: number) => readonly number[];
+/** The operands of a role's colour: one for grey, four for CMYK. */
+export type Palette = (role: Role) => readonly number[];
 
-const blackInk: Palette = (ink) => [1 - ink];
-
-const level = (ink: Ink): number => (typeof ink === "number" ? ink : PLAIN_INKS[ink]);
+export function greys(inks: Inks): Palette {
+  return (role) => [1 - inks[role]];
+}
 
 const CAP_AND_JOIN = { butt: "0 J 0 j", round: "1 J 1 j", square: "2 J 0 j" } as const;
 const QUARTER_TURN = Math.PI / 2;
@@ -20,7 +20,7 @@ export function paint(
   drawing: Drawing,
   x: number,
   y: number,
-  palette: Palette = blackInk,
+  palette: Palette = greys(PLAIN_INKS),
 ): void {
   let content = `q 1 0 0 1 ${rounded(x)} ${rounded(y)} cm\n`;
   for (const shape of drawing.shapes) {
@@ -28,7 +28,7 @@ export function paint(
       content += painted(shape, palette);
       continue;
     }
-    addContent(doc, content + colour(palette(level(shape.ink ?? "text"))));
+    addContent(doc, content + colour(palette(shape.ink ?? "text")));
     content = "";
     write(doc, shape);
   }
@@ -51,7 +51,7 @@ function painted(shape: Exclude<Shape, Text>, palette: Palette): string {
   const { fill, stroke } = shape as Paint;
   const path = pathOf(shape);
   if (path === "" || (fill === undefined && stroke === undefined)) return "";
-  const filling = fill === undefined ? "" : `${colour(palette(level(fill)))} `;
+  const filling = fill === undefined ? "" : `${colour(palette(fill))} `;
   if (stroke === undefined) return `${filling}${path}f*\n`;
   return `${filling}${pen(stroke, palette)} ${path}${fill === undefined ? "S" : "B*"}\n`;
 }
@@ -62,7 +62,7 @@ function colour(operands: readonly number[]): string {
 
 function pen({ width, ink = "line", cap = "square", dash }: Stroke, palette: Palette): string {
   const dashes = `[${dash?.map(rounded).join(" ") ?? ""}] 0 d`;
-  return `${colour(palette(level(ink))).toUpperCase()} ${rounded(width)} w ${CAP_AND_JOIN[cap]} ${dashes}`;
+  return `${colour(palette(ink)).toUpperCase()} ${rounded(width)} w ${CAP_AND_JOIN[cap]} ${dashes}`;
 }
 
 function pathOf(shape: Exclude<Shape, Text>): string {

@@ -4,8 +4,8 @@ import { manuscriptOf } from "../book/manuscript.ts";
 import type { Press } from "../book/prepare.ts";
 import { UserError } from "../kit/errors.ts";
 import type { PuzzleRecord } from "../proof/record.ts";
-import { completed } from "../registry.ts";
-import { proveRecords, type Unproved } from "./verified-records.ts";
+import { completed, kindNamed, type LoadedCatalogue } from "../registry/catalogue.ts";
+import { type Unproved, verifyRecords } from "./verified-records.ts";
 import { type EditionOptions, type EditionReport, writeEdition } from "./write-edition.ts";
 
 export { checkSections, type PlannedSection } from "../book/forecast.ts";
@@ -27,18 +27,23 @@ export interface PrintReport {
 
 /** Checks the records, then typesets, preflights and writes each edition. */
 export async function printBook(
+  catalogue: LoadedCatalogue,
   press: Press,
   candidates: readonly PuzzleRecord[],
   { isProved, notices = [], ...options }: PrintOptions,
 ): Promise<PrintReport> {
   const { records, unproved } = isProved
-    ? { records: candidates.map(completed), unproved: [] }
-    : proveRecords(candidates, options.check);
+    ? {
+        records: candidates.map((record) => completed(record, kindNamed(catalogue, record.kind))),
+        unproved: [],
+      }
+    : verifyRecords(catalogue, candidates, options.check);
   if (unproved.length > 0 || press.editions.length === 0) return { unproved, editions: [] };
   if (records.length === 0) throw new UserError("there are no puzzles to print.");
   const wantsHints = press.editions.some(({ edition }) => edition.hints);
-  const manuscript = manuscriptOf(press.book, records, { notices, wantsHints });
+  const manuscript = manuscriptOf(catalogue, press.book, records, { notices, wantsHints });
   const editions: EditionReport[] = [];
-  for (const spec of press.editions) editions.push(await writeEdition(manuscript, spec, options));
+  for (const spec of press.editions)
+    editions.push(await writeEdition(catalogue, manuscript, spec, options));
   return { unproved, editions };
 }

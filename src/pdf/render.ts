@@ -7,7 +7,7 @@ import type { Volume } from "../book/pages/volume.ts";
 import type { Box } from "../kit/drawing.ts";
 import { drain, sealPage } from "./document.ts";
 import { addSheet, openEdition } from "./identification.ts";
-import { paint } from "./paint.ts";
+import { greys, paint } from "./paint.ts";
 import { sheetsOf } from "./sheets.ts";
 
 /** A figure's label, or the regions of one of its drawings. */
@@ -27,7 +27,8 @@ export function render(volume: Volume): Rendering {
 }
 
 function* paintVolume(volume: Volume, pieces: Piece[][]): Generator<Buffer> {
-  const { spec } = volume.design;
+  const { spec, inks } = volume.design;
+  const palette = greys(inks);
   const doc = openEdition(spec, volume.title);
   const navigate = spec.edition.profile === "screen" ? navigator(doc, volume) : undefined;
   for (const [at, sheet] of sheetsOf(volume.pages.length, spec).entries()) {
@@ -36,7 +37,7 @@ function* paintVolume(volume: Volume, pieces: Piece[][]): Generator<Buffer> {
       const items = itemsOf(volume, index, box);
       for (const item of items) {
         requireGlyphs(item, index, volume);
-        paint(doc, item.drawing, item.x, item.y);
+        paint(doc, item.drawing, item.x, item.y, palette);
       }
       pieces[index] = items.flatMap((item) => pieceOf(item, at + 1));
       navigate?.(volume.pages[index], items);

@@ -13,12 +13,13 @@ import { describeSize, inches } from "../book/trim.ts";
 import { type Content, fileError, partialName } from "../io/files.ts";
 import { UserError } from "../kit/errors.ts";
 import type { CheckOptions } from "../proof/index.ts";
+import type { LoadedCatalogue } from "../registry/catalogue.ts";
 import { drawCover, spineWidth } from "./cover/cover.ts";
 import type { Check } from "./preflight/checks.ts";
 import { preflightCover, preflightInterior } from "./preflight/preflight.ts";
 import { render } from "./render.ts";
 
-export const RECORDS_FILE = "puzzles.jsonl";
+const RECORDS_FILE = "puzzles.jsonl";
 
 interface FileReport {
   readonly file: string;
@@ -58,6 +59,7 @@ export interface EditionOptions {
 
 /** An edition's files while they still have their temporary names. */
 interface StagedEdition extends EditionOptions {
+  readonly catalogue: LoadedCatalogue;
   readonly manuscript: Manuscript;
   readonly files: string[];
   readonly problems: string[];
@@ -66,12 +68,14 @@ interface StagedEdition extends EditionOptions {
 }
 
 export async function writeEdition(
+  catalogue: LoadedCatalogue,
   manuscript: Manuscript,
   spec: Specification,
   options: EditionOptions,
 ): Promise<EditionReport> {
   const staged: StagedEdition = {
     ...options,
+    catalogue,
     manuscript,
     files: [],
     problems: [],
@@ -143,7 +147,7 @@ async function stageEdition(
       preflightCover(await readFile(pdf), spec, spec.house, spineWidth(spec, pages)),
     );
   }
-  return { pages, notes: [...main.notes, ...(sheets?.notes ?? [])] };
+  return { pages, notes: [...manuscript.notes, ...main.notes, ...(sheets?.notes ?? [])] };
 }
 
 async function writeVolume(
@@ -156,7 +160,13 @@ async function writeVolume(
   const { bytes, figures } = render(volume);
   const pdf = await readFile(await stage(staged, file, bytes));
   const { complete } = volume;
-  const layout: Layout = { format: 1, records: RECORDS_FILE, complete, figures: figures() };
+  const layout: Layout = {
+    format: 1,
+    records: RECORDS_FILE,
+    complete,
+    inks: volume.design.inks,
+    figures: figures(),
+  };
   await stage(staged, layoutFileOf(file), `${JSON.stringify(layout)}\n`);
   notePreflight(staged, file, preflightInterior(pdf, volume.design.spec));
   if (isReadBack) await proveAgain(staged, file, pdf, layout);
@@ -200,7 +210,7 @@ async function proveAgain(
   const { readBack } = await import("./readback/index.ts");
   const records = staged.manuscript.entries.map(({ record }) => record);
   let verified = 0;
-  for await (const { verdict } of readBack(pdf, layout, records, staged.check)) {
+  for await (const { verdict } of readBack(staged.catalogue, pdf, layout, records, staged.check)) {
     if (verdict.status === "verified") verified++;
     else staged.problems.push(`${file} fails read-back. ${verdict.detail}`);
   }

@@ -3,6 +3,7 @@
 import { type Budget, budgetOf, DEFAULT_STEPS, GaveUp } from "./budget.ts";
 import { type Checker, type Checkers, type Fault, isFault, usualClaimOf } from "./checker.ts";
 import type { Case, CommonFault } from "./claims.ts";
+import { type Demands, unmetDemand } from "./demands.ts";
 import { applySchemas } from "./parse.ts";
 
 import { type SatSolver, solveAll } from "./sat/solver.ts";
@@ -13,6 +14,8 @@ export interface CheckOptions {
   readonly steps?: number | undefined;
   /** Takes over where plain search is slow. Checking what it says has `steps` to itself. */
   readonly solver?: SatSolver | undefined;
+  /** Refutes a record whose claim or size is not the one that its slot was planned for. */
+  readonly demands?: Demands | undefined;
 }
 
 export type Unverified = Exclude<Verdict, { status: "verified" }>;
@@ -28,13 +31,14 @@ export function stepsBeforeSolver(steps: number = DEFAULT_STEPS): number {
 export function askThoroughly<Answer extends { readonly status: string }>(
   checkers: Checkers,
   json: unknown,
-  { steps, solver }: CheckOptions,
+  options: CheckOptions,
   question: (subject: Case) => Answer,
 ): Answer | Unverified {
-  if (!solver) return ask(checkers, json, steps, question);
-  const searched = ask(checkers, json, stepsBeforeSolver(steps), question);
+  const { steps, solver } = options;
+  if (!solver) return ask(checkers, json, options, question);
+  const searched = ask(checkers, json, { ...options, steps: stepsBeforeSolver(steps) }, question);
   if (searched.status !== "undecided") return searched;
-  const solved = ask(checkers, json, steps, (subject, budget) => {
+  const solved = ask(checkers, json, options, (subject, budget) => {
     const { claim, problem, own } = subject;
     const { encode } = problem;
     if (!encode) return searched;
@@ -43,19 +47,19 @@ export function askThoroughly<Answer extends { readonly status: string }>(
     return question({ claim, problem: { ...problem, solutions }, own });
   });
   if (solved.status !== "undecided") return solved;
-  const searchedLonger = ask(checkers, json, steps, question);
+  const searchedLonger = ask(checkers, json, options, question);
   return searchedLonger.status === "undecided" && solved !== searched ? solved : searchedLonger;
 }
 
 export function ask<Answer>(
   checkers: Checkers,
   json: unknown,
-  steps: number | undefined,
+  { steps, demands }: CheckOptions,
   question: (subject: Case, budget: Budget) => Answer,
 ): Answer | Unverified {
   const budget = budgetOf(steps);
   try {
-    const subject = open(checkers, json, budget);
+    const subject = open(checkers, json, budget, demands);
     return isFault(subject) ? { status: "refuted", ...subject } : question(subject, budget);
   } catch (error) {
     const { rule, message } = asGivingUp(error);
@@ -71,7 +75,7 @@ function asGivingUp(error: unknown): GaveUp {
   return new GaveUp("checker-failed", `The checker met a fault of its own. ${error}`);
 }
 
-function open(checkers: Checkers, json: unknown, budget: Budget): Case | Fault {
+function open(checkers: Checkers, json: unknown, budget: Budget, demands?: Demands): Case | Fault {
   const parsed = applySchemas(checkers, json);
   if (!parsed.ok) return { rule: "malformed", detail: parsed.message } satisfies CommonFault;
   const { kind, puzzle, solution } = parsed.record;
@@ -82,5 +86,8 @@ function open(checkers: Checkers, json: unknown, budget: Budget): Case | Fault {
     return { rule: "claim-not-possible", detail } satisfies CommonFault;
   }
   const problem = checker.read(puzzle, budget);
-  return isFault(problem) ? problem : { claim, problem, own: solution };
+  if (isFault(problem)) return problem;
+  return (
+    (demands && unmetDemand(demands, checker, claim, puzzle)) ?? { claim, problem, own: solution }
+  );
 }

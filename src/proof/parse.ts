@@ -38,7 +38,7 @@ export function applySchemas(checkers: Checkers, json: unknown): Parsed {
 
 /** `hint` may offer the kind that was meant. */
 export function unknownKind(name: string, hint = ""): string {
-  const remedy = "If a plug-in brings it, name that module with --plugin.";
+  const remedy = "If a plug-in brings it, load that with --plugin.";
   return [`"${name.slice(0, 60)}" is not a kind of puzzle.`, hint, remedy]
     .filter(Boolean)
     .join(" ");

@@ -61,11 +61,11 @@ export function proveRecord(
   solver: SatSolver,
   { steps }: Pick<CheckOptions, "steps"> = {},
 ): Proof {
-  const searched = ask(checkers, json, stepsBeforeSolver(steps), verdictOn);
+  const searched = ask(checkers, json, { steps: stepsBeforeSolver(steps) }, verdictOn);
   if (searched.status === "refuted") return { verdict: searched };
   const isVerified = searched.status === "verified";
   let files: Omit<Proof, "verdict"> = {};
-  const verdict = ask(checkers, json, steps, (subject, budget) => {
+  const verdict = ask(checkers, json, { steps }, (subject, budget) => {
     const { claim, problem, own = isVerified ? searched.solution : undefined } = subject;
     const { encode } = problem;
     if (isVerified && (!encode || claim === "solvable")) return searched;

@@ -1,14 +1,15 @@
 /** The work on a slot: generate, then check. Time decides when a task returns, never what is made. */
 
-import { checkRecord } from "../check.ts";
 import { withoutFolders } from "../job/plan.ts";
-import { generatorOf } from "../job/section.ts";
+import type { GeneratedKind } from "../job/section.ts";
 import { stepBudget } from "../kit/budget.ts";
 import { UserError } from "../kit/errors.ts";
 import { seededRandom } from "../kit/random.ts";
 import type { Supplies } from "../kit/supplies.ts";
+import { checkersOf } from "../proof/checker.ts";
+import { checkRecord } from "../proof/index.ts";
 import type { PuzzleRecord } from "../proof/record.ts";
-import { completed } from "../registry.ts";
+import { completed } from "../registry/catalogue.ts";
 import type { PackedAttempt } from "./packed-attempt.ts";
 import type { Checked, Generated, Miss, Order, Results, Task } from "./task.ts";
 
@@ -39,12 +40,11 @@ export function fulfil<Item extends PackedAttempt | Checked>(
 }
 
 export function generateAttempt(
-  { kind }: Task,
+  { generator }: GeneratedKind,
   order: Order,
   attempt: number,
   supplies: Supplies,
 ): Generated {
-  const generator = generatorOf(kind);
   const random = seededRandom(attemptSeed(order.seed, attempt));
   try {
     const steps = generator.steps(order.settings);
@@ -64,17 +64,18 @@ export function generateAttempt(
 
 /** Writes a candidate as a record, and gives the checker that text as a stranger would get it. */
 export function checkAttempt(
-  task: Task,
+  kind: GeneratedKind,
+  { section, inputs }: Pick<Task, "section" | "inputs">,
   order: Order,
   attempt: number,
   generated: Generated,
 ): Checked {
   if (generated.status !== "made") return generated;
-  const { kind, section, inputs } = task;
+  const { name, generator, checker } = kind;
   const { candidate, effort } = generated;
   const { claim, puzzle, solution, grade, measures, credits } = candidate;
   const recipe = {
-    version: generatorOf(kind).version,
+    version: generator.version,
     seed: attemptSeed(order.seed, attempt),
     section: section.key,
     slot: order.slot,
@@ -83,16 +84,20 @@ export function checkAttempt(
   };
   const notes = { grade, measures, section: section.title, credits, recipe };
   try {
-    const stored = completed({ kind, claim, puzzle, solution, ...notes } as PuzzleRecord);
-    const record = JSON.stringify(stored);
-    const verdict = checkRecord(JSON.parse(record));
+    const stored = completed(
+      { kind: name, claim, puzzle, solution, ...notes } as PuzzleRecord,
+      kind,
+    );
+    const record = JSON.stringify(kind.finish ? { ...stored, isUnfinished: true } : stored);
+    const { demands } = order;
+    const verdict = checkRecord(checkersOf([checker]), JSON.parse(record), { demands });
     if (verdict.status === "refuted") {
       return { status: "refuted", reason: `${verdict.rule}: ${verdict.detail}`, record };
     }
     if (verdict.status === "undecided") {
       return { status: "dropped", reason: "undecided", detail: verdict.detail, effort: 1 };
     }
-    const entry = { id: stored.id, kind, grade, record };
+    const entry = { id: stored.id, kind: name, grade, record };
     return misgraded(order, grade, effort) ?? { status: "proved", entry, effort };
   } catch (error) {
     return crashed(error);
@@ -110,5 +115,6 @@ function misgraded(
 }
 
 function crashed(error: unknown): Miss {
+  if (error instanceof UserError) return { status: "crashed", reason: error.message };
   return { status: "crashed", reason: (error instanceof Error && error.stack) || String(error) };
 }

@@ -1,7 +1,7 @@
-import { Threads, threadExecutor } from "../threads/threads.ts";
 import type { JobOptions } from "./options.ts";
 import type { Job } from "./prepare.ts";
 import type { Executor } from "./task.ts";
+import { Threads, threadExecutor } from "./threads.ts";
 
 /** Starts a job's workers. `onNote` hears of trouble that does not stop them. */
 export type StartExecutor = (job: Job, onNote: (message: string) => void) => Executor;
@@ -11,17 +11,26 @@ export async function chooseExecutor(options: JobOptions): Promise<StartExecutor
   if (options.queue === undefined) {
     return (job) => {
       const contents = contentsOf(job);
-      return threadExecutor(new Threads(options), async (hash) => contents.get(hash) ?? "");
+      return threadExecutor(
+        new Threads(job.config.catalogue, options),
+        async (hash) => contents.get(hash) ?? "",
+      );
     };
   }
   const { DEFAULT_QUEUE_TIMEOUT_SECONDS, parseQueueUrl } = await import("./queue/connection.ts");
   const address = parseQueueUrl(options.queue);
   const timeoutSeconds = options.queueTimeout ?? DEFAULT_QUEUE_TIMEOUT_SECONDS;
+  const { buildsOf } = await import("./queue/protocol.ts");
+  const buildsFor = ({ config }: Job) =>
+    buildsOf(
+      config.catalogue,
+      config.sections.map(({ kind }) => kind.name),
+    );
   const { QueueExecutor } = await import("./queue/executor.ts");
   return (job, onNote) =>
     new QueueExecutor(
-      { address, timeoutSeconds, contents: contentsOf(job), onNote },
-      new Threads(options),
+      { address, timeoutSeconds, builds: buildsFor(job), contents: contentsOf(job), onNote },
+      new Threads(job.config.catalogue, options),
     );
 }
 

@@ -1,14 +1,15 @@
 /** Adds an earlier volume's records to a series' memory, so that no later job repeats them. */
 
 import { basename } from "node:path";
-import { checkRecord, parseRecord } from "../check.ts";
 import { chunksOf, fileError, nameOf } from "../io/files.ts";
 import { parseRecordText, type RecordText, recordTexts } from "../io/records.ts";
 import { contentHash } from "../job/fingerprint.ts";
 import { UserError } from "../kit/errors.ts";
+import { identify } from "../kit/identity.ts";
 import type { Ledger, ProvedPuzzle } from "../ledger/ledger.ts";
+import { checkRecord, parseRecord } from "../proof/index.ts";
 import type { PuzzleRecord } from "../proof/record.ts";
-import { completed, identify } from "../registry.ts";
+import { completed, kindNamed, type LoadedCatalogue } from "../registry/catalogue.ts";
 
 /** Short transactions let a nightly run work beside a long import. */
 const BATCH = 1000;
@@ -22,10 +23,10 @@ export interface Volume {
 }
 
 /** Reads a whole file before anything is stored, so that a bad line leaves the ledger as it was. */
-export async function readVolume(file: string): Promise<Volume> {
+export async function readVolume(catalogue: LoadedCatalogue, file: string): Promise<Volume> {
   try {
     const entries: Imported[] = [];
-    for await (const text of recordTexts(chunksOf(file))) entries.push(entryOf(text));
+    for await (const text of recordTexts(chunksOf(file))) entries.push(entryOf(text, catalogue));
     if (entries.length > 0) return { file, entries };
     throw new UserError("it holds no records. Name a puzzles.jsonl file.");
   } catch (error) {
@@ -33,12 +34,13 @@ export async function readVolume(file: string): Promise<Volume> {
   }
 }
 
-function entryOf(text: RecordText): Imported {
-  const parsed = parseRecord(parseRecordText(text));
+function entryOf(text: RecordText, catalogue: LoadedCatalogue): Imported {
+  const parsed = parseRecord(catalogue.checkers, parseRecordText(text));
   if (!parsed.ok) throw new UserError(parsed.message, { line: text.line });
-  const record = withSolution(parsed.record);
+  const record = withSolution(parsed.record, catalogue);
+  const known = kindNamed(catalogue, record.kind);
   try {
-    const id = identify(record);
+    const id = identify(record, known);
     const { kind, grade } = record;
     const alias = record.id === id ? undefined : record.id;
     return {
@@ -46,7 +48,7 @@ function entryOf(text: RecordText): Imported {
       kind,
       grade,
       alias,
-      record: JSON.stringify(completed({ ...record, id: alias ?? id })),
+      record: JSON.stringify(completed({ ...record, id: alias ?? id }, known)),
     };
   } catch {
     const reason =
@@ -56,9 +58,9 @@ function entryOf(text: RecordText): Imported {
 }
 
 /** Some kinds are recognised by their solution. */
-function withSolution(record: PuzzleRecord): PuzzleRecord {
+function withSolution(record: PuzzleRecord, { checkers }: LoadedCatalogue): PuzzleRecord {
   if (record.solution !== undefined) return record;
-  const verdict = checkRecord(record);
+  const verdict = checkRecord(checkers, record);
   return verdict.status === "verified"
     ? ({ ...record, solution: verdict.solution } as PuzzleRecord)
     : record;

@@ -1,23 +1,24 @@
 /** `proofs: true`: a formula and a checked DRUP proof for each puzzle, for sceptics to check again. */
 
 import { join } from "node:path";
-import { CNF_KINDS } from "../bound.ts";
 import { fileError, makeFolder, writeWhole } from "../io/files.ts";
 import type { Proof } from "../proof/index.ts";
 import type { StoredRecord } from "../proof/record.ts";
-import { Threads } from "../threads/threads.ts";
+import type { Catalogue } from "../registry/catalogue.ts";
 import type { WorkOptions } from "./options.ts";
 import type { Findings } from "./report.ts";
 import { WorkerLost } from "./task.ts";
+import { Threads } from "./threads.ts";
 
 export async function writeProofs(
   folder: string,
   records: Iterable<string>,
+  catalogue: Catalogue,
   options: WorkOptions,
 ): Promise<Findings["proofs"]> {
   const counts = { checked: 0, undecided: 0, refuted: 0, withoutFormula: 0 };
   const problems: [number: number, text: string][] = [];
-  const threads = new Threads(options);
+  const threads = new Threads(catalogue, options);
   const pending = numbered(records);
 
   // Each lane takes the next record from the one iterator, so no more are in memory than in work.
@@ -25,7 +26,7 @@ export async function writeProofs(
     for (const [number, line] of pending) {
       options.signal?.throwIfAborted();
       const { id, kind }: StoredRecord = JSON.parse(line);
-      const { verdict, cnf, drup } = CNF_KINDS.includes(kind)
+      const { verdict, cnf, drup } = catalogue.checkers.get(kind)?.hasFormula
         ? await prove(threads, line)
         : NO_PROOF;
       if (verdict.status !== "verified") {

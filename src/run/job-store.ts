@@ -1,89 +1,103 @@
 /** A job's hold on its output folder and its ledger. Every refusal comes before anything is changed. */
 
-import { existsSync, rmSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { existsSync } from "node:fs";
+import { dirname, resolve } from "node:path";
 import { editionFiles } from "../book/edition.ts";
 import { fileError, makeFolder } from "../io/files.ts";
 import { dated } from "../job/date.ts";
 import { UserError } from "../kit/errors.ts";
 import { createLedger, isDamage, removeLedger } from "../ledger/file.ts";
 import { Ledger } from "../ledger/ledger.ts";
-import { isLocked, type Lock, tryLock } from "../ledger/lock.ts";
-import { changeSince, type Manifest, readManifest, statePath, writeManifest } from "./manifest.ts";
+import { isLocked } from "../ledger/lock.ts";
+import {
+  FILES,
+  type FolderClaim,
+  type HeldFolder,
+  holdFolder,
+  refuseOtherWork,
+  statePath,
+} from "./folder.ts";
+import { changeSince, knownAs, volumeOf } from "./identity.ts";
+import { type Manifest, readManifest, writeManifest } from "./manifest.ts";
 import type { Job } from "./prepare.ts";
-
-export const FILES = {
-  records: "puzzles.jsonl",
-  refuted: "refuted.jsonl",
-  proofs: "proofs",
-  report: "report.json",
-  page: "report.html",
-} as const;
 
 export interface JobStore {
   readonly ledger: Ledger;
   readonly run: number;
   readonly isNewSeries: boolean;
+  /** Whether the job was begun by generators that would now make other puzzles. */
+  readonly isOfOtherVersion: boolean;
   /** Removes what the job has written so far, which no longer matches the ledger. */
   discardFiles(): void;
-  /** Records the files written, and whether the next run should resume this job. */
-  save(state: Pick<Manifest, "files" | "made" | "isFinished">): Promise<void>;
+  /** Records whether the next run should resume this job. */
+  save(state: Pick<Manifest, "made" | "isFinished">): Promise<void>;
   close(): void;
 }
 
 export async function openJobStore(job: Job, force: boolean): Promise<JobStore> {
-  const { folder, config } = job;
-  const held: { lock?: Lock; ledger?: Ledger } = {};
+  const { folder, config, manifest } = job;
+  const held: { folder?: HeldFolder; ledger?: Ledger } = {};
   const close = (): void => {
     held.ledger?.close();
-    held.lock?.release();
+    held.folder?.release();
   };
   try {
-    // Asked before the lock as well as under it, since taking the lock makes a folder.
-    if (!force && !isLocked(statePath(folder, "lock"))) refuseOtherJob(job);
+    const claim = claimOf(job, force);
+    refuseOtherWork(claim);
     const seriesFile = config.series?.ledger;
     if (seriesFile && existsSync(seriesFile)) held.ledger = new Ledger(seriesFile);
     if (held.ledger) refuseTwin(job, held.ledger);
     if (seriesFile && !force) refuseForgotten(job, held.ledger);
-    held.lock = lockFolder(folder);
-    if (!force) refuseOtherJob(job);
-
+    held.folder = holdFolder(claim);
     const isNewSeries = seriesFile !== undefined && makeLedger(seriesFile);
     held.ledger ??= seriesFile ? new Ledger(seriesFile) : ownLedger(job, force);
-    const run = beginRun(job, held.ledger);
-    const shelf = await takeOver(job);
-    return { ...shelf, ledger: held.ledger, run, isNewSeries, close };
+    const { run, fingerprint } = beginRun(job, held.ledger);
+
+    const earlier = readManifest(folder);
+    const hasPdf = manifest.hasPdf || (isSameJob(earlier, job) && earlier.hasPdf);
+    const hashes = { ...manifest.hashes, puzzles: fingerprint };
+    const save: JobStore["save"] = (state) =>
+      writeManifest(folder, { ...manifest, hashes, hasPdf, ...state });
+    await held.folder.takeOver();
+    await save(manifest);
+    const isOfOtherVersion = fingerprint !== manifest.hashes.puzzles;
+    const { discardFiles } = held.folder;
+    return { ledger: held.ledger, run, isNewSeries, isOfOtherVersion, discardFiles, save, close };
   } catch (error) {
     close();
     throw fileError(error, folder);
   }
 }
 
-function differenceFrom(earlier: Manifest, { manifest }: Job): string | undefined {
-  if (earlier.seed === manifest.seed) return changeSince(earlier.hashes, manifest.hashes);
-  const change = changeSince(earlier.hashes, { ...manifest.hashes, puzzles: undefined });
-  return change ?? `its seed is ${earlier.seed}`;
+function claimOf(job: Job, force: boolean): FolderClaim {
+  const { folder, config } = job;
+  const names = [
+    ...[FILES.records, FILES.refuted, FILES.report, FILES.page],
+    ...(config.proofs ? [FILES.proofs] : []),
+    ...config.editions.flatMap(editionFiles),
+  ];
+  const survey: FolderClaim["survey"] = () => {
+    const earlier = readManifest(folder);
+    const difference = earlier && differenceFrom(earlier, job);
+    const isSame = earlier !== undefined && !difference;
+    // A job that was cut short had not yet listed all that it wrote.
+    const unlisted = [...(earlier?.files ?? []), ...(isSame ? names : [])];
+    return { names, isSame, difference, unlisted };
+  };
+  return { folder, command: "run", force, survey };
 }
 
-function refuseOtherJob(job: Job): void {
-  const earlier = readManifest(job.folder);
-  const stray = outputNames(job).find((name) => existsSync(join(job.folder, name)));
-  const difference = earlier ? differenceFrom(earlier, job) : stray && `it has a ${stray}`;
-  if (!difference) return;
-  const reason = `this folder holds a different job (${difference}). Choose another with --out, or add --force to replace it.`;
-  throw new UserError(reason, { file: job.folder });
+function differenceFrom(earlier: Manifest, job: Job): string | undefined {
+  const change = changeSince(earlier, job);
+  return change ?? (earlier.seed === job.manifest.seed ? undefined : `its seed is ${earlier.seed}`);
 }
 
-function outputNames({ config }: Job): string[] {
-  return [FILES.records, FILES.report, FILES.page, ...config.editions.flatMap(editionFiles)];
+function isSameJob(earlier: Manifest | undefined, job: Job): earlier is Manifest {
+  return earlier !== undefined && !differenceFrom(earlier, job);
 }
 
-function lockFolder(folder: string): Lock {
-  const file = statePath(folder, "lock");
-  makeFolder(dirname(file));
-  const lock = tryLock(file);
-  if (lock) return lock;
-  throw new UserError("another run is already working here. Wait for it to end.", { file: folder });
+function fingerprintIn(ledger: Ledger | undefined, job: Job): string | undefined {
+  return ledger && knownAs(job, ledger, readManifest(job.folder));
 }
 
 /** Makes a series' ledger and its folder, and says whether it had to. */
@@ -97,71 +111,62 @@ export function makeLedger(file: string): boolean {
 }
 
 /** Outside a series, the ledger lives in the folder and holds this job alone. */
-function ownLedger({ folder, manifest }: Job, force: boolean): Ledger {
-  const file = statePath(folder, "ledger.sqlite");
-  if (readManifest(folder)?.hashes.puzzles !== manifest.hashes.puzzles) removeLedger(file);
-  createLedger(file);
+function ownLedger(job: Job, force: boolean): Ledger {
+  const file = statePath(job.folder, "ledger.sqlite");
+  const earlier = readManifest(job.folder);
+  let ledger: Ledger | undefined;
   try {
-    return new Ledger(file);
+    if (earlier && existsSync(file)) ledger = new Ledger(file);
+    if (ledger && fingerprintIn(ledger, job)) return ledger;
   } catch (error) {
+    ledger?.close();
     if (!isDamage(error)) throw error;
     if (!force)
       throw new UserError("its job's ledger is damaged. Add --force to start the job again.");
-    removeLedger(file);
-    createLedger(file);
-    return new Ledger(file);
   }
+  ledger?.close();
+  // The same generators would make the same book again.
+  if (!force && earlier?.hashes.puzzles !== job.manifest.hashes.puzzles)
+    refuseForgotten(job, undefined);
+  removeLedger(file);
+  createLedger(file);
+  return new Ledger(file);
 }
 
 /** The same job of a series may be at work in another folder. */
-function refuseTwin({ folder, manifest }: Job, ledger: Ledger): void {
-  const other = ledger.findRun(manifest.hashes.puzzles)?.folder;
-  if (!other || other === resolve(folder) || !isLocked(statePath(other, "lock"))) return;
+function refuseTwin(job: Job, ledger: Ledger): void {
+  const fingerprint = fingerprintIn(ledger, job);
+  const other = fingerprint && ledger.findRun(fingerprint)?.folder;
+  if (!other || other === resolve(job.folder) || !isLocked(statePath(other, "lock"))) return;
   throw new UserError(
     `another run is already working on this job, in ${other}. Wait for it to end.`,
   );
 }
 
-/** Made again against another history, a finished book would come out as another book. */
-function refuseForgotten({ folder, manifest, config }: Job, ledger: Ledger | undefined): void {
-  if (!readManifest(folder)?.isFinished || ledger?.findRun(manifest.hashes.puzzles)) return;
+/** Made again against another history, or by other generators, a finished book would be another book. */
+function refuseForgotten(job: Job, ledger: Ledger | undefined): void {
+  const { folder, config } = job;
+  if (!readManifest(folder)?.isFinished || fingerprintIn(ledger, job)) return;
   const reason = `the ledger that knew the job in ${folder} is gone. Put it back, or add --force to make the job anew.`;
-  throw new UserError(reason, { file: config.series?.ledger });
+  throw new UserError(reason, {
+    file: config.series?.ledger ?? statePath(folder, "ledger.sqlite"),
+  });
 }
 
-function beginRun(job: Job, ledger: Ledger): number {
+function beginRun(job: Job, ledger: Ledger): { run: number; fingerprint: string } {
   const { config, manifest } = job;
   return ledger.transaction(() => {
     if (config.series) refuseTwin(job, ledger);
-    return ledger.beginRun({
-      fingerprint: manifest.hashes.puzzles,
+    const fingerprint = fingerprintIn(ledger, job) ?? manifest.hashes.puzzles;
+    const run = ledger.beginRun({
+      fingerprint,
+      volume: volumeOf(job),
       name: config.name,
       title: config.book.title && dated(config.book.title, manifest.date),
       series: config.series?.name,
       seed: manifest.seed,
       folder: resolve(job.folder),
     });
+    return { run, fingerprint };
   });
-}
-
-/** Marks the folder as this job's and unfinished, and clears away any other job's files. */
-async function takeOver(job: Job): Promise<Pick<JobStore, "discardFiles" | "save">> {
-  const { folder, manifest } = job;
-  const earlier = readManifest(folder);
-  const isSameJob = earlier !== undefined && !differenceFrom(earlier, job);
-  const files = new Set(earlier?.files);
-  const discardFiles = (): void => {
-    for (const name of [...files, ...outputNames(job)]) {
-      rmSync(join(folder, name), { force: true, recursive: name === FILES.proofs });
-    }
-    files.clear();
-  };
-  const hasPdf = manifest.hasPdf || (isSameJob && earlier.hasPdf);
-  const save: JobStore["save"] = (state) => {
-    for (const name of state.files) files.add(name);
-    return writeManifest(folder, { ...manifest, hasPdf, ...state, files: [...files] });
-  };
-  if (!isSameJob) discardFiles();
-  await save(manifest);
-  return { discardFiles, save };
 }

@@ -1,5 +1,6 @@
-import { type Config, parseConfig, readConfig } from "../job/config.ts";
+import { type Config, openConfig } from "../job/config.ts";
 import { byKey, validate } from "../job/validate.ts";
+import type { Catalogue } from "../registry/catalogue.ts";
 import { totals } from "./coordinator.ts";
 import { type JobOptions, optionsSchema } from "./options.ts";
 import { prepareJob } from "./prepare.ts";
@@ -11,10 +12,12 @@ import { fill, type Session, withSession } from "./session.ts";
  * Throws `UserError`, before any work, for a bad config or a folder or ledger that cannot be used.
  * Whatever goes wrong later is told by the report's `status` and `problems`.
  */
-export async function runJob(config: string | object, options: JobOptions = {}): Promise<Report> {
-  if (typeof config === "string") return runConfig(await readConfig(config), options);
-  const origin = { name: "puzzles", folder: options.folder ?? ".", locate: byKey };
-  return runConfig(parseConfig(config, origin), options);
+export async function runJob(
+  catalogue: Catalogue,
+  config: string | object,
+  options: JobOptions = {},
+): Promise<Report> {
+  return runConfig(await openConfig(config, catalogue, options.folder), options);
 }
 
 export async function runConfig(config: Config, given: JobOptions): Promise<Report> {
@@ -31,8 +34,12 @@ function* openingNotes({ job, store, sections }: Session): Generator<string> {
   if (series && store.isNewSeries) {
     yield `Starting a new ledger for the series "${series.name}": ${series.ledger}`;
   }
-  if (made === count) yield "This job already has its puzzles, so they are used again.";
-  else if (made > 0)
+  const version = store.isOfOtherVersion && made > 0;
+  if (made === count) {
+    yield `This job already has its puzzles${version ? " from an earlier version" : ""}, so they are used again.`;
+  } else if (made > 0) {
     yield `Resuming the job in ${job.folder}, which has ${made} of ${count} puzzles.`;
+    if (version) yield "Those are kept as they are. The rest is made by a newer version.";
+  }
   yield* job.notes;
 }

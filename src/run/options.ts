@@ -2,7 +2,7 @@ import { z } from "zod";
 import { seedSchema } from "../job/config.ts";
 import { source, wholeNumber } from "../kit/params.ts";
 import type { KindName } from "../proof/record.ts";
-import type { ThreadOptions } from "../threads/threads.ts";
+import type { ThreadOptions } from "./threads.ts";
 
 export type JobEvent =
   | {

@@ -5,7 +5,8 @@ import { MEGABYTE, writeWhole } from "../io/files.ts";
 import type { EditionReport } from "../pdf/print-book.ts";
 import type { StoredRecord } from "../proof/record.ts";
 import { loadNotices } from "../words/lists/load.ts";
-import { FILES, type JobStore } from "./job-store.ts";
+import { FILES } from "./folder.ts";
+import type { JobStore } from "./job-store.ts";
 import type { Job } from "./prepare.ts";
 
 const CHUNK_CHARACTERS = MEGABYTE / 16;
@@ -34,7 +35,7 @@ function* asLines(records: Iterable<string>): Generator<string> {
 }
 
 export async function printEditions(
-  { press, folder }: Job,
+  { press, folder, config }: Job,
   { ledger, run }: JobStore,
   onProgress: (step: string) => void,
 ): Promise<readonly EditionReport[]> {
@@ -43,5 +44,5 @@ export async function printEditions(
   const notices = await loadNotices([...new Set(records.flatMap(({ credits }) => credits ?? []))]);
   const { printBook } = await import("../pdf/print-book.ts");
   const options = { out: folder, isProved: true, notices, onProgress };
-  return (await printBook(press, records, options)).editions;
+  return (await printBook(config.catalogue, press, records, options)).editions;
 }

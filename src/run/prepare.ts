@@ -2,19 +2,20 @@
 
 import { randomBytes } from "node:crypto";
 import { readdirSync } from "node:fs";
-import { join, relative, resolve } from "node:path";
+import { join, relative } from "node:path";
 import { checkSections } from "../book/forecast.ts";
 import { type Press, prepareEditions } from "../book/prepare.ts";
 import type { Config } from "../job/config.ts";
 import { dated, datedBook, today } from "../job/date.ts";
-import { fingerprintOf } from "../job/fingerprint.ts";
 import { type Input, loadInputs } from "../job/inputs.ts";
 import { safeName } from "../job/names.ts";
 import { planSections, type SectionPlan } from "../job/plan.ts";
+import { generatedKinds } from "../job/section.ts";
 import { placed } from "../job/validate.ts";
 import { UserError } from "../kit/errors.ts";
 import type { WordList } from "../kit/supplies.ts";
-import { changeSince, type Manifest, readManifest } from "./manifest.ts";
+import { changeSince, hashesOf, jobFingerprint, type Request } from "./identity.ts";
+import { type Manifest, readManifest } from "./manifest.ts";
 import type { JobOptions } from "./options.ts";
 
 const DEFAULT_PARENT = "out";
@@ -33,34 +34,25 @@ export interface Job {
   readonly notes: readonly string[];
 }
 
-type Hashes = Omit<Manifest["hashes"], "puzzles">;
 type Start = Pick<Manifest, "seed" | "date"> & {
   readonly folder: string;
   readonly notes: string[];
 };
 
 export async function prepareJob(config: Config, options: JobOptions): Promise<Job> {
-  if (config.sections.length === 0) {
-    const reason = "there must be at least one, such as `- { kind: maze, count: 10 }`.";
-    throw new UserError(reason, config.locate(["sections"]));
-  }
-  const inputsBySection = await loadInputs(config);
+  const inputsBySection = await loadSections(config);
   const inputs = [...new Set(inputsBySection.flat())];
-  const hashes = hashesOf(config, inputs);
+  const request = { config, inputs };
   const typedSeed = options.seed ?? config.seed;
-  const { folder, seed, date, notes } = findStart(config.name, typedSeed, hashes, options.out);
+  const { folder, seed, date, notes } = findStart(request, typedSeed, options.out);
 
-  const press = await prepareEditions(datedBook(config.book, date), config.editions, config).catch(
-    (error) => Promise.reject(placed(error, config.locate)),
-  );
+  const press = await pressFor(config, date);
   const sections = planSections(config.sections, inputsBySection, { seed, page: press.page });
   const hasPdf = options.pdf !== false && config.editions.length > 0;
   if (hasPdf) refuseUnprintable(config, press, sections, inputsBySection);
 
-  // A new title makes a new volume, so that a copied config repeats nothing in its series.
-  const volume = [config.series?.name, config.book.title, config.book.subtitle];
-  const puzzles = fingerprintOf(
-    volume,
+  const puzzles = jobFingerprint(
+    config,
     sections.map(({ fingerprint }) => fingerprint),
   );
   const manifest: Manifest = {
@@ -71,39 +63,36 @@ export async function prepareJob(config: Config, options: JobOptions): Promise<J
     typedSeed,
     seed,
     date,
-    hashes: { ...hashes, puzzles },
+    hashes: { ...hashesOf(request), puzzles },
     isFinished: false,
     hasPdf,
     made: 0,
-    files: [],
   };
   notes.push(...new Set(inputs.flatMap((input) => input.notes)));
   return { config, folder, manifest, sections, inputs, press, notes };
 }
 
-/** Hashed after parsing, so that a comment or a change of layout is no change. */
-function hashesOf(config: Config, inputs: readonly Input[]): Hashes {
-  const { book, series, proofs, editions, folder } = config;
-  const sections = config.sections.map(({ kind, count, title, ends }) => [
-    kind,
-    count,
-    title,
-    ends,
-  ]);
-  const memory = series && [series.name, relative(resolve(folder), series.ledger)];
-  return {
-    config: fingerprintOf(book, memory, proofs, sections, editions),
-    inputs: Object.fromEntries(inputs.map(({ source, hash }) => [source, hash])),
-  };
+/** The inputs of each section, of which there must be one. */
+export function loadSections(config: Config): Promise<Input[][]> {
+  if (config.sections.length > 0) return loadInputs(config);
+  const [{ name }] = generatedKinds(config.catalogue);
+  const reason = `there must be at least one, such as \`- { kind: ${name}, count: 10 }\`.`;
+  throw new UserError(reason, config.locate(["sections"]));
+}
+
+export function pressFor(config: Config, date: string): Promise<Press> {
+  return prepareEditions(datedBook(config.book, date), config.editions, config).catch((error) => {
+    throw placed(error, config.locate);
+  });
+}
+
+export function seedOf(typed: string | undefined, date: string): string {
+  return typed === undefined ? randomBytes(5).toString("hex") : dated(typed, date);
 }
 
 /** An unfinished job of the same config keeps its seed and date. Otherwise both are resolved anew. */
-function findStart(
-  name: string,
-  typedSeed: string | undefined,
-  hashes: Hashes,
-  out?: string,
-): Start {
+function findStart(request: Request, typedSeed: string | undefined, out?: string): Start {
+  const { name } = request.config;
   const prefix = `${safeName(name)}-`;
   const date = today();
   const notes: string[] = [];
@@ -111,7 +100,7 @@ function findStart(
     const earlier = readManifest(folder);
     if (!earlier || earlier.isFinished || earlier.typedSeed !== typedSeed) continue;
     if (out === undefined && earlier.name !== name) continue;
-    const change = changeSince(earlier.hashes, hashes);
+    const change = changeSince(earlier, request);
     if (change) {
       notes.push(`The unfinished job in ${folder} is not resumed, as ${change}.`);
       continue;
@@ -121,11 +110,11 @@ function findStart(
     }
     return { folder, seed: earlier.seed, date: earlier.date, notes };
   }
-  const seed = typedSeed === undefined ? randomBytes(5).toString("hex") : dated(typedSeed, date);
+  const seed = seedOf(typedSeed, date);
   const folder = out ?? join(DEFAULT_PARENT, prefix + safeName(seed));
   // A job that is run again on a later day keeps the date in its title.
   const earlier = readManifest(folder);
-  const isRerun = earlier?.seed === seed && !changeSince(earlier.hashes, hashes);
+  const isRerun = earlier?.seed === seed && !changeSince(earlier, request);
   return { folder, seed, date: isRerun ? earlier.date : date, notes };
 }
 
@@ -139,7 +128,7 @@ function foldersStartingWith(prefix: string): string[] {
 }
 
 function refuseUnprintable(
-  { locate }: Config,
+  { locate, sections: asked }: Config,
   press: Press,
   sections: readonly SectionPlan[],
   inputs: readonly (readonly Input[])[],
@@ -150,12 +139,12 @@ function refuseUnprintable(
     const reason = `a book holds at most ${most} puzzles, not ${asked}. Ask for fewer, or add --no-pdf.`;
     throw new UserError(reason, locate(["sections"]));
   }
-  const planned = sections.map(({ kind, title, count, slotAt }, index) => ({
+  const planned = sections.map(({ title, count, slotAt }, index) => ({
     key: `sections[${index}]`,
-    kind,
+    kind: asked[index].kind,
     title,
     settings: Array.from({ length: count }, (_, slot) => slotAt(slot).settings),
-    texts: inputs[index].flatMap((input) => textsOf(input, kind === "crossword")),
+    texts: inputs[index].flatMap((input) => textsOf(input, asked[index].kind.page.hasClues)),
   }));
   try {
     checkSections(press, planned);
@@ -164,7 +153,7 @@ function refuseUnprintable(
   }
 }
 
-function textsOf({ type, content }: Input, hasClues: boolean): string[] {
+function textsOf({ type, content }: Input, hasClues = false): string[] {
   const { entries = [] }: Partial<WordList> = type === "words" ? JSON.parse(content) : {};
   if (entries.length > MOST_WORDS_PROOFREAD) return [];
   return entries.flatMap(({ word, clue }) => (hasClues && clue ? [word, clue] : [word]));

@@ -1,23 +1,22 @@
 /** From stored records to a folder of books. It prints nothing on the terminal. */
 
-import { realpath } from "node:fs/promises";
+import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { join } from "node:path";
+import { z } from "zod";
 import { editionFiles } from "../book/edition.ts";
-import { CNF_KINDS } from "../bound.ts";
 import { writeWhole } from "../io/files.ts";
 import { readRecords } from "../io/records.ts";
-import { loadSatSolver } from "../io/sat-solver.ts";
+import { checkOptionsFor } from "../io/sat-solver.ts";
 import { VERSION } from "../io/version.ts";
-import { parseConfig, readConfig } from "../job/config.ts";
-import { datedBook, today } from "../job/date.ts";
-import { byKey, placed } from "../job/validate.ts";
+import { openConfig } from "../job/config.ts";
+import { today } from "../job/date.ts";
 import { UserError } from "../kit/errors.ts";
-import { type Press, type PrintReport, prepareEditions, printBook } from "../pdf/print-book.ts";
-import { proveRecords } from "../pdf/verified-records.ts";
-import { RECORDS_FILE } from "../pdf/write-edition.ts";
-import type { CheckOptions } from "../proof/index.ts";
+import { type PrintReport, printBook } from "../pdf/print-book.ts";
+import { verifyRecords } from "../pdf/verified-records.ts";
+import { type Catalogue, noSuchKind } from "../registry/catalogue.ts";
 import { loadNotices } from "../words/lists/load.ts";
-import { claimFolder } from "./print-folder.ts";
+import { FILES, fileNames, holdFolder, type Survey } from "./folder.ts";
+import { pressFor } from "./prepare.ts";
 
 export interface PrintRecordsOptions {
   readonly out: string;
@@ -38,61 +37,92 @@ export interface PrintRecordsReport extends PrintReport {
 
 /** `source` is a file, or records as parsed from JSON. If any is not verified, nothing is written. */
 export async function printRecords(
+  given: Catalogue,
   source: string | readonly unknown[],
-  { out, config = {}, force, onProgress }: PrintRecordsOptions,
+  { out, config: named = {}, force = false, onProgress }: PrintRecordsOptions,
 ): Promise<PrintRecordsReport> {
-  const press = await pressFor(config);
-  const isFile = typeof source === "string";
-  const candidates = isFile ? (await readRecords(source)).map(({ json }) => json) : source;
-  if (candidates.length === 0) throw new UserError("there are no puzzles to print.");
+  const config = await openConfig(named, given);
+  const { catalogue } = config;
+  const press = await pressFor(config, today());
+  const { candidates, kinds } = await candidatesIn(source, catalogue);
   const about = { command: "print", version: VERSION, puzzles: candidates.length } as const;
-  const check = await checkOptionsFor(candidates);
-  const { records, unproved } = proveRecords(candidates, check);
+  const check = await checkOptionsFor(catalogue.checkers, kinds);
+  const { records, unproved } = verifyRecords(catalogue, candidates, check);
   if (unproved.length > 0) return { ...about, files: [], unproved, editions: [] };
 
-  const { reportFile, earlierFiles } = await claimFolder(records, {
-    out,
-    force,
-    files: press.editions.flatMap(({ edition }) => editionFiles(edition)),
-    isInPlace: isFile && (await isSameFile(source, join(out, RECORDS_FILE))),
-  });
-  const notices = await loadNotices(records.flatMap(({ credits }) => credits ?? []));
-  const printed = await printBook(press, records, {
-    out,
-    notices,
-    check,
-    onProgress,
-    isProved: true,
-  });
-  const files = new Set([...earlierFiles, ...printed.editions.flatMap((edition) => edition.files)]);
-  const report = { ...about, files: [...files], ...printed };
-  await writeWhole(join(out, reportFile), `${JSON.stringify(report, null, 2)}\n`);
-  return report;
+  const text = records.map((record) => `${JSON.stringify(record)}\n`).join("");
+  const recordsFile = join(out, FILES.records);
+  const hasRecords = (): boolean =>
+    (typeof source === "string" && isSameFile(source, recordsFile)) ||
+    contentOf(recordsFile) === text;
+  const reportFile = reportFileIn(out);
+  const survey = (): Survey => {
+    const isSame = hasRecords();
+    const reported = reportedFiles(join(out, reportFile));
+    const books = config.editions.flatMap(editionFiles);
+    const names = [...(isSame ? [] : [FILES.records]), ...books, reportFile];
+    return { names, isSame, unlisted: reported && [...reported, reportFile] };
+  };
+  const folder = holdFolder({ folder: out, command: "print", force, survey });
+  try {
+    await folder.takeOver();
+    if (!hasRecords()) await writeWhole(recordsFile, text);
+    const notices = await loadNotices(records.flatMap(({ credits }) => credits ?? []));
+    const options = { out, notices, check, onProgress, isProved: true };
+    const printed = await printBook(catalogue, press, records, options);
+    const files = folder.files().filter((file) => file !== FILES.records && file !== reportFile);
+    const report = { ...about, files, ...printed };
+    await writeWhole(join(out, reportFile), `${JSON.stringify(report, null, 2)}\n`);
+    return report;
+  } finally {
+    folder.release();
+  }
 }
 
-async function pressFor(config: string | object): Promise<Press> {
-  const { book, editions, folder, locate } =
-    typeof config === "string"
-      ? await readConfig(config)
-      : parseConfig(config, {
-          name: "print",
-          folder: ".",
-          locate: byKey,
-        });
-  return prepareEditions(datedBook(book, today()), editions, { folder }).catch((error) => {
-    throw placed(error, locate);
-  });
+/** A kind that is not known is a fault of the command, not of the puzzle. */
+async function candidatesIn(
+  source: string | readonly unknown[],
+  { checkers }: Catalogue,
+): Promise<{ candidates: unknown[]; kinds: Set<string> }> {
+  const file = typeof source === "string" ? source : undefined;
+  const found: { line?: number; json: unknown }[] =
+    typeof source === "string" ? await readRecords(source) : source.map((json) => ({ json }));
+  if (found.length === 0) throw new UserError("there are no puzzles to print.");
+  const kinds = new Set<string>();
+  for (const { line, json } of found) {
+    const kind = (json as { kind?: unknown } | null)?.kind;
+    if (typeof kind !== "string") continue;
+    if (file && !checkers.has(kind))
+      throw noSuchKind(kind, [...checkers.keys()]).at({ file, line });
+    kinds.add(kind);
+  }
+  return { candidates: found.map(({ json }) => json), kinds };
 }
 
-/** The solver is slow to load, and most kinds never ask for it. */
-async function checkOptionsFor(candidates: readonly unknown[]): Promise<CheckOptions> {
-  const kinds = new Set(candidates.map((json) => (json as { kind?: unknown } | null)?.kind));
-  return CNF_KINDS.some((kind) => kinds.has(kind)) ? { solver: await loadSatSolver() } : {};
+const reportSchema = z.object({ command: z.literal("print"), files: fileNames });
+
+/** A job's report keeps its name. */
+function reportFileIn(out: string): string {
+  const usual = join(out, FILES.report);
+  return !existsSync(usual) || reportedFiles(usual) ? FILES.report : "print-report.json";
 }
 
-async function isSameFile(one: string, other: string): Promise<boolean> {
-  const paths = await Promise.all(
-    [one, other].map((path) => realpath(path).catch(() => undefined)),
-  );
-  return paths[0] !== undefined && paths[0] === paths[1];
+function reportedFiles(report: string): string[] | undefined {
+  try {
+    return reportSchema.parse(JSON.parse(contentOf(report) ?? "")).files;
+  } catch {
+    return undefined;
+  }
+}
+
+function contentOf(file: string): string | undefined {
+  try {
+    return readFileSync(file, "utf8");
+  } catch {
+    return undefined;
+  }
+}
+
+function isSameFile(one: string, other: string): boolean {
+  return existsSync(one) && existsSync(other) && realpathSync(one) === realpathSync(other);
 }

@@ -1,15 +1,18 @@
 /** Swaps puzzles of a finished job. The swap is made in the ledger, so every rerun keeps it. */
 
 import { join } from "node:path";
-import { parseConfig } from "../job/config.ts";
+import { loadConfig, type Origin } from "../job/config.ts";
 import { byKey, keyName, validate } from "../job/validate.ts";
 import { UserError } from "../kit/errors.ts";
 import { Ledger } from "../ledger/ledger.ts";
 import { findPuzzles } from "../ledger/queries.ts";
 import type { StoredRecord } from "../proof/record.ts";
+import type { Catalogue } from "../registry/catalogue.ts";
 import { placeOf } from "./coordinator.ts";
 import { dispatcherFor } from "./dispatch.ts";
-import { changeSince, readManifest, statePath } from "./manifest.ts";
+import { statePath } from "./folder.ts";
+import { changeSince } from "./identity.ts";
+import { type Manifest, readManifest } from "./manifest.ts";
 import { optionsSchema, type WorkOptions } from "./options.ts";
 import { type Job, prepareJob } from "./prepare.ts";
 import type { Report } from "./report.ts";
@@ -23,14 +26,16 @@ import type { Executor } from "./task.ts";
  * and grade, and prints the book again. No other puzzle changes.
  */
 export async function replacePuzzles(
+  catalogue: Catalogue,
   folder: string,
   puzzles: readonly (number | string)[],
   given: WorkOptions = {},
 ): Promise<Report> {
   const options: WorkOptions = validate(optionsSchema, given, byKey);
-  const { job, made } = await reopen(folder);
+  const { job, earlier } = await reopen(folder, catalogue);
+  const { made } = earlier;
   const numbers = puzzles.map((named) =>
-    typeof named === "number" ? named : numberOf(named, job),
+    typeof named === "number" ? named : numberOf(named, job, earlier),
   );
   const stray = numbers.find((number) => !Number.isInteger(number) || number < 1 || number > made);
   if (stray !== undefined) {
@@ -47,31 +52,35 @@ export async function replacePuzzles(
   });
 }
 
-async function reopen(folder: string): Promise<{ job: Job; made: number }> {
+async function reopen(
+  folder: string,
+  catalogue: Catalogue,
+): Promise<{ job: Job; earlier: Manifest }> {
   const earlier = readManifest(folder);
   if (!earlier) throw new UserError("this is not the output folder of a job.", { file: folder });
   if (!earlier.isFinished) {
     throw new UserError("its job is unfinished. Run the job to its end first.", { file: folder });
   }
-  const config = parseConfig(earlier.config, {
+  const origin: Origin = {
     name: earlier.name,
     folder: join(folder, earlier.configFolder),
     locate: (path) => ({ file: folder, key: keyName(path) }),
-  });
+  };
+  const config = await loadConfig(earlier.config, origin, catalogue);
   const job = await prepareJob(config, { out: folder, seed: earlier.seed, pdf: earlier.hasPdf });
-  const change = changeSince(earlier.hashes, job.manifest.hashes);
+  const change = changeSince(earlier, job);
   if (change) {
     const reason = `its puzzles cannot be replaced, as ${change}. Put back what the job began with.`;
     throw new UserError(reason, { file: folder });
   }
   const manifest = { ...job.manifest, typedSeed: earlier.typedSeed };
-  return { job: { ...job, manifest }, made: earlier.made };
+  return { job: { ...job, manifest }, earlier };
 }
 
-function numberOf(id: string, { config, folder, manifest }: Job): number {
+function numberOf(id: string, { config, folder }: Job, earlier: Manifest): number {
   const ledger = new Ledger(config.series?.ledger ?? statePath(folder, "ledger.sqlite"));
   try {
-    const own = ledger.findRun(manifest.hashes.puzzles)?.run;
+    const own = ledger.findRun(earlier.hashes.puzzles)?.run;
     const found = findPuzzles(ledger, id).find(({ run }) => run.run === own);
     if (found && !found.isReplaced) return found.number;
     const reason = found

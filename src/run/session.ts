@@ -5,8 +5,10 @@ import { writeWhole } from "../io/files.ts";
 import { UserError } from "../kit/errors.ts";
 import { fillSections, type SectionState, sectionStates, totals } from "./coordinator.ts";
 import { chooseExecutor } from "./executors.ts";
+import { finishPuzzles } from "./finish.ts";
+import { FILES } from "./folder.ts";
 import { writeProofs } from "./job-proofs.ts";
-import { FILES, type JobStore, openJobStore } from "./job-store.ts";
+import { type JobStore, openJobStore } from "./job-store.ts";
 import type { JobEvent, JobOptions } from "./options.ts";
 import { printEditions, writeRecords } from "./outputs.ts";
 import type { Job } from "./prepare.ts";
@@ -114,7 +116,8 @@ async function writeOutputs({
   emit,
 }: Session): Promise<void> {
   const onStep = (message: string): void => emit({ type: "step", message });
-  // First, so that no book can outlive the ledger's memory of its puzzles.
+  finishPuzzles(job, store);
+  // Before any file, so that no book can outlive the ledger's memory of its puzzles.
   store.ledger.finishRun(store.run);
   const stops = [...sections.flatMap(({ stop }) => stop ?? []), ...findings.stops];
   const refuted = stops.flatMap(({ record }) => record ?? []);
@@ -125,7 +128,12 @@ async function writeOutputs({
     onStep("Writing SAT proofs");
     findings.files.push(FILES.proofs);
     const records = store.ledger.records(store.run);
-    findings.proofs = await writeProofs(join(job.folder, FILES.proofs), records, options);
+    findings.proofs = await writeProofs(
+      join(job.folder, FILES.proofs),
+      records,
+      job.config.catalogue,
+      options,
+    );
   }
   options.signal?.throwIfAborted();
   if (job.manifest.hasPdf) findings.editions = await printEditions(job, store, onStep);
@@ -136,7 +144,7 @@ async function writeOutputs({
 }
 
 async function writePage({ job, store, sections, findings }: Session): Promise<void> {
-  const sheet = contactSheet(store, sections, job.press.wholePage);
+  const sheet = contactSheet(store, sections, job);
   await writeWhole(
     join(job.folder, FILES.page),
     reportPage(reportOf(job, sections, findings), sheet),
@@ -150,5 +158,5 @@ async function conclude({ job, store, sections, findings }: Session): Promise<vo
   const report = reportOf(job, sections, { ...findings, files });
   await writeWhole(join(job.folder, FILES.report), `${JSON.stringify(report, null, 2)}\n`);
   findings.files.push(FILES.report);
-  await store.save({ files, made: report.made, isFinished: !findings.fault });
+  await store.save({ made: report.made, isFinished: !findings.fault });
 }

@@ -1,12 +1,14 @@
 /** How a word as people write it becomes letters in a grid. */
 
-import type { Language, Localised } from "../kit/language.ts";
+import type { Language } from "../kit/language.ts";
 
 /** Capitals that Unicode does not take apart into a plain letter and an accent. */
 const PLAIN_LETTERS = { Æ: "AE", Œ: "OE", ẞ: "SS", Þ: "TH", Ø: "O", Ł: "L", Đ: "D", Ð: "D" };
 
-const SPELLINGS: Localised<Readonly<Record<string, string>>> = {
-  en: PLAIN_LETTERS,
+type Spellings = Readonly<Record<string, string>>;
+
+/** For the languages that spell more letters out. */
+const SPELLINGS: Partial<Record<Language, Spellings>> = {
   de: { ...PLAIN_LETTERS, Ä: "AE", Ö: "OE", Ü: "UE" },
 };
 
@@ -22,11 +24,12 @@ const ACCENTED = /([\p{Script=Latin}\p{Script=Greek}])\p{M}+/gu;
  */
 export function wordKey(text: string, language: Language): string {
   if (/^[A-Za-z]*$/.test(text)) return text.toUpperCase();
+  const spellings: Spellings = SPELLINGS[language] ?? PLAIN_LETTERS;
   return text
     .replace(SILENT, "")
     .normalize("NFKC")
     .toUpperCase()
-    .replace(/\P{ASCII}/gu, (letter) => SPELLINGS[language][letter] ?? letter)
+    .replace(/\P{ASCII}/gu, (letter) => spellings[letter] ?? letter)
     .normalize("NFD")
     .replace(ACCENTED, "$1")
     .normalize("NFC");

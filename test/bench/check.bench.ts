@@ -3,11 +3,11 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { proveRecord } from "../../src/bound.ts";
 import { checkRecord } from "../../src/check.ts";
 import { loadSatSolver } from "../../src/io/sat-solver.ts";
 import { range } from "../proof/support/boards.ts";
 import * as records from "../proof/support/records.ts";
+import { proveRecord } from "../support/catalogue.ts";
 import { type Figure, median, timed } from "./figures.ts";
 
 /** Records as a user would get them. */

@@ -4,8 +4,8 @@ import type { Layout } from "../../src/book/layout.ts";
 import { shaperOf } from "../../src/book/shaping.ts";
 import { bundledTypeface } from "../../src/io/fonts.ts";
 import type { PuzzleRecord } from "../../src/proof/record.ts";
-import { kindNamed } from "../../src/registry.ts";
 import { mazes, printed } from "../support/books.ts";
+import { kindNamed } from "../support/catalogue.ts";
 import { make } from "../support/kind.ts";
 import { opened, runsOf, textsOf } from "./pages.ts";
 

@@ -5,10 +5,10 @@ import { exampleBlocks } from "../../src/book/pages/examples.ts";
 import { openerPart } from "../../src/book/pages/lessons.ts";
 import { loadKernel } from "../../src/io/kernel.ts";
 import { openPdf } from "../../src/pdf/readback/pdf-marks.ts";
-import { proveRecords } from "../../src/pdf/verified-records.ts";
+import { verifyRecords } from "../../src/pdf/verified-records.ts";
 import type { PuzzleRecord } from "../../src/proof/record.ts";
-import { kindNamed } from "../../src/registry.ts";
 import { mazes, pressOf, printed } from "../support/books.ts";
+import { catalogue, kindNamed } from "../support/catalogue.ts";
 import { make } from "../support/kind.ts";
 import { runsOf, textsOf } from "./pages.ts";
 
@@ -18,7 +18,12 @@ const noPages = () => undefined;
 async function sectionOf(record: PuzzleRecord, edition: object = {}) {
   const { book, editions } = await pressOf([edition]);
   const options = { notices: [], wantsHints: false };
-  const { chapters } = manuscriptOf(book, proveRecords([record]).records, options);
+  const { chapters } = manuscriptOf(
+    catalogue,
+    book,
+    verifyRecords(catalogue, [record]).records,
+    options,
+  );
   return { chapter: chapters[0], design: designOf(editions[0], 0) };
 }
 

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { sheetsOf } from "../../src/pdf/sheets.ts";
 import type { PuzzleRecord } from "../../src/proof/record.ts";
-import { kindNamed } from "../../src/registry.ts";
 import { mazes, pressOf, printed } from "../support/books.ts";
+import { kindNamed } from "../support/catalogue.ts";
 import { make } from "../support/kind.ts";
 import { opened, runsOf, textsOf } from "./pages.ts";
 

@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { readForeign } from "../../src/certify/foreign.ts";
+import { importFile } from "../../src/certify/import.ts";
 import { readFillIn } from "../../src/families/crossword/formats/fill-in.ts";
 import { UserError } from "../../src/kit/errors.ts";
+import { catalogue } from "../support/catalogue.ts";
 import { GLIDER, LOOPED_MAZE, PERFECT_MAZE, UNIQUE_FILL_IN } from "./samples.ts";
 
 const PUZZLE = { rows: [".A.", ".#.", "..."], words: ["CAT", "COW", "TOT", "WET"] };
@@ -63,7 +64,7 @@ describe("a typed kriss-kross", () => {
 
 it("tells a grid in a frame of # from a maze with a title", async () => {
   const kindOf = async (text: string) =>
-    [...(await readForeign(Buffer.from(text), {})).puzzles][0].record.kind;
+    [...(await importFile(catalogue, Buffer.from(text), {})).puzzles][0].record.kind;
   expect(await kindOf("#####\n#...#\n#.#.#\n#...#\n#####\n\ncat cow tot wet")).toBe("kriss-kross");
   expect(await kindOf(`Garden maze\n${LOOPED_MAZE.replaceAll(" ", ".")}`)).toBe("maze");
   expect(await kindOf(`The garden maze\n${LOOPED_MAZE}`)).toBe("maze");
@@ -75,7 +76,7 @@ it("a damaged file of any typed format gives records, nothing, or a clear error"
   const survives = fc.asyncProperty(sample, flips, fc.nat(80), async (text, changes, length) => {
     const bytes = Buffer.from(text).subarray(0, length);
     for (const [at, byte] of changes) bytes[at] = byte;
-    const outcome = await readForeign(bytes, {}).catch((error) => error);
+    const outcome = await importFile(catalogue, bytes, {}).catch((error) => error);
     if (outcome instanceof Error) expect(outcome).toBeInstanceOf(UserError);
     else expect([...(outcome?.puzzles ?? [undefined])]).toHaveLength(1);
   });
@@ -87,7 +88,7 @@ it("a damaged list of several instances loses none without a word", async () => 
   const flips = fc.array(fc.tuple(fc.nat(10), fc.constantFrom(..." ,.-x9[]#")), { maxLength: 3 });
   const survives = fc.asyncProperty(flips, async (changes) => {
     const damaged = changes.reduce((text, [at, mark]) => text.with(at, mark), [...list]).join("");
-    const { puzzles } = await readForeign(Buffer.from(`3 4 5 3 4 3\n${damaged}`), {});
+    const { puzzles } = await importFile(catalogue, Buffer.from(`3 4 5 3 4 3\n${damaged}`), {});
     // A comma joins the damaged line to the next, and a # may leave nothing of it.
     expect([9, 10]).toContain([...puzzles].length);
   });

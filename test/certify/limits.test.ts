@@ -2,7 +2,7 @@ import { truncateSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { onSmallestSheet } from "../../src/certify/picture.ts";
-import { verifyFiles } from "../../src/certify/verify.ts";
+import { verifyFiles } from "../../src/index.ts";
 import { MEGABYTE } from "../../src/io/files.ts";
 import { toPng } from "../../src/io/png.ts";
 import { recordTexts } from "../../src/io/records.ts";

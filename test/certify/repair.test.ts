@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { repair } from "../../src/certify/repair.ts";
 import { stepLife } from "../../src/families/life/check/step.ts";
+import { repair } from "../../src/index.ts";
 import { puzzlepress } from "../support/cli.ts";
 import { AMBIGUOUS_FILL_IN } from "./samples.ts";
 

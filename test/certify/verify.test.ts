@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { CNF_KINDS } from "../../src/bound.ts";
-import { verifyFiles } from "../../src/certify/verify.ts";
+import { verifyFiles } from "../../src/index.ts";
+import { CNF_KINDS } from "../support/catalogue.ts";
 import { fixture, jsonLines, puzzlepress, ROOT, scratch } from "../support/cli.ts";
 import { AMBIGUOUS_FILL_IN, GLIDER, LOOPED_MAZE, PERFECT_MAZE, UNIQUE_FILL_IN } from "./samples.ts";
 

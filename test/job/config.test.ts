@@ -6,6 +6,7 @@ import { safeName } from "../../src/job/names.ts";
 import { byKey } from "../../src/job/validate.ts";
 import { parseYaml } from "../../src/job/yaml.ts";
 import { UserError } from "../../src/kit/errors.ts";
+import { catalogue } from "../support/catalogue.ts";
 import { scratch } from "../support/cli.ts";
 
 const CLEAN = `title: "2027"
@@ -21,7 +22,7 @@ editions:
 `;
 
 function read(content: string | Uint8Array, name = "book.yaml") {
-  return readConfig(join(scratch({ [name]: content }), name));
+  return readConfig(join(scratch({ [name]: content }), name), catalogue);
 }
 
 function meaning({ book, seed, sections, editions }: Config) {
@@ -67,7 +68,9 @@ describe("a config as people save it means the same as a clean one", () => {
       name: "mein Rätsel buch",
       seed: "007",
       book: { title: "2027", subtitle: "Rätsel für den Winter", language: "en" },
-      sections: [{ kind: "maze", count: 20, ends: [{ width: 25, grade: "hard" }, { width: 25 }] }],
+      sections: [
+        { kind: { name: "maze" }, count: 20, ends: [{ width: 25, grade: "hard" }, { width: 25 }] },
+      ],
     });
   });
 
@@ -154,7 +157,7 @@ test("any damage to a config gives a config or a UserError", () => {
         CLEAN,
       );
       try {
-        parseConfig(parseYaml(damaged).value, { name: "", folder: ".", locate: byKey });
+        parseConfig(parseYaml(damaged).value, { name: "", folder: ".", locate: byKey }, catalogue);
       } catch (error) {
         expect(error).toBeInstanceOf(UserError);
       }

@@ -7,11 +7,12 @@ import { parseSection } from "../../src/job/section.ts";
 import { byKey } from "../../src/job/validate.ts";
 import { decimal } from "../../src/kit/params.ts";
 import { mazes } from "../run/jobs.ts";
+import { catalogue } from "../support/catalogue.ts";
 import { scratch } from "../support/cli.ts";
 import { frame } from "../support/frames.ts";
 
 function ramp(count: number, key: string, value: unknown) {
-  const section = parseSection({ kind: "maze", count, [key]: value }, byKey);
+  const section = parseSection({ kind: "maze", count, [key]: value }, byKey, catalogue);
   return Array.from({ length: count }, (_, slot) => section.paramsAt(slot)[key]).join(" ");
 }
 
@@ -35,7 +36,7 @@ test("a path is no ramp", () => {
 });
 
 async function seeds(sections: object[], seed = "s", folder = ".") {
-  const config = parseConfig({ sections }, { name: "", folder, locate: byKey });
+  const config = parseConfig({ sections }, { name: "", folder, locate: byKey }, catalogue);
   const plans = planSections(config.sections, await loadInputs(config), { seed, page: frame() });
   return plans.map(({ count, slotAt }) =>
     Array.from({ length: count }, (_, slot) => slotAt(slot).seed),

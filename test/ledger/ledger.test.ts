@@ -3,13 +3,14 @@ import { dirname, join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { describe, expect, test } from "vitest";
 import { checkRecord } from "../../src/check.ts";
+import { identify } from "../../src/kit/identity.ts";
 import { createLedger, openDatabase } from "../../src/ledger/file.ts";
 import { Ledger } from "../../src/ledger/ledger.ts";
 import { isLocked, tryLock } from "../../src/ledger/lock.ts";
 import { countByKind, findPuzzles, listRuns } from "../../src/ledger/queries.ts";
 import { MIGRATIONS, versionOf } from "../../src/ledger/schema.ts";
-import { identify } from "../../src/registry.ts";
 import { snapshot } from "../run/jobs.ts";
+import { kindNamed } from "../support/catalogue.ts";
 import { fixture, scratch } from "../support/cli.ts";
 
 const COUNT = 200;
@@ -71,7 +72,9 @@ test("the ledger and records that version 0.1 wrote open whole, verify and keep 
   for (const record of lines.map((line) => JSON.parse(line))) {
     expect(checkRecord(record).status).toBe("verified");
     // A canonical form that changed would let a series repeat its older puzzles.
-    expect(findPuzzles(ledger, identify(record))).toMatchObject([{ id: record.id }]);
+    expect(findPuzzles(ledger, identify(record, kindNamed(record.kind)))).toMatchObject([
+      { id: record.id },
+    ]);
   }
   ledger.close();
 });

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { printRecords } from "../../src/run/print-records.ts";
+import { printRecords } from "../../src/index.ts";
 import { mazes } from "../support/books.ts";
 import { puzzlepress, scratch } from "../support/cli.ts";
 
@@ -24,6 +24,7 @@ describe("puzzlepress print", () => {
     expect([status, stderr]).toEqual([0, ""]);
     expect(JSON.parse(stdout)).toEqual(JSON.parse(read("book/report.json")));
     expect(readdirSync(join(cwd, "book"))).toEqual([
+      ".puzzlepress",
       "home.layout.json",
       "home.pdf",
       "puzzles.jsonl",

@@ -4,9 +4,9 @@ import { designOf } from "../../src/book/design.ts";
 import { kdpCost } from "../../src/book/printers.ts";
 import { spineWidth } from "../../src/pdf/cover/cover.ts";
 import { checkSections } from "../../src/pdf/print-book.ts";
-import { kindNamed } from "../../src/registry.ts";
 import { textsOf } from "../book/pages.ts";
 import { mazes, pressOf, printed } from "../support/books.ts";
+import { kindNamed } from "../support/catalogue.ts";
 import { frame } from "../support/frames.ts";
 
 const QUICK = { readBack: false, cover: false };
@@ -125,7 +125,7 @@ describe("before any generating", () => {
   const section = (count: number, params: object = {}, more: object = {}) => {
     const slot = { index: 0, sectionSeed: "", page: frame(), supplies: {} as never };
     const settings = Array(count).fill(generator?.plan(generator.params.parse(params), slot));
-    return { key: "sections[0]", kind: "maze", settings, ...more } as const;
+    return { key: "sections[0]", kind: kindNamed("maze"), settings, ...more } as const;
   };
   const LARGE = { width: 60, height: 80 };
 

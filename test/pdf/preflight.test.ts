@@ -1,9 +1,10 @@
 import { describe, expect, it } from "vitest";
 import { HOUSES } from "../../src/book/printers.ts";
 import type { Shape } from "../../src/kit/drawing.ts";
+import { PLAIN_INKS } from "../../src/kit/ink.ts";
 import { drain } from "../../src/pdf/document.ts";
 import { addSheet, openEdition } from "../../src/pdf/identification.ts";
-import { paint } from "../../src/pdf/paint.ts";
+import { greys, paint } from "../../src/pdf/paint.ts";
 import { preflightCover, preflightInterior } from "../../src/pdf/preflight/preflight.ts";
 import { pressOf } from "../support/books.ts";
 
@@ -13,7 +14,10 @@ const PAGE = { x: 0, y: 0, width: 432, height: 648 };
 const SQUARE = { type: "rect", x: 200, y: 200, width: 20, height: 20 } as const;
 const WORD = { type: "text", x: 200, y: 200, size: 10, text: "Word" } as const;
 
-const draws = (shape: Shape) => (doc: Doc) => paint(doc, { ...PAGE, shapes: [shape] }, 0, 0);
+const draws =
+  (shape: Shape, inks = {}) =>
+  (doc: Doc) =>
+    paint(doc, { ...PAGE, shapes: [shape] }, 0, 0, greys({ ...PLAIN_INKS, ...inks }));
 const mark = draws(WORD);
 
 async function specOf(profile: string) {
@@ -42,7 +46,7 @@ function addPages(count: number, trim?: typeof PAGE) {
 
 describe("preflight of an interior", () => {
   it("passes marks that just touch each limit", async () => {
-    const fill = draws({ type: "rect", x: 27, y: 18, width: 387, height: 612, fill: 0.1 });
+    const fill = draws({ type: "rect", x: 27, y: 18, width: 387, height: 612, fill: "piece" });
     const others = [draws({ ...WORD, size: 7 }), draws({ ...SQUARE, stroke: { width: 0.75 } })];
     expect(await failures((doc) => [fill, ...others].map((each) => each(doc)))).toBe("");
   });
@@ -54,8 +58,11 @@ describe("preflight of an interior", () => {
       "line weight: at least 0.75 pt = 0.7 pt on page 3",
       draws({ ...SQUARE, stroke: { width: 0.7 } }),
     ],
-    ["lightest grey: at least 10 % = 5 % on page 3", draws({ ...SQUARE, fill: 0.05 })],
-    ["gutter: at least 0.375 in = 0.361 in on page 3", draws({ ...SQUARE, x: 26, fill: 1 })],
+    [
+      "lightest grey: at least 10 % = 5 % on page 3",
+      draws({ ...SQUARE, fill: "given" }, { given: 0.05 }),
+    ],
+    ["gutter: at least 0.375 in = 0.361 in on page 3", draws({ ...SQUARE, x: 26, fill: "mark" })],
     [
       "gutter: at least 0.375 in = 0.347 in on page 3",
       draws({ ...SQUARE, x: 27, stroke: { width: 4 } }),
@@ -63,7 +70,7 @@ describe("preflight of an interior", () => {
     ["margins: at least 0.25 in = 0.167 in on page 3", draws({ ...WORD, x: 420, align: "right" })],
     [
       "margins: at least 0.25 in = 0.139 in on page 3",
-      draws({ type: "circle", x: 200, y: 60, radius: 50, fill: 1 }),
+      draws({ type: "circle", x: 200, y: 60, radius: 50, fill: "mark" }),
     ],
     ["no missing glyph = 1 on page 3", draws({ ...WORD, text: "猫" })],
     ["no colour but black ink = 1 on page 3", (doc) => doc.rect(200, 200, 9, 9).fill("black")],

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { CHECKERS } from "../../src/bound.ts";
 import { KIND_NAMES } from "../../src/check.ts";
 import { UNDECIDED_RULES } from "../../src/proof/budget.ts";
 import { COMMON_RULES } from "../../src/proof/claims.ts";
+import { CHECKERS } from "../support/catalogue.ts";
 import { outcome } from "./support/verdicts.ts";
 
 const page = (name) => readFileSync(new URL(`../../docs/${name}.md`, import.meta.url), "utf8");

@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { CHECKERS, CNF_KINDS, proveRecord, toCnf } from "../../src/bound.ts";
 import { checkRecord, countSolutions } from "../../src/check.ts";
 import { loadSatSolver } from "../../src/io/sat-solver.ts";
 import { ask } from "../../src/proof/ask.ts";
 import { budgetOf } from "../../src/proof/budget.ts";
 import { flawInProof } from "../../src/proof/sat/drup.ts";
 import { Formula } from "../../src/proof/sat/formula.ts";
+import { CHECKERS, CNF_KINDS, proveRecord, toCnf } from "../support/catalogue.ts";
 import { blank, range } from "./support/boards.ts";
 import * as brute from "./support/brute-force.ts";
 import { VERDICTS } from "./support/records.ts";
@@ -31,7 +31,7 @@ function modelsOf({ clauses, variables }) {
   }
 }
 
-const encodingOf = (record) => ask(CHECKERS, record, undefined, ({ problem }) => problem.encode());
+const encodingOf = (record) => ask(CHECKERS, record, {}, ({ problem }) => problem.encode());
 
 describe("an encoding", () => {
   test.each([

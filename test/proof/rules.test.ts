@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { CHECKERS, toCnf } from "../../src/bound.ts";
 import { checkRecord, countSolutions, KIND_NAMES, parseRecord } from "../../src/check.ts";
 import { COMMON_RULES } from "../../src/proof/claims.ts";
 import { CLAIMS } from "../../src/proof/record.ts";
+import { CHECKERS, toCnf } from "../support/catalogue.ts";
 import { blank, range } from "./support/boards.ts";
 import { BROKEN, BROKEN_BY_ANY_KIND } from "./support/broken.ts";
 import { reduction, VERDICTS } from "./support/records.ts";

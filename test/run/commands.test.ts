@@ -2,10 +2,11 @@ import { existsSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { z } from "zod";
+import { runJob } from "../../src/index.ts";
 import { readConfig } from "../../src/job/config.ts";
 import { configJsonSchema, describeParams } from "../../src/job/describe.ts";
-import { GENERATORS } from "../../src/job/section.ts";
-import { runJob } from "../../src/run/job.ts";
+import { generatedKinds } from "../../src/job/section.ts";
+import { catalogue, GENERATORS } from "../support/catalogue.ts";
 import { jsonLines, puzzlepress, ROOT, scratch } from "../support/cli.ts";
 import { ids, mazes, records, snapshot, text } from "./jobs.ts";
 
@@ -122,13 +123,13 @@ test("kinds lists params with their values and defaults", () => {
 
 test("every param is described, and can be a flag of make", () => {
   const taken =
-    /^(kind|count|title|language|trim|out|seed|pdf|force|workers|timeout|memory|log|queue.*|json|help|version)$/;
-  const params = [...GENERATORS.keys()].flatMap(describeParams);
+    /^(kind|count|title|language|trim|out|seed|pdf|force|workers|timeout|memory|log|queue.*|json|help|version|plugin)$/;
+  const params = generatedKinds(catalogue).flatMap(describeParams);
   expect(params.filter(({ name, description }) => taken.test(name) || !description)).toEqual([]);
 });
 
 test("the JSON Schema accepts the bundled configs, and knows each kind's params", async () => {
-  const schema = configJsonSchema();
+  const schema = configJsonSchema(generatedKinds(catalogue));
   const { sections, ...rest } = schema.properties as Record<
     string,
     { items: { allOf: { then: object }[] } }
@@ -147,9 +148,10 @@ test("the JSON Schema accepts the bundled configs, and knows each kind's params"
     );
 
   for (const file of ["sampler.yaml", "nightly.yaml", "starter/book.yaml"]) {
-    expect(isValid((await readConfig(join(ROOT, "configs", file))).value as never), file).toBe(
-      true,
-    );
+    expect(
+      isValid((await readConfig(join(ROOT, "configs", file), catalogue)).value as never),
+      file,
+    ).toBe(true);
   }
   expect(isValid({ sections: [mazes(1, { width: { from: 5, to: 9 } })] })).toBe(true);
   for (const wrong of [{ width: 0 }, { grid: "round" }, { width: { from: 5 } }]) {

@@ -10,6 +10,7 @@ import { checkAttempt } from "../../src/run/attempt.ts";
 import { fillSections, sectionStates } from "../../src/run/coordinator.ts";
 import { unpack } from "../../src/run/packed-attempt.ts";
 import { type Checked, type Executor, type Task, WorkerLost } from "../../src/run/task.ts";
+import { kindNamed } from "../support/catalogue.ts";
 import { scratch } from "../support/cli.ts";
 
 type Rule = (seed: string, attempt: number) => Checked;
@@ -145,7 +146,7 @@ test("a candidate is taken only if the checker proves it and its grade is the on
   } as const;
   const outcome = (rows: string[], grade: "easy" | "hard") => {
     const puzzle = { grid: "square", rows, start: [0, 0], goal: [1, 1] };
-    return checkAttempt(task, order, 0, {
+    return checkAttempt(kindNamed("maze"), task, order, 0, {
       status: "made",
       effort: 0,
       candidate: { puzzle, grade, measures: {} },

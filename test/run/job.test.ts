@@ -2,11 +2,10 @@ import { existsSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { checkRecord } from "../../src/check.ts";
-import { runJob } from "../../src/run/job.ts";
+import { replacePuzzles, runJob } from "../../src/index.ts";
 import type { JobOptions } from "../../src/run/options.ts";
-import { replacePuzzles } from "../../src/run/replace.ts";
 import { WorkerLost } from "../../src/run/task.ts";
-import { Threads } from "../../src/threads/threads.ts";
+import { Threads } from "../../src/run/threads.ts";
 import { scratch } from "../support/cli.ts";
 import { hashOf, ids, mazes, records, snapshot, text } from "./jobs.ts";
 
@@ -203,7 +202,7 @@ test("a folder that holds a different job is refused without force, which spares
     /different job \(its seed is s\).*--force/,
   );
   await expect(run("out", { ...config, title: "New" })).rejects.toThrow(/the config has changed/);
-  await expect(run("other", { sections: [mazes(1)] })).rejects.toThrow(/it has a home.pdf/);
+  await expect(run("other", { sections: [mazes(1)] })).rejects.toThrow(/other work \(home.pdf\)/);
   expect(snapshot(folder)).toEqual(before);
   writeFileSync(at("block.txt"), `${BLOCK}####....\n`);
   await expect(run("out", config)).rejects.toThrow(/block.txt has changed/);

@@ -28,7 +28,7 @@ if (isMainThread && puzzle) {
   tripAtCall(Ledger.prototype, "add", puzzle);
 }
 if (isMainThread && task) {
-  const { Threads } = await import("../../dist/threads/threads.js");
+  const { Threads } = await import("../../dist/run/threads.js");
   tripAtCall(Threads.prototype, "supplied", task);
 }
 if (isMainThread && file) {

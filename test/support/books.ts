@@ -6,6 +6,7 @@ import { layoutSchema } from "../../src/book/layout.ts";
 import { maze } from "../../src/families/maze/kinds.ts";
 import { type PrintOptions, prepareEditions, printBook } from "../../src/pdf/print-book.ts";
 import type { PuzzleRecord } from "../../src/proof/record.ts";
+import { catalogue } from "./catalogue.ts";
 import { scratch } from "./cli.ts";
 import { make } from "./kind.ts";
 
@@ -37,7 +38,7 @@ export async function printed(
 ) {
   const out = scratch();
   const press = await pressOf([edition], book, scratch(files));
-  const { editions, unproved } = await printBook(press, records, { out, ...options });
+  const { editions, unproved } = await printBook(catalogue, press, records, { out, ...options });
   const path = (suffix = "") => join(out, `${press.editions[0].name}${suffix}.pdf`);
   return {
     out,

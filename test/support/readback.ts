@@ -5,7 +5,7 @@ import { drain, openDocument } from "../../src/pdf/document.ts";
 import { paint } from "../../src/pdf/paint.ts";
 import { readBack } from "../../src/pdf/readback/index.ts";
 import type { PuzzleRecord } from "../../src/proof/record.ts";
-import { kindNamed } from "../../src/registry.ts";
+import { catalogue, kindNamed } from "./catalogue.ts";
 import { frame } from "./frames.ts";
 import { drawn, expectWithin } from "./kind.ts";
 
@@ -61,7 +61,8 @@ export async function readBackVerdict(
     figures.push({ role, number: 1, label, regions });
   }
   const layout: Layout = { format: 1, records: "puzzles.jsonl", complete: ["puzzle"], figures };
-  for await (const { verdict } of readBack(pdfOf(pages), layout, [record])) return verdict;
+  for await (const { verdict } of readBack(catalogue, pdfOf(pages), layout, [record]))
+    return verdict;
   throw new Error("Nothing was read back");
 }
 

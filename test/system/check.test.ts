@@ -2,12 +2,12 @@ import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { CNF_KINDS, proveRecord, toCnf } from "../../src/bound.ts";
 import { checkRecord } from "../../src/check.ts";
 import { loadSatSolver } from "../../src/io/sat-solver.ts";
 import { grid, withCell } from "../proof/support/boards.ts";
 import { gardensOfEden, orphan, VERDICTS } from "../proof/support/records.ts";
 import { outcome } from "../proof/support/verdicts.ts";
+import { CNF_KINDS, proveRecord, toCnf } from "../support/catalogue.ts";
 import { puzzlepress, scratch } from "../support/cli.ts";
 
 const [SATISFIABLE, UNSATISFIABLE] = [10, 20];

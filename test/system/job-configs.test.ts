@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { GENERATORS } from "../../src/job/section.ts";
 import { ids, records, text } from "../run/jobs.ts";
+import { GENERATORS } from "../support/catalogue.ts";
 import { puzzlepress, ROOT, scratch } from "../support/cli.ts";
 
 test("the sampler makes a book with every kind in it", () => {

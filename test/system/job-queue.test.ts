@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { type Job, Worker } from "bullmq";
 import { Redis } from "ioredis";
 import { expect, onTestFinished, test } from "vitest";
-import { beat, KEYS, QUEUE } from "../../src/run/queue/protocol.ts";
-import { generate } from "../../src/threads/thread.ts";
+import { beat, buildsOf, KEYS, PREFIX } from "../../src/run/queue/protocol.ts";
+import { generate } from "../../src/thread.ts";
 import {
   hashOf,
   ids,
@@ -20,7 +20,11 @@ import {
   until,
 } from "../run/jobs.ts";
 import { freePort } from "../run/ports.ts";
+import { catalogue } from "../support/catalogue.ts";
 import { ROOT, scratch } from "../support/cli.ts";
+
+const BUILDS = buildsOf(catalogue);
+const QUEUE = { name: BUILDS.queues.get("maze"), prefix: PREFIX };
 
 /** For tests that are not about the time limit, so that a slow machine cannot reach it. */
 const PATIENT = ["--queue-timeout", "600"];
@@ -71,8 +75,8 @@ function client(port: number) {
 async function mockWorker(port: number, tamper: (reply: any) => unknown[]) {
   const connection = client(port);
   const serve = async ({ data: { coordinator, ticket, task } }: Job) => {
-    await beat(connection, "mock", 1);
-    const replies = tamper({ ticket, results: generate({ task, contents: {} }) });
+    await beat(connection, "mock", { ...BUILDS, threads: 1 });
+    const replies = tamper({ ticket, results: await generate({ task, contents: {} }) });
     await connection.rpush(
       KEYS.replies(coordinator),
       ...replies.map((reply) => JSON.stringify(reply)),

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { type Browser, chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { runJob } from "../../src/run/job.ts";
+import { runJob } from "../../src/index.ts";
 import { mazes, text } from "../run/jobs.ts";
 import { ROOT, scratch } from "../support/cli.ts";
 

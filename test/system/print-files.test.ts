@@ -4,8 +4,8 @@ import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { KINDS } from "../../src/registry.ts";
 import { mazes, printed } from "../support/books.ts";
+import { KINDS } from "../support/catalogue.ts";
 import { puzzlepress, scratch } from "../support/cli.ts";
 
 const OTF = "/usr/share/fonts/opentype/urw-base35";

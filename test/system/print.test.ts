@@ -5,7 +5,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { KINDS } from "../../src/registry.ts";
+import { KINDS } from "../support/catalogue.ts";
 import { puzzlepress } from "../support/cli.ts";
 
 const EDITIONS = [

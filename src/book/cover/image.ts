@@ -60,9 +60,10 @@ async function readJpeg(bytes: Buffer, mustBeCmyk: boolean): Promise<CoverImage>
 }
 
 async function jpegHeader(bytes: Buffer): Promise<JpegHeader | undefined> {
-  const { openDocument } = await import("../../pdf/document.ts");
+  const { default: PDFDocument } = await import("pdfkit");
   try {
-    return (openDocument() as unknown as { openImage(bytes: Buffer): JpegHeader }).openImage(bytes);
+    const doc = new PDFDocument({ autoFirstPage: false, font: "" });
+    return (doc as unknown as { openImage(bytes: Buffer): JpegHeader }).openImage(bytes);
   } catch {
     return undefined;
   }

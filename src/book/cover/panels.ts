@@ -8,9 +8,6 @@ import { fittedSize, lineBlocks, paragraphsOf } from "../pages/prose.ts";
 import { BARCODE, BLEED } from "../printers.ts";
 import { INCH } from "../trim.ts";
 
-/** On a cover, ink 1 is its colour, so type in ink 0 is white. */
-const WHITE = { ink: 0 };
-const BOLD_WHITE = { ink: 0, bold: true };
 const LEAST_DPI = 300;
 
 interface Front {
@@ -42,13 +39,13 @@ export function frontOf(title: string, tagline: string, design: Design): Front {
   const size = fittedSize(title, { size: largest, bold: true }, frame, 3);
   const second = type.heading * 1.3;
   const heading = [
-    ...lineBlocks(title, { size, ...BOLD_WHITE }, frame, { leading: 1.08 }),
-    ...lineBlocks(book.subtitle ?? "", { size: Math.min(size, second), ...WHITE }, frame, {
+    ...lineBlocks(title, { size, bold: true }, frame, { leading: 1.08 }),
+    ...lineBlocks(book.subtitle ?? "", { size: Math.min(size, second) }, frame, {
       leading: 1.2,
     }),
   ];
   const strap = lineBlocks(tagline, { size: type.heading * 1.15, bold: true }, frame);
-  const author = lineBlocks(book.author ?? "", { size: second, ...BOLD_WHITE }, frame);
+  const author = lineBlocks(book.author ?? "", { size: second, bold: true }, frame);
   const strapY = margin + heightOf(heading) + type.heading * 0.6;
   const top = strapY + heightOf(strap) + type.heading;
   const authorY = trim.height - margin * 0.7 - heightOf(author);
@@ -93,10 +90,10 @@ interface Back {
 export function backOf(title: string, sections: readonly string[], design: Design): Back {
   const { type, spec } = design;
   const [frame, margin] = [panelFrame(design), coverMargin(design)];
-  const style = { size: Math.max(type.text, type.heading * 0.85), ...WHITE };
+  const style = { size: Math.max(type.text, type.heading * 0.85) };
   const size = fittedSize(title, { size: type.heading * 1.5, bold: true }, frame, 2);
   const said = [
-    ...lineBlocks(title, { size, ...BOLD_WHITE }, frame, { leading: 1.2 }),
+    ...lineBlocks(title, { size, bold: true }, frame, { leading: 1.2 }),
     ...paragraphsOf(spec.cover?.blurb ?? "").flatMap((text) => lineBlocks(text, style, frame)),
   ];
   const listed = sections.flatMap((text, at) =>

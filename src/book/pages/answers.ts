@@ -42,7 +42,7 @@ export const MOST_ANSWERS_PER_PAGE = 12;
 const GAP = 14;
 
 export function answerParts(manuscript: Manuscript, mostPerPage: number, design: Design): Part[] {
-  const head = design.words.answers;
+  const head = design.say("heading.answers");
   const title = partTitle(head, design, { name: "answers", bookmark: head });
   const chapters = manuscript.chapters.filter(({ entries }) => entries.some(hasAnswer));
   const blocks = chapters.flatMap((chapter, at) => {
@@ -58,7 +58,7 @@ export function answerParts(manuscript: Manuscript, mostPerPage: number, design:
 }
 
 function draw({ kind, record }: BookPuzzle, slots: Slots, design: Design): Fitted {
-  const { body, type, words } = design;
+  const { body, type, say } = design;
   const frame = {
     ...body,
     width: slots.width,
@@ -68,7 +68,7 @@ function draw({ kind, record }: BookPuzzle, slots: Slots, design: Design): Fitte
   };
   const answer = record.solution && kind.page.drawAnswer?.(record.puzzle, record.solution, frame);
   if (answer) return answer;
-  const drawings = [paragraph(words.noSolution, frame, { size: type.small })];
+  const drawings = [paragraph(say("answer.none"), frame, { size: type.small })];
   return { status: "drawn", drawings, isRoomy: true };
 }
 
@@ -155,7 +155,7 @@ function rowBlock(
 }
 
 export function hintParts({ chapters, entries, hints }: Manuscript, design: Design): Part[] {
-  const { words, type, body } = design;
+  const { say, type, body } = design;
   const style = { size: body.typeSize };
   const bold = { ...style, bold: true };
   const indent = body.measure(`${entries.length}`, bold) + type.text;
@@ -173,6 +173,9 @@ export function hintParts({ chapters, entries, hints }: Manuscript, design: Desi
     return isHeaded ? [...subheading(chapter.title, design), ...lines] : lines;
   });
   if (blocks.length === 0) return [];
-  const title = partTitle(words.hints, design, { name: "hints", bookmark: words.hints });
-  return [{ head: words.hints, blocks: [...title, ...blocks], isTitled: true }];
+  const title = partTitle(say("heading.hints"), design, {
+    name: "hints",
+    bookmark: say("heading.hints"),
+  });
+  return [{ head: say("heading.hints"), blocks: [...title, ...blocks], isTitled: true }];
 }

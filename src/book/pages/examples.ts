@@ -61,13 +61,13 @@ function panelsIn(
   { page }: Kind,
   design: Design,
 ): Panel[] | undefined {
-  const { type, words } = design;
+  const { type, say } = design;
   const top = captionHeight(design);
   const panel = (caption: string, drawing: Drawing): Panel => ({
     height: top + drawing.height + type.text / 2,
     items: [
       textAt(caption, 0, type.small * ASCENT, { size: type.small, bold: true }, frame),
-      ruleAt(0, type.small * 1.3, frame.width, 0.75, 0.35),
+      ruleAt(0, type.small * 1.3, frame.width, 0.75, "rule"),
       { drawing, x: (frame.width - drawing.width) / 2, y: top },
     ],
   });
@@ -76,8 +76,8 @@ function panelsIn(
   if (asked.status !== "drawn" || answered?.status === "too-large") return undefined;
   const answers = (answered?.drawings ?? []).map((one) => toScaleOf(asked.drawings[0], one, frame));
   return [
-    ...asked.drawings.map((drawing) => panel(words.example, drawing)),
-    ...answers.map((drawing) => panel(words.solution, drawing)),
+    ...asked.drawings.map((drawing) => panel(say("label.example"), drawing)),
+    ...answers.map((drawing) => panel(say("label.solution"), drawing)),
   ];
 }
 

@@ -37,9 +37,11 @@ export function frontParts(
   back: readonly Listing[],
   design: Design,
 ): Part[] {
-  const { spec, words } = design;
+  const { spec, say } = design;
   if (spec.edition.frontMatter === false) return [];
-  const opening = spec.book.introduction ? [{ title: words.introduction, anchor: "about" }] : [];
+  const opening = spec.book.introduction
+    ? [{ title: say("heading.introduction"), anchor: "about" }]
+    : [];
   const sections = manuscript.chapters.map((chapter) => ({
     title: chapter.title,
     anchor: chapterAnchor(chapter),
@@ -54,14 +56,14 @@ export function frontParts(
 }
 
 /** Such as "40 puzzles with answers · Large print". */
-export function taglineOf({ entries }: Manuscript, { spec, words }: Design): string {
+export function taglineOf({ entries }: Manuscript, { spec, say }: Design): string {
   const isAnswered = spec.hasAnswersAtBack && entries.some(hasAnswer);
-  const count = `${tally(entries, words)}${isAnswered ? ` ${words.withAnswers}` : ""}`;
-  return spec.edition.largePrint ? `${count} · ${words.largePrint}` : count;
+  const count = `${tally(entries, say)}${isAnswered ? ` ${say("tagline.with-answers")}` : ""}`;
+  return spec.edition.largePrint ? `${count} · ${say("tagline.large-print")}` : count;
 }
 
 export function titlePart(title: string, tagline: string, design: Design): Part {
-  const { body, type, muted, spec } = design;
+  const { body, type, spec } = design;
   const { subtitle = "", author = "", publisher = "" } = spec.book;
   const size = fittedSize(title, { size: type.display * 1.7, bold: true }, body, 3);
   const gap = type.display;
@@ -69,7 +71,7 @@ export function titlePart(title: string, tagline: string, design: Design): Part 
     ...lineBlocks(title, { size, bold: true }, body, { gap, leading: 1.1 }),
     ...lineBlocks(subtitle, { size: Math.min(size, type.heading * 1.2) }, body, { leading: 1.25 }),
     fixedBlock(gap * 0.7, [ruleAt(0, gap * 0.5, gap * 1.5, gap / 10)]),
-    ...lineBlocks(tagline, { size: type.heading, ink: muted }, body),
+    ...lineBlocks(tagline, { size: type.heading, ink: "muted" }, body),
   ];
   const foot = [
     ...lineBlocks(author, { size: type.heading, bold: true }, body),
@@ -92,14 +94,16 @@ export function titlePart(title: string, tagline: string, design: Design): Part 
 
 /** The copyright line, and the notices that the word data asks for. */
 export function imprintBlocks({ title, notices }: Manuscript, design: Design): Block[] {
-  const { spec, words, type, body } = design;
+  const { spec, say, type, body } = design;
   const { author, publisher, year, copyright } = spec.book;
   const holder = [year, author ?? publisher].filter(Boolean).join(" ");
   const lines = [
-    ...paragraphsOf(copyright ?? (holder && `© ${holder.replace(/\.$/, "")}. ${words.rights}`)),
+    ...paragraphsOf(
+      copyright ?? (holder && `© ${holder.replace(/\.$/, "")}. ${say("imprint.rights")}`),
+    ),
     publisher,
     spec.edition.isbn && `ISBN ${spec.edition.isbn.replace(/^ISBN:?\s*/i, "")}`,
-    words.madeWith,
+    say("imprint.credit"),
   ];
   return [
     ...lineBlocks(title, { size: type.small, bold: true }, body, { gap: type.display }),
@@ -117,7 +121,7 @@ function noticeBlocks(notices: readonly string[], { type, body }: Design): Block
 /** Notices that would overrun the copyright page, as in large print, go to the back of the book. */
 export function creditParts(manuscript: Manuscript, design: Design): Part[] {
   if (design.spec.edition.frontMatter === false || noticesFit(manuscript, design)) return [];
-  const head = design.words.credits;
+  const head = design.say("heading.credits");
   const title = partTitle(head, design, { name: "credits", bookmark: head });
   return [
     { head, blocks: [...title, ...noticeBlocks(manuscript.notices, design)], isTitled: true },
@@ -139,7 +143,7 @@ function copyrightPart(manuscript: Manuscript, design: Design): Part {
 }
 
 function contentsPart(listings: readonly Listing[], design: Design): Part {
-  const head = design.words.contents;
+  const head = design.say("heading.contents");
   const title = partTitle(head, design, { name: "contents", bookmark: head });
   const blocksOf = (isDetailed: boolean): Block[] => [
     ...title,
@@ -158,7 +162,7 @@ function contentsRow(
   isDetailed: boolean,
   design: Design,
 ): Block {
-  const { body, type, muted } = design;
+  const { body, type } = design;
   const style = { size: (type.text + type.heading) / 2, bold: detail !== undefined };
   const pitch = style.size * 1.25;
   const pad = type.text * (isDetailed ? 0.7 : 0.35);
@@ -169,7 +173,7 @@ function contentsRow(
   );
   let height = pad + lines.length * pitch;
   if (detail && isDetailed) {
-    items.push(textAt(detail, 0, height + type.small, { size: type.small, ink: muted }, body));
+    items.push(textAt(detail, 0, height + type.small, { size: type.small, ink: "muted" }, body));
     height += type.small * 1.3;
   }
   height += pad;
@@ -180,19 +184,19 @@ function contentsRow(
         ...items,
         endingAt(body.width, textAt(`${pageOf(anchor)}`, 0, baseline, style, body)),
       ].map((item) => ({ ...item, link: anchor })),
-      ruleAt(0, height - 0.5, body.width, 0.75, 0.2),
+      ruleAt(0, height - 0.5, body.width, 0.75, "faint-rule"),
     ],
   };
 }
 
 function aboutPart(manuscript: Manuscript, design: Design): Part {
-  const { words, spec } = design;
+  const { say, spec } = design;
   const { introduction } = spec.book;
-  const head = introduction ? words.introduction : words.about;
+  const head = introduction ? say("heading.introduction") : say("heading.about");
   const blocks = [
     ...partTitle(head, design, { name: "about", bookmark: head }),
     ...paragraphsOf(introduction ?? "").flatMap((text) => prose(text, design)),
-    ...(introduction ? subheading(words.about, design) : []),
+    ...(introduction ? subheading(say("heading.about"), design) : []),
     ...aboutBlocks(manuscript, design),
   ];
   return { head, blocks, isTitled: true };
@@ -200,21 +204,21 @@ function aboutPart(manuscript: Manuscript, design: Design): Part {
 
 /** It promises only what holds for these very puzzles. */
 function aboutBlocks({ entries }: Manuscript, design: Design): Block[] {
-  const { words, spec, type, body } = design;
-  const hasClues = entries.some(({ record }) => record.kind === "crossword");
+  const { say, spec, type, body } = design;
+  const hasClues = entries.some(({ kind }) => kind.page.hasClues);
   const hasUnique = entries.some((entry) => hasAnswer(entry) && entry.record.claim === "unique");
   const isAnswered = spec.hasAnswersAtBack && entries.some(hasAnswer);
-  const unique = hasClues ? words.aboutUnique : words.aboutUniqueOnly;
+  const unique = hasClues ? say("about.unique-without-clues") : say("about.unique");
   const paragraphs = [
-    [words.aboutRules, isAnswered && words.aboutReferences, words.aboutIds],
-    [words.aboutProof, hasUnique && unique, hasClues && words.aboutClues],
-    [entries.some(({ record }) => record.grade) && words.aboutGrades],
+    [say("about.rules"), isAnswered && say("about.references"), say("about.ids")],
+    [say("about.proof"), hasUnique && unique, hasClues && say("about.clues")],
+    [entries.some(({ record }) => record.grade) && say("about.grades")],
   ].map((sentences) => sentences.filter(Boolean).join(" "));
   const key = GRADES.flatMap((grade) => {
     const drawing = gradeMark(grade, design);
     const marker = { drawing, x: 0, y: type.text * ASCENT - drawing.height };
     const setting = { marker, indent: drawing.width + type.text, gap: type.text * 0.3 };
-    return lineBlocks(words.grades[grade], { size: type.text }, body, setting);
+    return lineBlocks(say(`grade.${grade}`), { size: type.text }, body, setting);
   });
   return [...paragraphs.flatMap((text) => prose(text, design)), ...(paragraphs[2] ? key : [])];
 }

@@ -4,7 +4,7 @@ import { type Design, designOf } from "../design.ts";
 import { PER_PAGE } from "../edition.ts";
 import type { BookPuzzle, Chapter, Manuscript } from "../manuscript.ts";
 import { keySpecification, looseSheets, type Specification } from "../specification.ts";
-import { WORDING } from "../text/en.ts";
+import { BOOK_TEXT } from "../text/index.ts";
 import { answerParts, MOST_ANSWERS_PER_PAGE } from "./answers.ts";
 import { type Block, bind, fixedBlock, heightOf, type Part } from "./flow.ts";
 import type { Arrangement } from "./grid.ts";
@@ -43,7 +43,7 @@ function deal({ chapters }: Manuscript, spec: Specification): Hand[] {
   const names = typeof pupils === "number" ? Array<undefined>(pupils).fill(undefined) : pupils;
   return names.map((name, pupil) => ({
     name,
-    label: name ?? WORDING[spec.book.language].sheet(pupil + 1),
+    label: name ?? BOOK_TEXT.in(spec.book.language)("label.sheet", { number: pupil + 1 }),
     entries: chapters.map((chapter) => {
       const { length } = chapter.entries;
       const share = shareOf(chapter, names.length, spec);
@@ -119,11 +119,11 @@ export function planKey(manuscript: Manuscript, main: Volume): Volume | undefine
 
 function registerParts(hands: readonly Hand[], design: Design): Part[] {
   if (hands.length === 0) return [];
-  const { words, type, body } = design;
+  const { say, type, body } = design;
   const lines = hands.flatMap(({ label, entries }) => {
     const numbers = entries.flat().map(({ number }) => number);
     return lineBlocks(`${label}: ${numbers.join(", ")}`, { size: type.text }, body, { gap: 3 });
   });
-  const title = partTitle(words.dealt, design, { name: "dealt" });
-  return [{ head: words.dealt, blocks: [...title, ...lines], isTitled: true }];
+  const title = partTitle(say("heading.dealt"), design, { name: "dealt" });
+  return [{ head: say("heading.dealt"), blocks: [...title, ...lines], isTitled: true }];
 }

@@ -27,7 +27,7 @@ export function gradeMark(grade: Grade, { type, body }: Design): Drawing {
       x: radius + at * pitch,
       y: radius,
       radius: radius - stroke.width / 2,
-      fill: at <= GRADES.indexOf(grade) ? 1 : undefined,
+      fill: at <= GRADES.indexOf(grade) ? "mark" : undefined,
       stroke,
     }),
   );
@@ -49,9 +49,9 @@ export function puzzleLabel(
   design: Design,
   pageOf: PageOf,
 ): Item[] {
-  const { type, body, muted } = design;
+  const { type, body } = design;
   const [baseline, ruleY] = [type.heading * ASCENT, type.heading * 1.2];
-  const style = { size: type.tiny, ink: muted };
+  const style = { size: type.tiny, ink: "muted" } as const;
   const isOnLine = isOneLine(width, design);
   const left = numberAndGrade(entry, baseline, design);
   const after = (item: Item): number => rightEnd(item) + type.small;
@@ -73,14 +73,14 @@ export function puzzleLabel(
 
 /** The number and, where there is a grade, its mark and its word. */
 function numberAndGrade({ number, record }: BookPuzzle, baseline: number, design: Design): Item[] {
-  const { type, body, words } = design;
+  const { type, body, say } = design;
   const gap = type.small * 0.7;
   const digits = textAt(`${number}`, 0, baseline, { size: type.heading, bold: true }, body);
   const label: Item = { ...digits, figure: { role: "puzzle", number, isLabel: true } };
   if (!record.grade) return [label];
   const drawing = gradeMark(record.grade, design);
   const mark = { drawing, x: rightEnd(label) + gap, y: baseline - drawing.height };
-  const word = words.grades[record.grade];
+  const word = say(`grade.${record.grade}`);
   return [label, mark, textAt(word, rightEnd(mark) + gap, baseline, { size: type.small }, body)];
 }
 
@@ -96,10 +96,10 @@ export function continuedLabel(
   size: number,
   design: Design,
 ): Item[] {
-  const { type, body, words } = design;
+  const { type, body, say } = design;
   const label = textAt(`${entry.number}`, 0, size * ASCENT, { size, bold: true }, body);
   const x = rightEnd(label) + type.small * 0.7;
-  const word = textAt(words.continued, x, size * ASCENT, { size: type.small }, body);
+  const word = textAt(say("label.continued"), x, size * ASCENT, { size: type.small }, body);
   return [label, word, ruleAt(0, size * 1.2, width, 0.75)];
 }
 
@@ -125,7 +125,7 @@ export function answerLabel(
   return [
     { ...label, figure: answerFigure(entry, true) },
     ...references(entry, ["puzzle"], span, baseline, design, pageOf),
-    ruleAt(0, type.text * 1.2, width, 0.75, 0.35),
+    ruleAt(0, type.text * 1.2, width, 0.75, "rule"),
   ];
 }
 
@@ -135,13 +135,15 @@ function references(
   targets: readonly Target[],
   [from, to]: readonly [number, number],
   baseline: number,
-  { type, body, words }: Design,
+  { type, body, say }: Design,
   pageOf: PageOf,
 ): Item[] {
   const known = targets.flatMap((target) => {
     const link = anchorOf(target, entry);
     const page = pageOf(link);
-    return page ? [{ link, word: words.references[target], page: words.page(page) }] : [];
+    return page
+      ? [{ link, word: say(`reference.${target}`), page: say("reference.page", { page }) }]
+      : [];
   });
   const full = known.map(({ link, word, page }) => ({ link, text: `${word} ${page}` }));
   const bare = known.slice(-1).map(({ link, page }) => ({ link, text: page }));

@@ -33,10 +33,13 @@ export function chapterAnchor({ entries }: Chapter): string {
   return `section-${entries[0].number}`;
 }
 
-export function numbersOf({ entries }: Chapter, { words }: Design): string {
+export function numbersOf({ entries }: Chapter, { say }: Design): string {
   const [first, last] = [entries[0].number, entries[entries.length - 1].number];
-  if (!isPuzzle(entries[0])) return words.numbers(first === last ? `${first}` : `${first}–${last}`);
-  return first === last ? words.puzzle(first) : words.range(first, last);
+  if (!isPuzzle(entries[0]))
+    return say("numbers.patterns", { numbers: first === last ? `${first}` : `${first}–${last}` });
+  return first === last
+    ? say("numbers.puzzle", { number: first })
+    : say("numbers.puzzles", { first, last });
 }
 
 /** The example shrinks where that saves a page. */
@@ -44,7 +47,7 @@ export function openerPart(chapter: Chapter, design: Design, warn: Warn): Part {
   const { title, kind, lesson, entries, recalls } = chapter;
   const heading = headingBlock(chapter, design);
   const own = lesson.slice(recalls?.passages);
-  const caveat = entries.some((entry) => entry.caveat) ? design.words.exceptions : "";
+  const caveat = entries.some((entry) => entry.caveat) ? design.say("caveat.exceptions") : "";
   const blocksWith = (size: ExampleSize): Block[] => [
     heading,
     ...(recalls ? recallBlocks(recalls.chapter, design) : []),
@@ -72,12 +75,16 @@ function filledHeight({ blocks }: Page): number {
 
 /** The ornament fills the room beside the title, so that every opener can afford it. */
 function headingBlock(chapter: Chapter, design: Design): Block {
-  const { body, type, muted } = design;
+  const { body, type } = design;
   const { title, entries } = chapter;
   const column = { ...body, width: body.width * TITLE_SHARE };
   const anchor = { name: chapterAnchor(chapter), bookmark: title };
   const blocks = [
-    ...lineBlocks(numbersOf(chapter, design), { size: type.text, bold: true, ink: muted }, column),
+    ...lineBlocks(
+      numbersOf(chapter, design),
+      { size: type.text, bold: true, ink: "muted" },
+      column,
+    ),
     ...partTitle(title, { ...design, body: column }, anchor),
   ];
   const items = stacked(blocks, 0, 0);
@@ -102,10 +109,10 @@ export const unheard: Warn = () => undefined;
 
 /** The lines are broken for the widest page number, and then filled in with the real one. */
 function recallBlocks(earlier: Chapter, design: Design): Block[] {
-  const { words, type, body } = design;
+  const { say, type, body } = design;
   const link = chapterAnchor(earlier);
   const linesFor = (page: number): Block[] =>
-    lineBlocks(words.recall(page), { size: type.text }, body);
+    lineBlocks(say("lesson.recall", { page }), { size: type.text }, body);
   return linesFor(WIDEST_PAGE_NUMBER).map((block, at) => ({
     ...block,
     items: (pageOf) =>
@@ -114,7 +121,7 @@ function recallBlocks(earlier: Chapter, design: Design): Block[] {
 }
 
 export function backgroundParts({ chapters }: Manuscript, design: Design, warn: Warn): Part[] {
-  const { words, body } = design;
+  const { say, body } = design;
   const seen = new Set<string>();
   const blocks = chapters.flatMap(({ kind }) => {
     const passages = kind.page.background?.(body.language) ?? [];
@@ -131,7 +138,7 @@ export function backgroundParts({ chapters }: Manuscript, design: Design, warn: 
     ];
   });
   if (blocks.length === 0) return [];
-  const head = words.background;
+  const head = say("heading.background");
   const title = partTitle(head, design, { name: "background", bookmark: head });
   return [{ head, blocks: [...title, ...blocks], isTitled: true }];
 }

@@ -1,9 +1,10 @@
 /**
  * The book's ornament: Truchet tiles, each two quarter circles, which join into winding curves.
- * The longest curve that runs from edge to edge is picked out, like the route through a maze.
+ * The longest curve that runs from edge to edge is picked out.
  */
 
-import type { Drawing, Ink, Shape, Size } from "../../kit/drawing.ts";
+import type { Drawing, Shape, Size } from "../../kit/drawing.ts";
+import type { Role } from "../../kit/ink.ts";
 import { seededRandom } from "../../kit/random.ts";
 
 /** Sides run clockwise from the top. Corner `k` lies between sides `k` and `k + 1`. */
@@ -27,12 +28,7 @@ type Bend = readonly [x: number, y: number, corner: number];
 type Tiles = readonly (readonly number[])[];
 
 /** As wide as `room`, and as many whole tiles high as fit. */
-export function ornament(
-  seed: string,
-  room: Size,
-  roughTile: number,
-  inks: readonly [field: Ink, route: Ink] = [0.16, 1],
-): Drawing {
+export function ornament(seed: string, room: Size, roughTile: number): Drawing {
   const random = seededRandom(seed);
   const columns = Math.max(1, Math.round(room.width / roughTile));
   const tile = room.width / (columns + LINE_WIDTH);
@@ -46,7 +42,7 @@ export function ornament(
       [x, y, turn + 2],
     ]),
   );
-  const shapeOf = ([x, y, corner]: Bend, ink: Ink): Shape => {
+  const shapeOf = ([x, y, corner]: Bend, ink: Role): Shape => {
     const from = Math.PI * (1 + corner / 2);
     return {
       type: "arcs",
@@ -60,8 +56,8 @@ export function ornament(
     width: room.width,
     height: tile * (rows + LINE_WIDTH),
     shapes: [
-      ...field.map((bend) => shapeOf(bend, inks[0])),
-      ...longestCurve(tiles).map((bend) => shapeOf(bend, inks[1])),
+      ...field.map((bend) => shapeOf(bend, "ornament")),
+      ...longestCurve(tiles).map((bend) => shapeOf(bend, "ornament-accent")),
     ],
   };
 }

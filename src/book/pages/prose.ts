@@ -1,7 +1,8 @@
 /** Lines, paragraphs and headings. */
 
 import { wrap } from "../../kit/compose.ts";
-import type { Drawing, Frame, Ink, Text, TextStyle } from "../../kit/drawing.ts";
+import type { Drawing, Frame, Text, TextStyle } from "../../kit/drawing.ts";
+import type { Role } from "../../kit/ink.ts";
 import type { Design } from "../design.ts";
 import { type Anchor, type Block, fixedBlock, type Item } from "./flow.ts";
 
@@ -39,7 +40,13 @@ export function rightEnd({ x, drawing }: Item): number {
   return x + drawing.width;
 }
 
-export function ruleAt(x: number, y: number, length: number, width: number, ink: Ink = 1): Item {
+export function ruleAt(
+  x: number,
+  y: number,
+  length: number,
+  width: number,
+  ink: Role = "line",
+): Item {
   const stroke = { width, ink, cap: "butt" } as const;
   const shapes = [{ type: "lines", lines: [[0, 0, length, 0]], stroke }] as const;
   return { drawing: { width: length, height: 0, shapes }, x, y };
@@ -108,7 +115,7 @@ export function paragraphsOf(text: string): string[] {
 export function bullets(items: readonly string[], { type, body }: Design): Block[] {
   const size = type.text;
   const side = size * 0.3;
-  const square = { type: "rect", x: 0, y: 0, width: side, height: side, fill: 1 } as const;
+  const square = { type: "rect", x: 0, y: 0, width: side, height: side, fill: "mark" } as const;
   const marker = { drawing: { width: side, height: side, shapes: [square] }, x: 1, y: size * 0.5 };
   return items.flatMap((item) =>
     lineBlocks(item, { size }, body, { gap: size * 0.35, indent: size * 1.2, marker }),

@@ -47,7 +47,7 @@ export function puzzleFrame(slots: Slots, design: Design): Frame {
 function caveatDrawing(entry: BookPuzzle, slots: Slots, design: Design): Drawing {
   const size = design.type.small;
   const frame = { ...design.body, width: slots.width };
-  const text = paragraph(entry.caveat ? design.words.caveats[entry.caveat] : "", frame, {
+  const text = paragraph(entry.caveat ? design.say(`caveat.${entry.caveat}`) : "", frame, {
     size,
     bold: true,
   });
@@ -127,7 +127,7 @@ function rowBlock(
     height: slots.height,
     anchors: row.map((entry) => ({
       name: anchorOf("puzzle", entry),
-      bookmark: design.words.puzzle(entry.number),
+      bookmark: design.say("numbers.puzzle", { number: entry.number }),
       isNested: true,
     })),
     items: (pageOf) =>
@@ -177,18 +177,18 @@ function nameLineHeight({ type }: Design): number {
 }
 
 function nameLine(pupil: string | undefined, design: Design): Block {
-  const { body, type, words, muted } = design;
+  const { body, type, say } = design;
   const baseline = type.small + 4;
   const field = (word: string, from: number, to: number): Item[] => {
-    const label = textAt(word, from, baseline, { size: type.small, ink: muted }, body);
+    const label = textAt(word, from, baseline, { size: type.small, ink: "muted" }, body);
     const x = rightEnd(label) + type.small / 2;
-    return [label, ruleAt(x, baseline + 1.5, to - x, 0.75, 0.35)];
+    return [label, ruleAt(x, baseline + 1.5, to - x, 0.75, "rule")];
   };
   const dateX = body.width - Math.max(body.width * 0.3, type.small * 6);
-  const [label, rule] = field(words.name, 0, dateX - type.small);
+  const [label, rule] = field(say("label.name"), 0, dateX - type.small);
   const style = { size: type.text, bold: true };
   const name = abridged(pupil ?? "", rule.drawing.width - 4, style, body);
   const written = pupil ? [textAt(name, rule.x + 4, baseline - 1.5, style, body)] : [];
-  const date = field(words.date, dateX, body.width);
+  const date = field(say("label.date"), dateX, body.width);
   return fixedBlock(nameLineHeight(design), [label, rule, ...written, ...date]);
 }

@@ -13,9 +13,9 @@ const DOT_PITCH = 17;
 /** The page number at the outer corner with the section beside it, and the book's title inside. */
 export function runningHead(page: Page, index: number, title: string, design: Design): Item[] {
   if (page.head === undefined) return [];
-  const { body, type, muted, spec } = design;
+  const { body, type, spec } = design;
   const baseline = type.small * ASCENT;
-  const style = { size: type.small, ink: muted };
+  const style = { size: type.small, ink: "muted" } as const;
   const folio = textAt(`${index + 1}`, 0, baseline, { size: type.small, bold: true }, body);
   const items = [folio];
   if (!page.isTitled) {
@@ -29,7 +29,7 @@ export function runningHead(page: Page, index: number, title: string, design: De
   return isLeftHand ? items : items.map((item) => endingAt(body.width - item.x, item));
 }
 
-export function notesPage({ body, words }: Design): Page {
+export function notesPage({ body, say }: Design): Page {
   const width = 1.3;
   const columns = Math.floor((body.width - width) / DOT_PITCH);
   const left = (body.width - columns * DOT_PITCH) / 2;
@@ -38,8 +38,8 @@ export function notesPage({ body, words }: Design): Page {
     return [left, y, left + columns * DOT_PITCH + 0.1, y];
   });
   // A dash of almost no length, with round ends, is a dot.
-  const stroke = { width, ink: 0.4, cap: "round", dash: [0.01, DOT_PITCH - 0.01] } as const;
+  const stroke = { width, ink: "dots", cap: "round", dash: [0.01, DOT_PITCH - 0.01] } as const;
   const drawing: Drawing = { ...body, shapes: [{ type: "lines", lines, stroke }] };
   const block = fixedBlock(body.height, [{ drawing, x: 0, y: 0 }]);
-  return { head: words.notes, blocks: [{ block, y: 0 }] };
+  return { head: say("heading.notes"), blocks: [{ block, y: 0 }] };
 }

@@ -1,18 +1,22 @@
 import { join } from "node:path";
-import { EXPORT_FORMATS, exportRecord, kindsFor } from "../../certify/export.ts";
+import { exportFormats, exportRecord } from "../../certify/export.ts";
 import { fileNamer } from "../../certify/file-names.ts";
 import { recordsIn } from "../../certify/parsed.ts";
 import { writeNew } from "../../io/files.ts";
+import { defineCommand, EXIT } from "../../kit/command.ts";
 import { UserError } from "../../kit/errors.ts";
 import { LANGUAGES } from "../../kit/language.ts";
 import { choice, source, wholeNumber } from "../../kit/params.ts";
 import { counted } from "../../kit/plural.ts";
 import type { KindName } from "../../proof/record.ts";
-import { defineCommand, EXIT } from "../../terminal/command.ts";
 import { valueFlag } from "../../terminal/flags.ts";
 import { printMessage, printResult } from "../../terminal/output.ts";
+import { catalogue } from "../catalogue.ts";
 import { effortFlags, filesOf, forceFlag, readingFlags, withFiles } from "./flags.ts";
 import { exitCodeOf, forPuzzle, newTally, noteRemark, noteUnverified } from "./tally.ts";
+
+const formats = await exportFormats(catalogue);
+const EXPORT_FORMATS = [...formats.keys()];
 
 export const command = defineCommand({
   options: (yargs) =>
@@ -45,15 +49,15 @@ export const command = defineCommand({
   async run(args) {
     const tally = newTally();
     const nameFor = fileNamer();
-    const kinds = kindsFor(args.to);
+    const kinds = formats.get(args.to);
     const passedOver = new Map<KindName, number>();
-    for await (const found of recordsIn(filesOf(args), args)) {
+    for await (const found of recordsIn(catalogue, filesOf(args), args)) {
       if (found.type !== "record") noteRemark(tally, found);
       else if (kinds?.includes(found.record.kind) === false) {
         passedOver.set(found.record.kind, (passedOver.get(found.record.kind) ?? 0) + 1);
       } else {
         await forPuzzle(tally, found.place, async () => {
-          const exported = await exportRecord(found.record, args.to, args);
+          const exported = await exportRecord(catalogue, found.record, args.to, args);
           if (exported.status !== "exported") return noteUnverified(tally, found.id, exported);
           const files = [
             [found.id, exported.puzzle],

@@ -1,9 +1,11 @@
 import type { Argv } from "yargs";
+import { importersOf } from "../../certify/import.ts";
 import { DEFAULT_CONFLICTS } from "../../io/sat-solver.ts";
 import { UserError } from "../../kit/errors.ts";
 import { wholeNumber } from "../../kit/params.ts";
 import { DEFAULT_STEPS } from "../../proof/budget.ts";
 import { valueFlag } from "../../terminal/flags.ts";
+import { catalogue } from "../catalogue.ts";
 
 export function withFiles<Args>(yargs: Argv<Args>): Argv<Args & { files: string[] | undefined }> {
   return yargs.positional("files", {
@@ -21,17 +23,21 @@ export function filesOf({ files = [] }: { readonly files?: readonly string[] }):
   throw new UserError("name a file or a folder, or pipe one in (see --help)");
 }
 
+const otherClaims = new Set((await importersOf(catalogue)).flatMap(({ claims }) => claims ?? []));
+
 export const readingFlags = {
   claim: {
     type: "string",
     requiresArg: true,
-    describe:
-      "What puzzles from other tools claim: unique, solvable or unsolvable. For a Life pattern: still-life, 'oscillator 3', 'spaceship 4' or garden-of-eden",
+    describe: [
+      "What puzzles from other tools claim: unique, solvable or unsolvable",
+      ...otherClaims,
+    ].join(". "),
   },
   words: {
     type: "string",
     requiresArg: true,
-    describe: "The word list of a typed kriss-kross grid",
+    describe: "The word list of a typed grid",
   },
 } as const;
 

@@ -1,6 +1,6 @@
-import type { Listing } from "../../terminal/command.ts";
+import type { Listing } from "../../kit/command.ts";
 
-export const certifyEntries: readonly Listing[] = [
+export const certifyCommands: readonly Listing[] = [
   {
     usage: "verify [files..]",
     summary: "Check records, other tools' puzzle files or a finished PDF",
@@ -13,7 +13,7 @@ export const certifyEntries: readonly Listing[] = [
   },
   {
     usage: "export [files..]",
-    summary: "Write each puzzle as a picture, a crossword or Life file, or a formula",
+    summary: "Write each puzzle as a picture, a formula or another tool's file",
     load: () => import("./export.ts"),
   },
   {

@@ -1,11 +1,12 @@
-import { checkOptionsFor } from "../../certify/examine.ts";
 import { recordsIn } from "../../certify/parsed.ts";
 import { repair } from "../../certify/repair.ts";
+import { checkOptionsFor } from "../../io/sat-solver.ts";
+import { defineCommand } from "../../kit/command.ts";
 import { counted } from "../../kit/plural.ts";
 import type { PuzzleRecord } from "../../proof/record.ts";
-import { completed } from "../../registry.ts";
-import { defineCommand } from "../../terminal/command.ts";
+import { completed, loadKind } from "../../registry/catalogue.ts";
 import { printMessage } from "../../terminal/output.ts";
+import { catalogue } from "../catalogue.ts";
 import { effortFlags, filesOf, readingFlags, withFiles } from "./flags.ts";
 import { recordsFlags, writeRecords } from "./records-out.ts";
 import { exitCodeOf, newTally, noteRemark, noteUnverified } from "./tally.ts";
@@ -18,12 +19,18 @@ export const command = defineCommand({
   async run(args) {
     const tally = newTally();
     async function* repaired(): AsyncGenerator<PuzzleRecord> {
-      for await (const found of recordsIn(filesOf(args), args)) {
+      for await (const found of recordsIn(catalogue, filesOf(args), args)) {
         if (found.type !== "record") {
           noteRemark(tally, found);
           continue;
         }
-        const result = repair(found.record, await checkOptionsFor(found.record.kind, args));
+        const { checkers } = catalogue;
+        const { kind } = found.record;
+        const result = repair(
+          checkers,
+          found.record,
+          await checkOptionsFor(checkers, [kind], args),
+        );
         if (result.status !== "repaired") {
           noteUnverified(tally, found.id, result);
           continue;
@@ -34,7 +41,7 @@ export const command = defineCommand({
             ? `${found.id} is verified as it is.`
             : `${found.id} is verified unique with ${counted(givens.length, "more given")}: ${givens.join(", ")}.`,
         );
-        yield completed(result.record);
+        yield completed(result.record, await loadKind(catalogue, kind));
       }
     }
     await writeRecords(repaired(), args);

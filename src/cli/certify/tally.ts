@@ -1,9 +1,9 @@
 import type { Remark } from "../../certify/submissions.ts";
+import { EXIT, type ExitCode } from "../../kit/command.ts";
 import { type Place, UserError } from "../../kit/errors.ts";
 import { counted } from "../../kit/plural.ts";
 import type { Unverified } from "../../proof/index.ts";
 import type { Verdict } from "../../proof/verdict.ts";
-import { EXIT, type ExitCode } from "../../terminal/command.ts";
 import { printMessage } from "../../terminal/output.ts";
 
 /** What became of a command's inputs. One bad one does not stop the rest, but sets the exit code. */

@@ -4,13 +4,16 @@ import { evidenceLines } from "../../certify/evidence-text.ts";
 import { fileNamer } from "../../certify/file-names.ts";
 import { type Finding, verifyFiles } from "../../certify/verify.ts";
 import { writeNew } from "../../io/files.ts";
+import { defineCommand } from "../../kit/command.ts";
 import { describeLocation } from "../../kit/errors.ts";
+import type { EvidenceViews } from "../../kit/evidence.ts";
 import { source, wholeNumber } from "../../kit/params.ts";
 import { counted } from "../../kit/plural.ts";
 import type { Findings } from "../../proof/verdict.ts";
-import { defineCommand } from "../../terminal/command.ts";
+import { loadKind } from "../../registry/catalogue.ts";
 import { jsonFlag, valueFlag } from "../../terminal/flags.ts";
 import { printMessage, printResult } from "../../terminal/output.ts";
+import { catalogue } from "../catalogue.ts";
 import { effortFlags, filesOf, forceFlag, readingFlags, withFiles } from "./flags.ts";
 import { exitCodeOf, forPuzzle, newTally, noteRemark, summaryOf } from "./tally.ts";
 
@@ -61,13 +64,13 @@ export const command = defineCommand({
       count,
       withProofs: args.proof !== undefined,
     };
-    for await (const outcome of verifyFiles(filesOf(args), options)) {
+    for await (const outcome of verifyFiles(catalogue, filesOf(args), options)) {
       if (outcome.type !== "verdict") {
         noteRemark(tally, outcome);
         continue;
       }
       tally[outcome.verdict.status]++;
-      await printResult(args.json ? asJson(outcome) : asText(outcome));
+      await printResult(args.json ? asJson(outcome) : await asText(outcome));
       if (args.proof === undefined && args.evidence === undefined) continue;
       await forPuzzle(tally, outcome.place, () => writeFiles(outcome, nameFor(outcome.id), args));
     }
@@ -84,9 +87,18 @@ function asJson({ id, kind, verdict, solutions, place }: Finding): string {
   return JSON.stringify({ id, kind, status, ...rest, ...counts });
 }
 
-function asText({ id, kind, verdict, solutions, place, record }: Finding): string {
+/** A kind is loaded only if there is something of its own to show. */
+async function viewsFor({ kind, verdict }: Finding): Promise<EvidenceViews | undefined> {
+  const hasMore =
+    verdict.status === "refuted" || (verdict.status === "verified" && verdict.findings);
+  return hasMore ? (await loadKind(catalogue, kind)).evidence : undefined;
+}
+
+async function asText(finding: Finding): Promise<string> {
+  const { id, kind, verdict, solutions, place, record } = finding;
+  const views = await viewsFor(finding);
   const facts = [
-    ...(verdict.status === "undecided" ? [] : describeFindings(verdict.findings)),
+    ...(verdict.status === "undecided" ? [] : describeFindings(verdict.findings, views)),
     ...(solutions
       ? [`${solutions.capped ? "at least " : ""}${counted(solutions.count, "solution")}`]
       : []),
@@ -97,7 +109,7 @@ function asText({ id, kind, verdict, solutions, place, record }: Finding): strin
   const lines = [
     `${describeLocation(place)}: ${verdict.rule}: ${verdict.detail}`,
     ...(verdict.rule === "budget-spent" ? ["Raise --steps or --conflicts to search further."] : []),
-    ...(evidence && record ? evidenceLines(panelsOf(record, evidence)) : []),
+    ...(evidence && record ? evidenceLines(panelsOf(record, evidence, views)) : []),
   ];
   return [heading, ...lines.map((line) => `  ${line}`)].map(printable).join("\n");
 }
@@ -107,14 +119,9 @@ function printable(line: string): string {
   return line.replace(/\p{Cc}/gu, " ");
 }
 
-const PHRASES: Readonly<Record<string, readonly [yes: string, no: string]>> = {
-  routeUnique: ["the route is unique", "there is no unique route"],
-  perfect: ["the maze is perfect", "the maze is not perfect"],
-};
-
-function describeFindings(findings: Findings = {}): string[] {
+function describeFindings(findings: Findings = {}, views?: EvidenceViews): string[] {
   return Object.entries(findings).map(
-    ([name, value]) => PHRASES[name]?.[value ? 0 : 1] ?? `${name}: ${value}`,
+    ([name, value]) => views?.findings?.[name]?.[value ? 0 : 1] ?? `${name}: ${value}`,
   );
 }
 
@@ -124,11 +131,8 @@ interface Folders {
   readonly force?: boolean;
 }
 
-async function writeFiles(
-  { id, verdict, proof, record }: Finding,
-  name: string,
-  folders: Folders,
-): Promise<void> {
+async function writeFiles(finding: Finding, name: string, folders: Folders): Promise<void> {
+  const { id, verdict, proof, record } = finding;
   if (folders.proof !== undefined && verdict.status === "verified") {
     if (!proof)
       printMessage(
@@ -145,7 +149,8 @@ async function writeFiles(
     record
   ) {
     const { evidenceSvg } = await import("../../certify/evidence-svg.ts");
-    const svg = evidenceSvg(`${id}: ${verdict.detail}`, panelsOf(record, verdict.evidence));
+    const panels = panelsOf(record, verdict.evidence, await viewsFor(finding));
+    const svg = evidenceSvg(`${id}: ${verdict.detail}`, panels);
     await writeNew(join(folders.evidence, `${name}.svg`), svg, folders.force);
   }
 }

@@ -1,6 +1,6 @@
-import type { Listing } from "../../terminal/command.ts";
+import type { Listing } from "../../kit/command.ts";
 
-const ledgerEntries: readonly Listing[] = [
+const ledgerCommands: readonly Listing[] = [
   {
     usage: "runs <ledger>",
     summary: "List the runs of a series",
@@ -23,7 +23,7 @@ const ledgerEntries: readonly Listing[] = [
   },
 ];
 
-export const jobEntries: readonly Listing[] = [
+export const jobCommands: readonly Listing[] = [
   {
     usage: "run <config>",
     summary: "Make, prove and print the book that a config describes",
@@ -54,6 +54,6 @@ export const jobEntries: readonly Listing[] = [
     summary: "Swap puzzles of a finished job for fresh ones",
     load: () => import("./replace.ts"),
   },
-  { usage: "ledger", summary: "Look into the memory of a series", entries: ledgerEntries },
+  { usage: "ledger", summary: "Look into the memory of a series", entries: ledgerCommands },
   { usage: "worker", summary: "Serve jobs from a queue", load: () => import("./worker.ts") },
 ];

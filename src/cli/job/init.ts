@@ -2,8 +2,8 @@ import { constants, copyFileSync, lstatSync } from "node:fs";
 import { join } from "node:path";
 import { fileError, makeFolder } from "../../io/files.ts";
 import { packagePath } from "../../io/package-path.ts";
+import { defineCommand, EXIT } from "../../kit/command.ts";
 import { UserError } from "../../kit/errors.ts";
-import { defineCommand, EXIT } from "../../terminal/command.ts";
 import { printMessage, printResult } from "../../terminal/output.ts";
 
 const STARTER = ["book.yaml", "words.csv"];

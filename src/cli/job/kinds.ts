@@ -1,10 +1,10 @@
 import { describeParams, type ParamDescription } from "../../job/describe.ts";
-import { GENERATORS, sectionFields } from "../../job/section.ts";
-import { validate } from "../../job/validate.ts";
-import { kindNamed } from "../../registry.ts";
-import { defineCommand, EXIT } from "../../terminal/command.ts";
+import { generatedKinds, requireGenerated } from "../../job/section.ts";
+import { defineCommand, EXIT } from "../../kit/command.ts";
+import { loadKinds } from "../../registry/catalogue.ts";
 import { jsonFlag } from "../../terminal/flags.ts";
 import { printResult } from "../../terminal/output.ts";
+import { catalogue } from "../catalogue.ts";
 
 const NAME_COLUMNS = 14;
 
@@ -19,10 +19,10 @@ export const command = defineCommand({
       .positional("kind", { type: "string", describe: "Show only this kind" })
       .option("json", jsonFlag),
   async run({ kind: typed, json }) {
-    const names = typed ? [validate(sectionFields.kind, typed, () => ({}))] : GENERATORS.keys();
-    for (const kind of names) {
-      const { summary } = kindNamed(kind);
-      const params = describeParams(kind);
+    const loaded = await loadKinds(catalogue);
+    for (const generated of typed ? [requireGenerated(loaded, typed)] : generatedKinds(loaded)) {
+      const { name: kind, summary } = generated;
+      const params = describeParams(generated);
       const lines = [`${kind}: ${summary}`, ...params.flatMap(paramLines), ""];
       await printResult(json ? JSON.stringify({ kind, summary, params }) : lines.join("\n"));
     }

@@ -1,18 +1,24 @@
 import type { Options } from "yargs";
 import { parseConfig } from "../../job/config.ts";
 import { describeParams } from "../../job/describe.ts";
-import { GENERATORS, sectionFields } from "../../job/section.ts";
-import { type Locate, validate } from "../../job/validate.ts";
+import { findGenerated, generatedKinds, requireGenerated } from "../../job/section.ts";
+import type { Locate } from "../../job/validate.ts";
+import { defineCommand } from "../../kit/command.ts";
 import { didYouMean, UserError } from "../../kit/errors.ts";
-import { defineCommand } from "../../terminal/command.ts";
+import { LANGUAGES } from "../../kit/language.ts";
+import { loadKinds } from "../../registry/catalogue.ts";
+import { catalogue } from "../catalogue.ts";
 import { camelCase, flagName, jobFlags } from "./flags.ts";
 
 const DEFAULT_COUNT = 10;
 
+const loaded = await loadKinds(catalogue);
+const KINDS = generatedKinds(loaded).map(({ name }) => name);
+
 const bookFlags = {
   count: { type: "string", describe: `How many puzzles; default: ${DEFAULT_COUNT}` },
   title: { type: "string", describe: "The book's title" },
-  language: { type: "string", describe: "en or de; default: en" },
+  language: { type: "string", describe: `${LANGUAGES.join(", ")}; default: en` },
   trim: { type: "string", describe: "The page size, such as Letter or 6x9; default: A4" },
 } as const;
 
@@ -24,7 +30,7 @@ const asFlag: Locate = (path) => {
 
 /** The flags depend on the kind, which yargs has not parsed when it asks for them. */
 function paramFlags(): Record<string, Options> {
-  const kind = process.argv.map((word) => sectionFields.kind.safeParse(word).data).find(Boolean);
+  const kind = process.argv.map((word) => findGenerated(loaded, word)).find(Boolean);
   if (!kind) return {};
   return Object.fromEntries(
     describeParams(kind).map(({ name, values, description, default: usual }) => [
@@ -32,7 +38,7 @@ function paramFlags(): Record<string, Options> {
       {
         type: values === "true, false" ? "boolean" : "string",
         describe: usual === undefined ? description : `${description}; default: ${usual}`,
-        group: `Params of ${kind}:`,
+        group: `Params of ${kind.name}:`,
       },
     ]),
   );
@@ -41,7 +47,7 @@ function paramFlags(): Record<string, Options> {
 function paramsOf(args: object, names: readonly string[]): Record<string, unknown> {
   const known = [...names, ...Object.keys({ ...bookFlags, ...jobFlags }).map(camelCase)];
   const stray = Object.keys(args)
-    .filter((key) => !["_", "$0", "kind"].includes(key))
+    .filter((key) => !["_", "$0", "kind", "plugin"].includes(key))
     .find((key) => !known.includes(camelCase(key)));
   if (stray === undefined) {
     return Object.fromEntries(Object.entries(args).filter(([key]) => names.includes(key)));
@@ -59,24 +65,25 @@ export const command = defineCommand({
       .positional("kind", {
         type: "string",
         demandOption: true,
-        describe: `One of ${[...GENERATORS.keys()].join(", ")}`,
+        describe: `One of ${KINDS.join(", ")}`,
       })
       .options(paramFlags() as Record<never, Options>)
       .options({ ...bookFlags, ...jobFlags })
       // A stray flag gets a better message below than yargs would give.
       .strict(false)
-      .example("$0 make maze --count 20 --grade easy..hard", "Twenty mazes that get harder")
-      .example("$0 make maze --help", "List the flags of one kind"),
+      .example(`$0 make ${KINDS[0]} --count 20 --grade easy..hard`, "Twenty that get harder")
+      .example(`$0 make ${KINDS[0]} --help`, "List the flags of one kind"),
   async run(args) {
-    const kind = validate(sectionFields.kind, args.kind, () => ({}));
+    const generated = requireGenerated(loaded, args.kind);
+    const kind = generated.name;
     if (args._.length > 1) throw new UserError(`Unknown argument: ${args._[1]} (see --help)`);
     const params = paramsOf(
       args,
-      describeParams(kind).map(({ name }) => name),
+      describeParams(generated).map(({ name }) => name),
     );
     const { count = DEFAULT_COUNT, title, language, trim } = args;
     const value = { title, language, sections: [{ kind, count, ...params }], editions: [{ trim }] };
-    const config = parseConfig(value, { name: kind, folder: ".", locate: asFlag });
+    const config = parseConfig(value, { name: kind, folder: ".", locate: asFlag }, loaded);
     const [{ runConfig }, { watch }] = await Promise.all([
       import("../../run/job.ts"),
       import("./watch.ts"),

@@ -1,4 +1,5 @@
-import { defineCommand } from "../../terminal/command.ts";
+import { defineCommand } from "../../kit/command.ts";
+import { catalogue } from "../catalogue.ts";
 import { reportFlag, threadFlags } from "./flags.ts";
 
 /** An id has twelve characters, which may all be digits. */
@@ -28,6 +29,8 @@ export const command = defineCommand({
       import("../../run/replace.ts"),
       import("./watch.ts"),
     ]);
-    return watch(args, (hooks) => replacePuzzles(args.folder, puzzles, { ...args, ...hooks }));
+    return watch(args, (hooks) =>
+      replacePuzzles(catalogue, args.folder, puzzles, { ...args, ...hooks }),
+    );
   },
 });

@@ -1,4 +1,5 @@
-import { defineCommand } from "../../terminal/command.ts";
+import { defineCommand } from "../../kit/command.ts";
+import { catalogue } from "../catalogue.ts";
 import { jobFlags } from "./flags.ts";
 
 export const command = defineCommand({
@@ -13,6 +14,6 @@ export const command = defineCommand({
       import("../../run/job.ts"),
       import("./watch.ts"),
     ]);
-    return watch(args, (hooks) => runJob(args.config, { ...args, ...hooks }));
+    return watch(args, (hooks) => runJob(catalogue, args.config, { ...args, ...hooks }));
   },
 });

@@ -2,10 +2,10 @@
 
 import { join } from "node:path";
 import { SingleBar } from "cli-progress";
+import { EXIT, type ExitCode } from "../../kit/command.ts";
 import { counted } from "../../kit/plural.ts";
 import type { JobEvent, WorkOptions } from "../../run/options.ts";
 import type { JobStatus, Report } from "../../run/report.ts";
-import { EXIT, type ExitCode } from "../../terminal/command.ts";
 import { printMessage, printResult } from "../../terminal/output.ts";
 import { stopSignal } from "../../terminal/signals.ts";
 import { type Log, openLog } from "./log.ts";

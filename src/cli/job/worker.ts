@@ -1,8 +1,10 @@
+import { defineCommand, EXIT } from "../../kit/command.ts";
 import { UserError } from "../../kit/errors.ts";
+import { loadKinds } from "../../registry/catalogue.ts";
 import type { WorkerEvent } from "../../run/queue/worker.ts";
-import { defineCommand, EXIT } from "../../terminal/command.ts";
 import { printMessage } from "../../terminal/output.ts";
 import { stopSignal } from "../../terminal/signals.ts";
+import { catalogue } from "../catalogue.ts";
 import { queueFlags, threadFlags } from "./flags.ts";
 import { openLog } from "./log.ts";
 
@@ -22,7 +24,11 @@ export const command = defineCommand({
       log("info", event);
     };
     try {
-      await serveQueue(address, { ...args, signal: stopSignal(), onEvent });
+      await serveQueue(await loadKinds(catalogue), address, {
+        ...args,
+        signal: stopSignal(),
+        onEvent,
+      });
       return EXIT.done;
     } catch (error) {
       if (!(error instanceof UserError)) throw error;

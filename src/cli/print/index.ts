@@ -1,6 +1,6 @@
-import type { Listing } from "../../terminal/command.ts";
+import type { Listing } from "../../kit/command.ts";
 
-export const printEntries: readonly Listing[] = [
+export const printCommands: readonly Listing[] = [
   {
     usage: "print <records>",
     summary: "Check stored records, then typeset them as a book",

@@ -1,11 +1,12 @@
 import { join } from "node:path";
 import { nameOf } from "../../io/files.ts";
+import { defineCommand, EXIT, type ExitCode } from "../../kit/command.ts";
 import { source } from "../../kit/params.ts";
 import { counted } from "../../kit/plural.ts";
 import type { PrintReport } from "../../pdf/print-book.ts";
-import { defineCommand, EXIT, type ExitCode } from "../../terminal/command.ts";
 import { jsonFlag, valueFlag } from "../../terminal/flags.ts";
 import { printMessage, printResult } from "../../terminal/output.ts";
+import { catalogue } from "../catalogue.ts";
 
 /** The report lists them all. */
 const MOST_LISTED = 10;
@@ -35,7 +36,7 @@ export const command = defineCommand({
       ),
   async run({ records, config, out, force, json }) {
     const { printRecords } = await import("../../run/print-records.ts");
-    const report = await printRecords(records, { config, out, force });
+    const report = await printRecords(catalogue, records, { config, out, force });
     tellFaults(report, nameOf(records));
     const pdfs = report.editions
       .flatMap(({ files }) => files)

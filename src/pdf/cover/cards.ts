@@ -23,7 +23,9 @@ const LEAST_SCALE = 0.5;
 /** Of a card's side. */
 const PADDING = 0.07;
 
-const blackPlate: Palette = (ink) => [0, 0, 0, ink];
+function blackPlate({ inks }: Design): Palette {
+  return (role) => [0, 0, 0, inks[role]];
+}
 
 export function paintCards(
   doc: PDFKit.PDFDocument,
@@ -35,11 +37,11 @@ export function paintCards(
   const { side: share, across, down, degrees } = spreadOf(entries.length, room);
   const side = share * Math.min(room.width, room.height);
   const square = { x: 0, y: 0, width: side, height: side };
-  const card: Shape = { type: "rect", ...square, radius: 4, fill: 0, stroke: { width: 1 } };
+  const card: Shape = { type: "rect", ...square, radius: 4, fill: "paper", stroke: { width: 1 } };
   for (const [at, entry] of entries.entries()) {
     doc.save().translate(room.x + across[at] * room.width, room.y + down[at] * room.height);
     doc.rotate(degrees[at]);
-    paint(doc, { ...square, shapes: [card] }, -side / 2, -side / 2, blackPlate);
+    paint(doc, { ...square, shapes: [card] }, -side / 2, -side / 2, blackPlate(design));
     paintExcerpt(doc, entry, side * (1 - 2 * PADDING), design);
     doc.restore();
   }
@@ -59,7 +61,7 @@ function showpieces({ entries }: Manuscript): BookPuzzle[] {
   const lastOf = (keyOf: (entry: BookPuzzle) => string): BookPuzzle[] => [
     ...new Map(entries.map((entry) => [keyOf(entry), entry])).values(),
   ];
-  const families = lastOf(({ kind }) => kind.name.split("-")[0].replace("kriss", "crossword"));
+  const families = lastOf(({ kind }) => kind.family);
   const chosen = new Set([...families, ...lastOf(({ kind }) => kind.name)]);
   if (chosen.size === 1) chosen.add(entries[0]);
   return [...chosen].slice(0, SPREADS.length).sort((a, b) => a.number - b.number);
@@ -92,7 +94,7 @@ function paintExcerpt(
     .scale(scale)
     .rect(-width / 2, -height / 2, width, height)
     .clip();
-  paint(doc, { ...drawing, shapes }, -x - width / 2, -y - height / 2, blackPlate);
+  paint(doc, { ...drawing, shapes }, -x - width / 2, -y - height / 2, blackPlate(design));
 }
 
 /** The first grid with room for its border, or the foot of a tall one with what stands beside it. */

@@ -16,9 +16,11 @@ import { ornament } from "../../book/pages/ornament.ts";
 import { abridged, textAt } from "../../book/pages/prose.ts";
 import { BLEED, type HouseRules } from "../../book/printers.ts";
 import type { Specification } from "../../book/specification.ts";
+import { customsOf } from "../../book/text/index.ts";
 import { INCH, parseLength } from "../../book/trim.ts";
 import { CAP_HEIGHT } from "../../kit/compose.ts";
 import type { Box, Drawing } from "../../kit/drawing.ts";
+import type { Inks, Role } from "../../kit/ink.ts";
 import { drain } from "../document.ts";
 import { addSheet, openEdition } from "../identification.ts";
 import { type Palette, paint } from "../paint.ts";
@@ -34,8 +36,8 @@ const COLOURS: Readonly<Record<(typeof COVER_COLOURS)[number], readonly number[]
   black: [0.45, 0.35, 0.3, 1],
 };
 const accent: Palette = () => [0, 0.18, 0.85, 0];
-/** Tints of the cover's colour. */
-const ORNAMENT_INKS = [0.86, 0.55] as const;
+/** Tints of the cover's colour. Every other role, and so the type, is white. */
+const TINTS: Partial<Inks> = { backdrop: 1, ornament: 0.86, "ornament-accent": 0.55 };
 /** From the top of an accent to the foot of a descender, in ems. */
 const LINE_HEIGHT = 1.15;
 
@@ -55,18 +57,20 @@ export function drawCover(
   const { trim } = spec;
   const [bleed, spine] = [BLEED * INCH, spineWidth(spec, pages)];
   const colour = COLOURS[spec.cover?.colour ?? "blue"];
-  const palette: Palette = (ink) => colour.map((part) => part * ink);
+  const palette: Palette = (role) => colour.map((part) => part * (TINTS[role] ?? 0));
   const wrap = { x: bleed, y: bleed, width: 2 * trim.width + spine, height: trim.height };
   const sheet = { x: 0, y: 0, width: wrap.width + 2 * bleed, height: wrap.height + 2 * bleed };
   const doc = openEdition(spec, manuscript.title);
   addSheet(doc, sheet, wrap);
-  paint(doc, flat(sheet, 1), 0, 0, palette);
+  paint(doc, flat(sheet, "backdrop"), 0, 0, palette);
   doc.translate(bleed, bleed);
   paintBack(doc, manuscript, design, palette);
   doc.translate(trim.width + spine, 0);
   paintFront(doc, manuscript, design, palette);
-  // The spine reads downwards on English books, and upwards on German ones.
-  doc.translate(-spine / 2, trim.height / 2).rotate(spec.book.language === "de" ? -90 : 90);
+
+  doc
+    .translate(-spine / 2, trim.height / 2)
+    .rotate(customsOf(spec.book.language).spineReadsUpwards ? -90 : 90);
   const room = spine - 2 * house.spineText.clearance * INCH;
   if (pages >= house.spineText.leastPages) {
     paintItems(doc, spineItems(manuscript.title, room, design), palette);
@@ -75,7 +79,7 @@ export function drawCover(
   return drain(doc);
 }
 
-function flat(box: Box, fill: number): Drawing {
+function flat(box: Box, fill: Role): Drawing {
   return { ...box, shapes: [{ type: "rect", ...box, fill }] };
 }
 
@@ -90,15 +94,15 @@ function paintBack(
   palette: Palette,
 ): void {
   const sections = chapters.map(
-    (chapter) => `${chapter.title} · ${tally(chapter.entries, design.words)}`,
+    (chapter) => `${chapter.title} · ${tally(chapter.entries, design.say)}`,
   );
   const { items, spare } = backOf(title, sections, design);
   const tile = design.spec.trim.width / 12;
   paintItems(doc, items, palette);
   if (spare.height > 2 * tile) {
-    paint(doc, ornament(title, spare, tile, ORNAMENT_INKS), spare.x, spare.y, palette);
+    paint(doc, ornament(title, spare, tile), spare.x, spare.y, palette);
   }
-  paint(doc, flat(barcodeBox(design), 0), 0, 0, palette);
+  paint(doc, flat(barcodeBox(design), "paper"), 0, 0, palette);
 }
 
 function paintFront(
@@ -126,7 +130,7 @@ function paintFront(
   const margin = coverMargin(design) * 0.7;
   const bottom = Math.min(y + height, trim.height - margin);
   const room = { x: margin, y, width: trim.width - 2 * margin, height: bottom - y };
-  const field = ornament(`${manuscript.title} front`, room, trim.width / 12, ORNAMENT_INKS);
+  const field = ornament(`${manuscript.title} front`, room, trim.width / 12);
   paint(doc, field, room.x, room.y + (room.height - field.height) / 2, palette);
   paintCards(doc, manuscript, room, design);
 }
@@ -141,7 +145,7 @@ function spineItems(title: string, room: number, design: Design): Item[] {
   const sizeFor = (text: string): number =>
     Math.min(largest, length / body.measure(text, { size: 1, bold: true }));
   const whole = sizeFor(signed) >= body.leastType ? signed : title;
-  const style = { size: Math.max(body.leastType, sizeFor(whole) - 0.01), bold: true, ink: 0 };
+  const style = { size: Math.max(body.leastType, sizeFor(whole) - 0.01), bold: true };
   const text = abridged(whole, length, style, body);
   // Descenders make the middle of a line lie below the middle of its capitals.
   const baseline = style.size * (CAP_HEIGHT / 2 - 0.06);

@@ -4,24 +4,18 @@
  */
 
 import type { FigureLayout, Layout } from "../../book/layout.ts";
-import { checkRecord } from "../../check.ts";
-import { crosswordReaders } from "../../families/crossword/read/readers.ts";
-import { lifeReaders } from "../../families/life/read/readers.ts";
-import { mazeReaders } from "../../families/maze/read/reader.ts";
-import { tetrisReaders } from "../../families/tetris/read/readers.ts";
-import { type Figure, Illegible, type Reader, type Readers, type Scan } from "../../kit/reader.ts";
+import { type Inks, PLAIN_INKS } from "../../kit/ink.ts";
+import { type Figure, Illegible, type Reader, type Scan } from "../../kit/reader.ts";
+import { checkersOf } from "../../proof/checker.ts";
 import type { CheckOptions } from "../../proof/index.ts";
+import { checkRecord } from "../../proof/index.ts";
 import type { PuzzleRecord } from "../../proof/record.ts";
 import type { Verdict } from "../../proof/verdict.ts";
+import { type KnownKind, kindNamed, type LoadedCatalogue } from "../../registry/catalogue.ts";
 import { firstDifference } from "./difference.ts";
 import { type OpenPdf, openPdf } from "./pdf-marks.ts";
 import { inRegister } from "./register.ts";
 import { type PageScanner, scannerOf } from "./scan.ts";
-
-const READERS: Readers = { ...crosswordReaders, ...mazeReaders, ...tetrisReaders, ...lifeReaders };
-
-/** Kinds that are only looked at: they have no answer, and only their numbers are read back. */
-const UNREAD: Reader = { readPuzzle: () => ({}) };
 
 /** A puzzle, its answer and their facing pages, with room to spare. */
 const PAGES_KEPT = 6;
@@ -35,6 +29,7 @@ export interface ReadBack {
 
 /** One result for each record that the file holds or should hold, in the order of `records`. */
 export async function* readBack(
+  catalogue: LoadedCatalogue,
   pdf: Uint8Array,
   layout: Layout,
   records: readonly PuzzleRecord[],
@@ -44,13 +39,14 @@ export async function* readBack(
   for (const figure of layout.figures) figuresByNumber[figure.number - 1].push(figure);
   const file = await openPdf(pdf);
   try {
-    const pages = pagesOf(file);
+    const pages = pagesOf(file, { ...PLAIN_INKS, ...layout.inks });
     for (const [index, record] of records.entries()) {
       const figures = figuresByNumber[index];
       if (figures.length === 0 && layout.complete.length === 0) continue;
+      const kind = kindNamed(catalogue, record.kind);
       const verdict =
-        findMissing(record, index + 1, figures, layout) ??
-        (await reprove(record, figures, pages, options));
+        findMissing(kind.reader, record, index + 1, figures, layout) ??
+        (await reprove(kind, record, figures, pages, options));
       yield { number: index + 1, record, verdict };
     }
   } finally {
@@ -59,12 +55,13 @@ export async function* readBack(
 }
 
 function findMissing(
+  reader: Reader,
   record: PuzzleRecord,
   number: number,
   figures: readonly FigureLayout[],
   { complete }: Layout,
 ): Verdict | undefined {
-  const hasAnswer = READERS[record.kind]?.readAnswer && record.claim !== "unsolvable";
+  const hasAnswer = reader.readAnswer && record.claim !== "unsolvable";
   const missing = complete.find(
     (role) => (role === "puzzle" || hasAnswer) && !figures.some((figure) => figure.role === role),
   );
@@ -72,12 +69,12 @@ function findMissing(
 }
 
 async function reprove(
+  { reader, checker }: KnownKind,
   record: PuzzleRecord,
   figures: readonly FigureLayout[],
   pages: Pages,
   options: CheckOptions,
 ): Promise<Verdict> {
-  const reader: Reader = READERS[record.kind] ?? UNREAD;
   const { puzzle, solution } = record;
   const shown = {
     puzzle: reader.shown?.(puzzle) ?? puzzle,
@@ -112,6 +109,7 @@ async function reprove(
     }
   }
   const verdict = checkRecord(
+    checkersOf([checker]),
     { ...record, puzzle: printed.puzzle, solution: printed.answer },
     options,
   );
@@ -131,11 +129,11 @@ async function figureOf(regions: FigureLayout["regions"], pages: Pages): Promise
 
 type Pages = (page: number) => Promise<PageScanner>;
 
-function pagesOf(file: OpenPdf): Pages {
+function pagesOf(file: OpenPdf, inks: Inks): Pages {
   const recent = new Map<number, PageScanner>();
   return async (page) => {
     if (page > file.pageCount) throw new Illegible(`the file ends at page ${file.pageCount}`);
-    const scanner = recent.get(page) ?? scannerOf(await file.marksOn(page));
+    const scanner = recent.get(page) ?? scannerOf(await file.marksOn(page), inks);
     // A map keeps the order of insertion, so its first page is the one unused for longest.
     recent.delete(page);
     recent.set(page, scanner);

@@ -11,7 +11,7 @@ import { type Surface, surfaceOf } from "./surface.ts";
 const LEAST_CONTRAST = 0.2;
 
 /** Programs shift greys a little as they convert colours. */
-const INK_TOLERANCE = 0.07;
+const INK_TOLERANCE = 0.05;
 const UNPRINTED = 0;
 /** In ems. Kerning moves a glyph by less than this; the narrowest space is 0.2. */
 const WIDEST_KERN = 0.16;
@@ -38,7 +38,6 @@ export function scannerOf(marks: Marks, inks: Inks = PLAIN_INKS): PageScanner {
       width: box.width / unitX,
       height: box.height / unitY,
       texts,
-      inkAt,
       shows: (role, x, y) => Math.abs(inkAt(x, y) - inks[role]) < INK_TOLERANCE,
       roleAt(x, y, among) {
         const ink = inkAt(x, y);

@@ -8,18 +8,20 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Queue } from "bullmq";
 import type { Redis } from "ioredis";
 import { UserError } from "../../kit/errors.ts";
-import type { Threads } from "../../threads/threads.ts";
 import type { PackedAttempt } from "../packed-attempt.ts";
 import { type Checked, type Executor, type Results, type Task, WorkerLost } from "../task.ts";
+import type { Threads } from "../threads.ts";
 import { connect, type QueueAddress, refusal, unreachable } from "./connection.ts";
 import {
   BEAT_MS,
-  BUILD,
+  type Builds,
   beat,
   KEY_LIFE_SECONDS,
   KEYS,
+  lacking,
+  type Peer,
+  PREFIX,
   parseMessage,
-  QUEUE,
   replySchema,
 } from "./protocol.ts";
 
@@ -31,6 +33,7 @@ const LAST_CALL_MS = 3000;
 export interface QueueSettings {
   readonly address: QueueAddress;
   readonly timeoutSeconds: number;
+  readonly builds: Builds;
   /** Word lists and masks by hash. */
   readonly contents: ReadonlyMap<string, string>;
   onNote(message: string): void;
@@ -54,7 +57,7 @@ export class QueueExecutor implements Executor {
   readonly #threads: Threads;
   readonly #redis: Redis;
   readonly #listener: Redis;
-  readonly #queue: Queue;
+  readonly #queues = new Map<string, Queue>();
   readonly #deadline: NodeJS.Timeout;
   readonly #tickets = new Map<number, Ticket>();
   readonly #uploaded = new Set<string>();
@@ -68,9 +71,14 @@ export class QueueExecutor implements Executor {
     this.#threads = threads;
     this.#redis = connect(settings.address, this.#onError);
     this.#listener = connect(settings.address, this.#onError);
-    const streams = { events: { maxLen: 100 } };
-    this.#queue = new Queue(QUEUE.name, { connection: this.#redis, prefix: QUEUE.prefix, streams });
-    this.#queue.on("error", this.#onError);
+    const options = {
+      connection: this.#redis,
+      prefix: PREFIX,
+      streams: { events: { maxLen: 100 } },
+    };
+    for (const name of new Set(settings.builds.queues.values())) {
+      this.#queues.set(name, new Queue(name, options).on("error", this.#onError));
+    }
     this.#deadline = setTimeout(() => void this.#onSilence(), settings.timeoutSeconds * 1000);
     void this.#repeat(() => this.#listen());
     void this.#repeat(() => this.#survey().then(() => sleep(BEAT_MS, undefined, { ref: false })));
@@ -88,12 +96,14 @@ export class QueueExecutor implements Executor {
   }
 
   async close(): Promise<void> {
-    const unwanted = [...this.#tickets].map(([number, ticket]) => this.#jobId(number, ticket));
+    const unwanted = [...this.#tickets];
     this.#fail(new Error("The queue has been closed."));
     clearTimeout(this.#deadline);
     if (this.#redis.status === "ready") {
       const tidying = [
-        ...unwanted.map((id) => this.#queue.remove(id)),
+        ...unwanted.map(([number, ticket]) =>
+          this.#queueOf(ticket).remove(this.#jobId(number, ticket)),
+        ),
         this.#redis.hdel(KEYS.peers, this.#id),
       ];
       await Promise.race([Promise.allSettled(tidying), sleep(BEAT_MS, undefined, { ref: false })]);
@@ -101,6 +111,14 @@ export class QueueExecutor implements Executor {
     this.#listener.disconnect();
     this.#redis.disconnect();
     await this.#threads.close();
+  }
+
+  #queueOf({ task }: Ticket): Queue {
+    return this.#queues.get(this.#settings.builds.queues.get(task.kind) ?? "") as Queue;
+  }
+
+  #beat(): Promise<Peer[]> {
+    return beat(this.#redis, this.#id, { ...this.#settings.builds, threads: 0 });
   }
 
   /** The delivery is part of the id, since BullMQ ignores an id that it has seen. */
@@ -124,7 +142,7 @@ export class QueueExecutor implements Executor {
       removeOnFail: true,
     };
     const delivery = { coordinator: this.#id, ticket: number, task };
-    await Promise.all([...uploads, this.#queue.add(task.kind, delivery, options)]);
+    await Promise.all([...uploads, this.#queueOf(ticket).add(task.kind, delivery, options)]);
   }
 
   async #listen(): Promise<void> {
@@ -147,19 +165,29 @@ export class QueueExecutor implements Executor {
 
   /** Counts the workers, and sends again whatever Redis has lost. */
   async #survey(): Promise<void> {
-    const workers = (await beat(this.#redis, this.#id, 0)).filter(({ threads }) => threads > 0);
+    const { builds } = this.#settings;
     let threads = 0;
-    for (const worker of workers) {
-      if (worker.build === BUILD) threads += worker.threads;
-      else this.#noteOnce(`A worker of version ${worker.build} is refused: this is ${BUILD}.`);
+    for (const worker of (await this.#beat()).filter((peer) => peer.threads > 0)) {
+      if (worker.build !== builds.build) {
+        this.#noteOnce(`A worker of version ${worker.build} is refused: this is ${builds.build}.`);
+        continue;
+      }
+      threads += worker.threads;
+      for (const plugin of lacking(builds, worker)) {
+        this.#noteOnce(`A worker lacks the plug-in ${plugin}, and takes none of its tasks.`);
+      }
     }
     this.capacity = Math.max(1, threads);
-    if (threads > 0 && (await this.#queue.getActiveCount()) > 0) this.#deadline.refresh();
+    const awaited = new Set([...this.#tickets.values()].map((ticket) => this.#queueOf(ticket)));
+    const active = await Promise.all([...awaited].map((queue) => queue.getActiveCount()));
+    if (threads > 0 && active.some((count) => count > 0)) this.#deadline.refresh();
     await Promise.all([...this.#tickets].map(([number, ticket]) => this.#chase(number, ticket)));
   }
 
   async #chase(number: number, ticket: Ticket): Promise<void> {
-    const isKnown = await this.#redis.exists(this.#queue.toKey(this.#jobId(number, ticket)));
+    const isKnown = await this.#redis.exists(
+      this.#queueOf(ticket).toKey(this.#jobId(number, ticket)),
+    );
     ticket.absences = isKnown ? 0 : ticket.absences + 1;
     // After one absence the reply may still be on its way.
     if (ticket.absences < 2 || !this.#tickets.has(number)) return;
@@ -193,14 +221,17 @@ export class QueueExecutor implements Executor {
     if (!(await this.#isAnswering())) {
       return this.#fail(unreachable(address, timeoutSeconds, this.#lastError));
     }
-    const reason = `No worker of version ${BUILD} took a task in ${timeoutSeconds} s. Start one with \`puzzlepress worker --queue ${address.label}\`.`;
+    const { build, plugins } = this.#settings.builds;
+    const version = [build, ...plugins].join(" with the plug-in ");
+    const flags = `--queue ${address.label}${" --plugin MODULE".repeat(plugins.length)}`;
+    const reason = `No worker of version ${version} took a task in ${timeoutSeconds} s. Start one with \`puzzlepress worker ${flags}\`.`;
     this.#fail(new UserError(reason));
   }
 
   /** A Redis that is frozen or full keeps its connections, so only a write shows that it works. */
   async #isAnswering(): Promise<boolean> {
     if (this.#redis.status === "reconnecting") return false;
-    const answer = beat(this.#redis, this.#id, 0).then(Boolean, () => false);
+    const answer = this.#beat().then(Boolean, () => false);
     return Promise.race([answer, sleep(LAST_CALL_MS, false, { ref: false })]);
   }
 

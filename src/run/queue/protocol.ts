@@ -5,24 +5,53 @@
 
 import type { Redis } from "ioredis";
 import { z } from "zod";
-import { KIND_NAMES } from "../../check.ts";
 import { VERSION } from "../../io/version.ts";
 import { fingerprintOf } from "../../job/fingerprint.ts";
-import { GENERATORS } from "../../job/section.ts";
-import { GRADES } from "../../proof/record.ts";
+import { GRADES, type KindName } from "../../proof/record.ts";
+import type { LoadedCatalogue } from "../../registry/catalogue.ts";
 
-const generatorVersions = [...GENERATORS].map(([kind, { version }]) => [kind, version]);
+export const PREFIX = "puzzlepress";
 
-/** Builds that could make different puzzles from one seed differ here. */
-export const BUILD = `${VERSION}+${fingerprintOf(generatorVersions).slice(0, 6)}`;
+/** What a process can make. Two that could make different puzzles from one seed differ here. */
+export interface Builds {
+  readonly build: string;
+  /** Each plug-in's family and the versions of its generators, such as `name@1f3a5c`. */
+  readonly plugins: readonly string[];
+  /**
+   * The queue for each kind's tasks. Each build has one, and another for each plug-in, so a worker
+   * never sees a task that it would make otherwise or could not make.
+   */
+  readonly queues: ReadonlyMap<string, string>;
+}
 
-/** Each build has a queue of its own, so a worker of another never sees a task. */
-export const QUEUE = { name: `tasks-${BUILD}`, prefix: "puzzlepress" } as const;
+/** A job names the kinds that it needs, and a worker offers all that it has. */
+export function buildsOf(catalogue: LoadedCatalogue, needed?: readonly string[]): Builds {
+  const versionsOf = (kinds: readonly string[]): string =>
+    fingerprintOf(kinds.map((kind) => [kind, catalogue.kinds.get(kind)?.generator?.version])).slice(
+      0,
+      6,
+    );
+  const families = catalogue.members.map(({ family, checkers, plugin }) => {
+    const kinds: string[] = checkers.map(({ kind }) => kind);
+    return { kinds, plugin: plugin && `${family.name}@${versionsOf(kinds)}` };
+  });
+  const build = `${VERSION}+${versionsOf(families.flatMap(({ kinds, plugin }) => (plugin ? [] : kinds)))}`;
+  const used = families.filter(({ kinds }) => kinds.some((kind) => needed?.includes(kind) ?? true));
+  const queues = used.flatMap(({ kinds, plugin }) =>
+    kinds.map((kind) => [kind, `tasks-${build}${plugin ? `+${plugin}` : ""}`] as const),
+  );
+  return { build, plugins: used.flatMap(({ plugin }) => plugin ?? []), queues: new Map(queues) };
+}
+
+/** The plug-ins that a job needs and a worker lacks, or has in another version. */
+export function lacking(job: Pick<Builds, "plugins">, worker: Pick<Builds, "plugins">): string[] {
+  return job.plugins.filter((plugin) => !worker.plugins.includes(plugin));
+}
 
 export const KEYS = {
-  input: (hash: string): string => `${QUEUE.prefix}:input:${hash}`,
-  replies: (coordinator: string): string => `${QUEUE.prefix}:replies:${coordinator}`,
-  peers: `${QUEUE.prefix}:peers`,
+  input: (hash: string): string => `${PREFIX}:input:${hash}`,
+  replies: (coordinator: string): string => `${PREFIX}:replies:${coordinator}`,
+  peers: `${PREFIX}:peers`,
 } as const;
 
 /** What a dead coordinator leaves behind is gone after this many seconds. */
@@ -36,7 +65,7 @@ export const deliverySchema = z.object({
   coordinator: z.uuid(),
   ticket: count,
   task: z.object({
-    kind: z.enum(KIND_NAMES),
+    kind: z.custom<KindName>((kind) => typeof kind === "string"),
     section: z.object({ key: z.string(), title: z.string().optional() }),
     inputs: z.array(
       z.object({ type: z.enum(["words", "mask"]), source: z.string(), hash: z.hex() }),
@@ -79,10 +108,15 @@ export const replySchema = z.union([
   z.object({ ticket: count, lost: z.string() }),
 ]);
 
-const peerSchema = z.object({ build: z.string().max(100), threads: count.max(256), at: count });
+const peerSchema = z.object({
+  build: z.string().max(100),
+  plugins: z.array(z.string().max(100)).default([]),
+  threads: count.max(256),
+  at: count,
+});
 
 /** A worker, or with no threads a coordinator. */
-export type Peer = Omit<z.infer<typeof peerSchema>, "at">;
+export type Peer = Omit<Builds, "queues"> & { readonly threads: number };
 
 export function parseMessage<Message>(
   schema: z.ZodType<Message>,
@@ -96,9 +130,13 @@ export function parseMessage<Message>(
 }
 
 /** Says that this process is alive, and gives all that are. Only Redis's clock is used. */
-export async function beat(redis: Redis, id: string, threads: number): Promise<Peer[]> {
+export async function beat(
+  redis: Redis,
+  id: string,
+  { build, plugins, threads }: Peer,
+): Promise<Peer[]> {
   const at = Number((await redis.time())[0]);
-  await redis.hset(KEYS.peers, id, JSON.stringify({ build: BUILD, threads, at }));
+  await redis.hset(KEYS.peers, id, JSON.stringify({ build, plugins, threads, at }));
   await redis.expire(KEYS.peers, KEY_LIFE_SECONDS);
   const peers: Peer[] = [];
   for (const [other, text] of Object.entries(await redis.hgetall(KEYS.peers))) {

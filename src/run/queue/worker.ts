@@ -6,8 +6,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Worker } from "bullmq";
 import type { Redis } from "ioredis";
 import { contentHash } from "../../job/fingerprint.ts";
-import { type ThreadOptions, Threads } from "../../threads/threads.ts";
+import type { LoadedCatalogue } from "../../registry/catalogue.ts";
 import { WorkerLost } from "../task.ts";
+import { type ThreadOptions, Threads } from "../threads.ts";
 import {
   connect,
   DEFAULT_QUEUE_TIMEOUT_SECONDS,
@@ -15,7 +16,17 @@ import {
   refusal,
   unreachable,
 } from "./connection.ts";
-import { BEAT_MS, BUILD, beat, deliverySchema, KEY_LIFE_SECONDS, KEYS, QUEUE } from "./protocol.ts";
+import {
+  BEAT_MS,
+  beat,
+  buildsOf,
+  deliverySchema,
+  KEY_LIFE_SECONDS,
+  KEYS,
+  lacking,
+  type Peer,
+  PREFIX,
+} from "./protocol.ts";
 
 /** A killed worker's task is back in the queue some 10 s later. The lock is renewed while it lives. */
 const STALLS = { lockDuration: 6000, stalledInterval: 2000, maxStalledCount: 2 };
@@ -37,10 +48,15 @@ export interface WorkerOptions extends ThreadOptions {
   onEvent(event: WorkerEvent): void;
 }
 
-export async function serveQueue(address: QueueAddress, options: WorkerOptions): Promise<void> {
+export async function serveQueue(
+  catalogue: LoadedCatalogue,
+  address: QueueAddress,
+  options: WorkerOptions,
+): Promise<void> {
   const { signal, onEvent } = options;
   const redis = await reach(address, options.queueTimeout ?? DEFAULT_QUEUE_TIMEOUT_SECONDS);
-  const threads = new Threads(options);
+  const threads = new Threads(catalogue, options);
+  const builds = buildsOf(catalogue);
   let lastNote = "";
   const note = (message: string): void => {
     if (message !== lastNote) onEvent({ type: "note", message });
@@ -48,23 +64,26 @@ export async function serveQueue(address: QueueAddress, options: WorkerOptions):
   };
   redis.on("reconnecting", () => note(`Redis at ${address.label} is away. Waiting for it.`));
   redis.on("ready", () => note(`Redis at ${address.label} is back.`));
-  const worker = new Worker(QUEUE.name, ({ data }) => serve(data, redis, threads, onEvent), {
-    connection: redis,
-    prefix: QUEUE.prefix,
-    concurrency: threads.count,
-    runRetryDelay: BEAT_MS,
-    ...STALLS,
+  const workers = [...new Set(builds.queues.values())].map((queue) => {
+    const worker = new Worker(queue, ({ data }) => serve(data, redis, threads, onEvent), {
+      connection: redis,
+      prefix: PREFIX,
+      concurrency: threads.count,
+      runRetryDelay: BEAT_MS,
+      ...STALLS,
+    });
+    // Outages are told above, and the coordinator sends again whatever they cost.
+    worker.on("error", () => {});
+    return worker.on("failed", (_, { message }) => note(`A task was given back: ${message}`));
   });
-  // Outages are told above, and the coordinator sends again whatever they cost.
-  worker.on("error", () => {});
-  worker.on("failed", (_, { message }) => note(`A task was given back: ${message}`));
-  note(`Serving ${address.label} as version ${BUILD}, with ${threads.count} at a time.`);
+  const version = [builds.build, ...builds.plugins].join(" and ");
+  note(`Serving ${address.label} as version ${version}, with ${threads.count} at a time.`);
 
   const id = randomUUID();
-  void keepBeating(redis, id, threads.count, signal, note);
+  void keepBeating(redis, id, { ...builds, threads: threads.count }, signal, note);
   if (!signal.aborted) await once(signal, "abort");
   if (redis.status === "ready") await redis.hdel(KEYS.peers, id);
-  await worker.close(redis.status !== "ready");
+  await Promise.all(workers.map((worker) => worker.close(redis.status !== "ready")));
   redis.disconnect();
   await threads.close();
 }
@@ -98,15 +117,22 @@ function reach(address: QueueAddress, seconds: number): Promise<Redis> {
 async function keepBeating(
   redis: Redis,
   id: string,
-  threads: number,
+  self: Peer,
   signal: AbortSignal,
   note: (message: string) => void,
 ): Promise<void> {
   while (!signal.aborted) {
-    const peers = await beat(redis, id, threads).catch(() => []);
-    const stranger = peers.find(({ build, threads }) => threads === 0 && build !== BUILD);
-    if (stranger)
-      note(`A job of version ${stranger.build} refuses this worker, which is ${BUILD}.`);
+    const peers = await beat(redis, id, self).catch(() => []);
+    const jobs = peers.filter(({ threads }) => threads === 0);
+    const stranger = jobs.find(({ build }) => build !== self.build);
+    const [plugin] = jobs.flatMap((job) => lacking(job, self));
+    if (stranger) {
+      note(`A job of version ${stranger.build} refuses this worker, which is ${self.build}.`);
+    } else if (plugin) {
+      note(
+        `A job needs the plug-in ${plugin}, so this worker takes none of those tasks. Start it with --plugin.`,
+      );
+    }
     await sleep(BEAT_MS, undefined, { ref: false });
   }
 }

@@ -5,14 +5,15 @@ import { toSvg } from "../../io/svg.ts";
 import { spread } from "../../job/plan.ts";
 import type { Fitted, Frame } from "../../kit/drawing.ts";
 import type { Grade, StoredRecord } from "../../proof/record.ts";
-import { kindNamed } from "../../registry.ts";
+import { kindNamed, type LoadedCatalogue } from "../../registry/catalogue.ts";
 import { placeOf, type SectionState, totals } from "../coordinator.ts";
 import type { JobStore } from "../job-store.ts";
+import type { Job } from "../prepare.ts";
 
 /** Together these keep the page small enough to mail and quick to open. */
 const MOST_PICTURES = 120;
 const MOST_CHARACTERS = 8 * MEGABYTE;
-/** A record this long is a maze whose walls would merge into grey. */
+/** A record this long has so many lines that they would merge into grey. */
 const MOST_RECORD_BYTES = 100_000;
 
 export interface Picture {
@@ -27,14 +28,14 @@ export interface Picture {
 export function contactSheet(
   { ledger, run }: JobStore,
   sections: readonly SectionState[],
-  frame: Frame,
+  { config, press }: Job,
 ): Picture[] {
   const indexes = spread(totals(sections).made, MOST_PICTURES);
   return indexes.map((index) => {
     const { section, slot } = placeOf(index + 1, sections);
     const position = { run, section: section.index, slot };
     const { id, grade, record } = ledger.puzzleAt(position, MOST_RECORD_BYTES);
-    const drawn = record ? draw(JSON.parse(record), frame) : NO_PICTURE;
+    const drawn = record ? draw(JSON.parse(record), config.catalogue, press.wholePage) : NO_PICTURE;
     const fits = drawn.puzzle.length + drawn.answer.length <= MOST_CHARACTERS / indexes.length;
     return {
       number: index + 1,
@@ -47,8 +48,12 @@ export function contactSheet(
 
 const NO_PICTURE = { puzzle: "", answer: "" };
 
-function draw({ kind, puzzle, solution }: StoredRecord, frame: Frame): typeof NO_PICTURE {
-  const { page } = kindNamed(kind);
+function draw(
+  { kind, puzzle, solution }: StoredRecord,
+  catalogue: LoadedCatalogue,
+  frame: Frame,
+): typeof NO_PICTURE {
+  const { page } = kindNamed(catalogue, kind);
   return {
     puzzle: asSvg(page.draw(puzzle, frame)),
     answer: asSvg(solution && page.drawAnswer?.(puzzle, solution, frame)),

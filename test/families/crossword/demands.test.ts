@@ -4,9 +4,11 @@ import {
   krissKrossChecker,
 } from "../../../src/families/crossword/check/index.ts";
 import { crossword, krissKross } from "../../../src/families/crossword/kinds.ts";
-import type { Demands, Kind } from "../../../src/kit/kind.ts";
+import type { Kind } from "../../../src/kit/kind.ts";
 import type { Supplies } from "../../../src/kit/supplies.ts";
 import { type Checker, type Traits, usualClaimOf } from "../../../src/proof/checker.ts";
+import type { Demands } from "../../../src/proof/demands.ts";
+import { meets } from "../../../src/proof/demands.ts";
 import { frame } from "../../support/frames.ts";
 import { make } from "../../support/kind.ts";
 import { bundled, cluedList, holding, linesOf } from "./support.ts";
@@ -32,14 +34,7 @@ function demandsOf({ generator }: Kind, params: object): Demands {
 
 /** The names of the traits that are not as demanded. */
 function broken({ traits }: Demands, actual: Traits = {}): string[] {
-  return Object.entries(traits).flatMap(([name, due]) => {
-    const value = actual[name];
-    const isMet =
-      typeof due === "object"
-        ? typeof value === "number" && value >= (due.least ?? value) && value <= (due.most ?? value)
-        : value === due;
-    return isMet ? [] : [name];
-  });
+  return Object.keys(traits).filter((name) => !meets(actual[name], traits[name]));
 }
 
 const SHARED = [

@@ -7,9 +7,10 @@ import {
   reverseKind,
   stillKind,
 } from "../../../src/families/life/kinds.ts";
-import type { Bounds, Kind } from "../../../src/kit/kind.ts";
+import type { Kind } from "../../../src/kit/kind.ts";
 import type { Supplies } from "../../../src/kit/supplies.ts";
-import { checkersOf, type Traits } from "../../../src/proof/checker.ts";
+import { checkersOf } from "../../../src/proof/checker.ts";
+import { meets } from "../../../src/proof/demands.ts";
 import { GRADES, type PuzzleRecord } from "../../../src/proof/record.ts";
 import { frame } from "../../support/frames.ts";
 import { make } from "../../support/kind.ts";
@@ -21,11 +22,6 @@ const supplies = {
   kernel: () => kernel,
   mask: (name: string) => (name === "heart" ? heart : { rows: ["#"] }),
 } as unknown as Supplies;
-
-const meets = (value: Traits[string], wanted: Traits[string] | Bounds) =>
-  typeof wanted === "object"
-    ? Number(value) >= (wanted.least ?? -Infinity) && Number(value) <= (wanted.most ?? Infinity)
-    : value === wanted;
 
 /** The traits in which the puzzle is not what these params demand. */
 function broken({ name, generator }: Kind, params: object, puzzle: PuzzleRecord["puzzle"]) {

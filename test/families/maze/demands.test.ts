@@ -3,26 +3,21 @@ import { mazeChecker } from "../../../src/families/maze/check/index.ts";
 import { mazeGenerator } from "../../../src/families/maze/make/generator.ts";
 import type { MazePuzzle } from "../../../src/families/maze/schema.ts";
 import type { Supplies } from "../../../src/kit/supplies.ts";
+import { meets } from "../../../src/proof/demands.ts";
 import { frame } from "../../support/frames.ts";
 import { GRIDS, makeMaze, supplies } from "./support.ts";
 
 /** The traits in which a puzzle is not what these params demand. */
 function broken(params: object, puzzle: MazePuzzle) {
   const slot = { index: 0, sectionSeed: "section", page: frame(), supplies: supplies as Supplies };
-  const demands = mazeGenerator.demands?.(
+  const demands = mazeGenerator.demands(
     mazeGenerator.plan(mazeGenerator.params.parse(params), slot),
+    slot.supplies,
   );
   const traits = mazeChecker.traitsOf?.(puzzle) ?? {};
-  expect(demands?.claim).toBe("unique");
-  expect(Object.keys(demands?.traits ?? {})).toEqual(Object.keys(traits));
-  return Object.entries(demands?.traits ?? {}).flatMap(([name, due]) => {
-    const value = Number(traits[name]);
-    const isMet =
-      typeof due === "object"
-        ? value >= (due.least ?? value) && value <= (due.most ?? value)
-        : traits[name] === due;
-    return isMet ? [] : [name];
-  });
+  expect(demands.claim).toBe("unique");
+  expect(Object.keys(demands.traits)).toEqual(Object.keys(traits));
+  return Object.keys(demands.traits).filter((name) => !meets(traits[name], demands.traits[name]));
 }
 
 describe.each(GRIDS)("a %s maze", (grid) => {

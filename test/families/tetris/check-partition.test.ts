@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { toCnf } from "../../../src/bound.ts";
 import { checkRecord } from "../../../src/check.ts";
 import { OBJECTIVES } from "../../../src/families/tetris/schema.ts";
 import { range, withCell } from "../../proof/support/boards.ts";
 import { anyPartition, packingsByBruteForce } from "../../proof/support/brute-force.ts";
 import { plantedNumbers, reduction } from "../../proof/support/records.ts";
 import { count, expectSolutions, outcome } from "../../proof/support/verdicts.ts";
+import { toCnf } from "../../support/catalogue.ts";
 
 const changed = (record, changes) => ({ ...record, puzzle: { ...record.puzzle, ...changes } });
 

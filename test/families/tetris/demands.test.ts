@@ -3,15 +3,11 @@ import { clearChecker, partitionChecker } from "../../../src/families/tetris/che
 import { clearKind, partitionKind } from "../../../src/families/tetris/kinds.ts";
 import { reduce } from "../../../src/families/tetris/model/reduction.ts";
 import { usualClaimOf } from "../../../src/proof/checker.ts";
+import { meets } from "../../../src/proof/demands.ts";
 import { FRAMES, frame } from "../../support/frames.ts";
 import { make } from "../../support/kind.ts";
 
 const CHECKERS = { "tetris-clear": clearChecker, "tetris-partition": partitionChecker };
-
-const meets = (value, due) =>
-  typeof due === "object"
-    ? value >= (due.least ?? value) && value <= (due.most ?? value)
-    : value === due;
 
 /** The demands of these params that a candidate breaks. */
 function broken({ name, generator }, params, candidate, page = frame()) {

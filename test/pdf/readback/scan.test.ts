@@ -4,6 +4,7 @@ import { PNG } from "pngjs";
 import { describe, expect, it } from "vitest";
 import { toPng } from "../../../src/io/png.ts";
 import type { Shape } from "../../../src/kit/drawing.ts";
+import { PLAIN_INKS } from "../../../src/kit/ink.ts";
 import { openPdf } from "../../../src/pdf/readback/pdf-marks.ts";
 import { scannerOf } from "../../../src/pdf/readback/scan.ts";
 import { ROOT } from "../../support/cli.ts";
@@ -27,12 +28,14 @@ const text = (words: string, x: number, y: number, more = {}): Shape => ({
   ...more,
 });
 
+const ROLES = ["paper", "faint-rule", "muted", "line"] as const;
+
 describe("the ink at a point", () => {
   const place = fc.integer({ min: 5, max: 95 });
   const points = fc
     .array(fc.tuple(place, place), { minLength: 3, maxLength: 5 })
     .map((list) => list.flat());
-  const ink = fc.constantFrom(0, 0.2, 0.6, 1);
+  const ink = fc.constantFrom(...ROLES);
   const stroke = fc.record({
     width: fc.integer({ min: 2, max: 8 }),
     ink,
@@ -86,8 +89,10 @@ describe("the ink at a point", () => {
               [-1, 0, 1].map((dx) => level(x + dx, y + dy)),
             );
             if (new Set(around).size > 1) continue;
-            const gap = seen.inkAt((x + 0.5) / 2, (y + 0.5) / 2) - (1 - level(x, y) / 255);
-            if (Math.abs(gap) > 0.02) wrong.push([x / 2, y / 2]);
+            const point = [(x + 0.5) / 2, (y + 0.5) / 2] as const;
+            const role = seen.roleAt(...point, ROLES);
+            const gap = PLAIN_INKS[role] - (1 - level(x, y) / 255);
+            if (Math.abs(gap) > 0.02 || !seen.shows(role, ...point)) wrong.push([x / 2, y / 2]);
           }
         }
         expect(wrong).toEqual([]);
@@ -107,8 +112,8 @@ describe("the ink at a point", () => {
       line(20, { cap: "butt" }),
       line(30, { cap: "butt", dash: [10, 5] }),
     ]);
-    expect([seen.inkAt(18.5, 11.5), seen.inkAt(18.5, 21.5)]).toEqual([1, 0]);
-    expect([25, 32, 40].map((x) => seen.inkAt(x, 30))).toEqual([1, 0, 1]);
+    expect([11.5, 21.5].map((y) => seen.roleAt(18.5, y, ROLES))).toEqual(["line", "paper"]);
+    expect([25, 32, 40].map((x) => seen.roleAt(x, 30, ROLES))).toEqual(["line", "paper", "line"]);
   });
 });
 
@@ -129,11 +134,11 @@ describe("the text of a region", () => {
   it("leaves out what is painted over or has no contrast", async () => {
     const seen = await scan([
       text("covered", 0, 10),
-      { type: "rect", x: 0, y: 0, width: 100, height: 15, fill: 0 },
-      text("white on white", 0, 30, { ink: 0 }),
-      { type: "rect", x: 0, y: 40, width: 100, height: 40, fill: 1 },
+      { type: "rect", x: 0, y: 0, width: 100, height: 15, fill: "paper" },
+      text("white on white", 0, 30, { ink: "paper" }),
+      { type: "rect", x: 0, y: 40, width: 100, height: 40, fill: "block" },
       text("black on black", 0, 55),
-      text("white on black", 0, 70, { ink: 0 }),
+      text("white on black", 0, 70, { ink: "paper" }),
     ]);
     expect(seen.texts.map((run) => run.text)).toEqual(["white on black"]);
   });

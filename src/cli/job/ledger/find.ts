@@ -1,5 +1,5 @@
+import { defineCommand, EXIT } from "../../../kit/command.ts";
 import { findPuzzles, type Sighting } from "../../../ledger/queries.ts";
-import { defineCommand, EXIT } from "../../../terminal/command.ts";
 import { jsonFlag } from "../../../terminal/flags.ts";
 import { printMessage, printResult } from "../../../terminal/output.ts";
 import { ledgerArgument, withLedger } from "./open.ts";
@@ -16,7 +16,7 @@ export const command = defineCommand({
       .positional("ledger", ledgerArgument)
       .positional("id", { type: "string", demandOption: true, describe: "As printed in the book" })
       .option("json", jsonFlag)
-      .example("$0 ledger find winter.yaml maze-4k7qz0d2m9xa > one.jsonl", "Save its record"),
+      .example("$0 ledger find winter.yaml 4k7qz0d2m9xa > one.jsonl", "Save its record"),
   async run({ ledger: named, id, json }) {
     const found = await withLedger(named, (ledger) => findPuzzles(ledger, id));
     if (found.length === 0) printMessage(`puzzlepress: no puzzle in this ledger has the id ${id}.`);

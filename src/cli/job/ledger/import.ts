@@ -1,9 +1,12 @@
+import { readConfig } from "../../../job/config.ts";
+import { defineCommand, EXIT } from "../../../kit/command.ts";
+import { loadKinds } from "../../../registry/catalogue.ts";
 import { importVolume, readVolume, type Volume } from "../../../run/import-volume.ts";
 import { makeLedger } from "../../../run/job-store.ts";
-import { defineCommand, EXIT } from "../../../terminal/command.ts";
 import { jsonFlag } from "../../../terminal/flags.ts";
 import { printMessage, printResult } from "../../../terminal/output.ts";
-import { ledgerArgument, ledgerFile, withLedger } from "./open.ts";
+import { catalogue } from "../../catalogue.ts";
+import { isConfig, ledgerArgument, ledgerFile, withLedger } from "./open.ts";
 
 export const command = defineCommand({
   options: (yargs) =>
@@ -18,8 +21,11 @@ export const command = defineCommand({
       .option("json", jsonFlag),
   async run({ ledger: named, records, json }) {
     const file = await ledgerFile(named);
+    const kinds = isConfig(named)
+      ? (await readConfig(named, catalogue)).catalogue
+      : await loadKinds(catalogue);
     const volumes: Volume[] = [];
-    for (const volume of records) volumes.push(await readVolume(volume));
+    for (const volume of records) volumes.push(await readVolume(kinds, volume));
     if (makeLedger(file)) printMessage(`Starting a new ledger: ${file}`);
     for (const volume of volumes) {
       const added = await withLedger(file, (ledger) => importVolume(ledger, volume));

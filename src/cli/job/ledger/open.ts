@@ -7,10 +7,15 @@ export const ledgerArgument = {
   describe: "A ledger file, or the config of a series",
 } as const;
 
+export function isConfig(named: string): boolean {
+  return /\.(ya?ml|json)$/i.test(named);
+}
+
 export async function ledgerFile(named: string): Promise<string> {
-  if (!/\.(ya?ml|json)$/i.test(named)) return named;
+  if (!isConfig(named)) return named;
   const { readConfig } = await import("../../../job/config.ts");
-  const { series } = await readConfig(named);
+  const { catalogue } = await import("../../catalogue.ts");
+  const { series } = await readConfig(named, catalogue);
   if (series) return series.ledger;
   throw new UserError("it names no series, and so has no ledger. Add `series`.", { file: named });
 }

@@ -1,5 +1,5 @@
+import { defineCommand, EXIT } from "../../../kit/command.ts";
 import { listRuns } from "../../../ledger/queries.ts";
-import { defineCommand, EXIT } from "../../../terminal/command.ts";
 import { jsonFlag } from "../../../terminal/flags.ts";
 import { printResult } from "../../../terminal/output.ts";
 import { printTable } from "../../../terminal/table.ts";

@@ -1,6 +1,6 @@
+import { defineCommand, EXIT } from "../../../kit/command.ts";
 import { counted } from "../../../kit/plural.ts";
 import { countByKind, listRuns } from "../../../ledger/queries.ts";
-import { defineCommand, EXIT } from "../../../terminal/command.ts";
 import { jsonFlag } from "../../../terminal/flags.ts";
 import { printResult } from "../../../terminal/output.ts";
 import { printTable } from "../../../terminal/table.ts";

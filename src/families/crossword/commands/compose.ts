@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
 import { createInterface } from "node:readline";
+import { defineCommand, EXIT, type ExitCode } from "../../../kit/command.ts";
 import { UserError } from "../../../kit/errors.ts";
 import { stored } from "../../../kit/identity.ts";
 import { LANGUAGES, type Language } from "../../../kit/language.ts";
@@ -10,7 +11,6 @@ import type { WordEntry, WordList } from "../../../kit/supplies.ts";
 import { checkersOf } from "../../../proof/checker.ts";
 import { checkRecord } from "../../../proof/index.ts";
 import type { RecordOf } from "../../../proof/record.ts";
-import { defineCommand, EXIT, type ExitCode } from "../../../terminal/command.ts";
 import { valueFlag } from "../../../terminal/flags.ts";
 import { printMessage, printResult } from "../../../terminal/output.ts";
 import { wordKey } from "../../../words/letters.ts";
@@ -42,7 +42,11 @@ export const command = defineCommand({
       height: { ...valueFlag("height", side, "The most rows"), default: 15 },
       title: valueFlag("title", text(), "The puzzle's title"),
       language: {
-        ...valueFlag("language", choice(LANGUAGES), "en or de: how letters are folded"),
+        ...valueFlag(
+          "language",
+          choice(LANGUAGES),
+          `How letters are folded: ${LANGUAGES.join(", ")}`,
+        ),
         default: "en",
       },
       seed: valueFlag("seed", text(), "The same seed proposes the same words"),

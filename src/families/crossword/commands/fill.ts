@@ -1,12 +1,12 @@
 import { randomUUID } from "node:crypto";
 import { readUserFile } from "../../../io/files.ts";
 import { stepBudget } from "../../../kit/budget.ts";
+import { defineCommand, EXIT } from "../../../kit/command.ts";
 import { UserError } from "../../../kit/errors.ts";
 import { LANGUAGES, type Language } from "../../../kit/language.ts";
 import { choice, source, text, wholeNumber } from "../../../kit/params.ts";
 import { seededRandom } from "../../../kit/random.ts";
 import type { Rows } from "../../../proof/grid.ts";
-import { defineCommand, EXIT } from "../../../terminal/command.ts";
 import { jsonFlag, valueFlag } from "../../../terminal/flags.ts";
 import { printMessage, printResult } from "../../../terminal/output.ts";
 import { wordKey } from "../../../words/letters.ts";
@@ -35,7 +35,11 @@ export const command = defineCommand({
           wholeNumber(1, 1e12),
           `How long to search before giving up; default: ${USUAL_STEPS}`,
         ),
-        language: valueFlag("language", choice(LANGUAGES), "How letters are folded: en or de"),
+        language: valueFlag(
+          "language",
+          choice(LANGUAGES),
+          `How letters are folded: ${LANGUAGES.join(", ")}`,
+        ),
         json: jsonFlag,
       }),
   async run({ grid, words = "english", seed, steps = USUAL_STEPS, language = "en", json }) {

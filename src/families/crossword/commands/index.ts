@@ -1,6 +1,6 @@
-import type { Listing } from "../../../terminal/command.ts";
+import type { Listing } from "../../../kit/command.ts";
 
-export const crosswordEntries: readonly Listing[] = [
+export const commands: readonly Listing[] = [
   {
     usage: "crossword",
     summary: "Fill or compose a crossword",

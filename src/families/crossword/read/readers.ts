@@ -4,7 +4,6 @@ import {
   Illegible,
   only,
   type Reader,
-  type Readers,
   type Scan,
 } from "../../../kit/reader.ts";
 import type { Clue } from "../schema.ts";
@@ -124,9 +123,4 @@ export const crosswordReader: Reader<"crossword"> = {
     title: unspaced(puzzle.title),
     author: unspaced(puzzle.author),
   }),
-};
-
-export const crosswordReaders: Readers = {
-  "kriss-kross": krissKrossReader,
-  crossword: crosswordReader,
 };

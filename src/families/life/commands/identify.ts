@@ -1,6 +1,6 @@
 import { loadKernel } from "../../../io/kernel.ts";
+import { defineCommand, EXIT } from "../../../kit/command.ts";
 import { wholeNumber } from "../../../kit/params.ts";
-import { defineCommand, EXIT } from "../../../terminal/command.ts";
 import { jsonFlag, valueFlag } from "../../../terminal/flags.ts";
 import { printResult } from "../../../terminal/output.ts";
 import { printTable } from "../../../terminal/table.ts";

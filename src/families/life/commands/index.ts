@@ -1,6 +1,6 @@
-import type { Listing } from "../../../terminal/command.ts";
+import type { Listing } from "../../../kit/command.ts";
 
-export const lifeEntries: readonly Listing[] = [
+export const commands: readonly Listing[] = [
   {
     usage: "life",
     summary: "Run, identify and search Game of Life patterns",

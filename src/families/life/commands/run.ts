@@ -1,7 +1,7 @@
 import { loadKernel } from "../../../io/kernel.ts";
+import { defineCommand, EXIT } from "../../../kit/command.ts";
 import { UserError } from "../../../kit/errors.ts";
 import { source, wholeNumber } from "../../../kit/params.ts";
-import { defineCommand, EXIT } from "../../../terminal/command.ts";
 import { jsonFlag, valueFlag } from "../../../terminal/flags.ts";
 import { MOST_GENERATIONS } from "../engine/kernel.ts";
 import { universeOf } from "../engine/universe.ts";

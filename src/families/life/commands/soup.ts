@@ -1,9 +1,9 @@
 import { z } from "zod";
+import { defineCommand, EXIT } from "../../../kit/command.ts";
 import type { Box, Size } from "../../../kit/drawing.ts";
 import { UserError } from "../../../kit/errors.ts";
 import { choice, decimal, text, wholeNumber } from "../../../kit/params.ts";
 import { seededRandom } from "../../../kit/random.ts";
-import { defineCommand, EXIT } from "../../../terminal/command.ts";
 import { flag, jsonFlag, valueFlag } from "../../../terminal/flags.ts";
 import { LONGEST_SIDE } from "../engine/board.ts";
 import { LEHMER_MODULUS, lehmerFractions, needsSquare, soup } from "../engine/soup.ts";

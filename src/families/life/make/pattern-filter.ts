@@ -2,8 +2,8 @@
 
 import { z } from "zod";
 import { gradeParam } from "../../../kit/grade-param.ts";
-import type { Bounds } from "../../../kit/kind.ts";
 import { choice, wholeNumber } from "../../../kit/params.ts";
+import type { Bounds } from "../../../proof/demands.ts";
 import { GRADES, type Grade } from "../../../proof/record.ts";
 import { LONGEST_PERIOD } from "../discovery/census.ts";
 import type { Orbit } from "../discovery/orbit.ts";

@@ -2,9 +2,10 @@
 
 import type { Budget } from "../../../kit/budget.ts";
 import { UserError } from "../../../kit/errors.ts";
-import type { Attempt, Demands, Generator } from "../../../kit/kind.ts";
+import type { Attempt, Generator } from "../../../kit/kind.ts";
 import type { Random } from "../../../kit/random.ts";
 import type { Supplies } from "../../../kit/supplies.ts";
+import type { Demands } from "../../../proof/demands.ts";
 import { SoupSearch } from "../discovery/census.ts";
 import { namesOf } from "../discovery/names.ts";
 import type { Orbit } from "../discovery/orbit.ts";

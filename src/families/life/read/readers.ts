@@ -6,7 +6,6 @@ import {
   Illegible,
   only,
   type Reader,
-  type Readers,
   type Scan,
 } from "../../../kit/reader.ts";
 import type { Rows } from "../../../proof/grid.ts";
@@ -54,13 +53,6 @@ export const patternReader: Reader<"life-pattern"> = {
     period: readPeriod(figure),
   }),
   shown: (puzzle) => ({ ...puzzle, rows: withoutMargins(puzzle.rows) }),
-};
-
-export const lifeReaders: Readers = {
-  "life-reverse": reverseReader,
-  "life-still": stillReader,
-  "life-forward": forwardReader,
-  "life-pattern": patternReader,
 };
 
 /** The smallest box that holds the live cells. */

@@ -4,7 +4,7 @@
  */
 
 import type { Role } from "../../../kit/ink.ts";
-import { type Figure, Illegible, type Reader, type Readers } from "../../../kit/reader.ts";
+import { type Figure, Illegible, type Reader } from "../../../kit/reader.ts";
 import type { Cell } from "../../../proof/grid.ts";
 import { MAZE_DIGITS, type MazePuzzle, type MazeSolution } from "../schema.ts";
 import { cellCountOf, type ScannedGrid, type Side, scannedGridOf } from "./scanned-grid.ts";
@@ -207,5 +207,3 @@ function shown(puzzle: MazePuzzle): MazePuzzle {
 }
 
 export const mazeReader: Reader<"maze"> = { readPuzzle, readAnswer, shown };
-
-export const mazeReaders: Readers = { maze: mazeReader };

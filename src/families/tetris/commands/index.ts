@@ -1,6 +1,6 @@
-import type { Listing } from "../../../terminal/command.ts";
+import type { Listing } from "../../../kit/command.ts";
 
-export const tetrisEntries: readonly Listing[] = [
+export const commands: readonly Listing[] = [
   {
     usage: "tetris",
     summary: "Build games from 3-PARTITION, and solve fields",

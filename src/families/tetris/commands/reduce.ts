@@ -1,7 +1,7 @@
+import { defineCommand, EXIT } from "../../../kit/command.ts";
 import { choice, wholeNumber } from "../../../kit/params.ts";
 import type { Claim, RecordOf } from "../../../proof/record.ts";
 import type { Verdict } from "../../../proof/verdict.ts";
-import { defineCommand, EXIT } from "../../../terminal/command.ts";
 import { jsonFlag, valueFlag } from "../../../terminal/flags.ts";
 import { printMessage, printResult } from "../../../terminal/output.ts";
 import { readNumbers } from "../formats/numbers.ts";

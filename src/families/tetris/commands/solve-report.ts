@@ -1,8 +1,8 @@
 /** What `tetris solve` prints. A play is shown only once the checker has replayed it. */
 
+import { EXIT, type ExitCode } from "../../../kit/command.ts";
 import { counted } from "../../../kit/plural.ts";
 import type { StoredRecord } from "../../../proof/record.ts";
-import { EXIT, type ExitCode } from "../../../terminal/command.ts";
 import { printResult } from "../../../terminal/output.ts";
 import { fitsFumen, writeFumen } from "../formats/fumen.ts";
 import { fumenGameOf } from "../formats/record-fumen.ts";

@@ -2,9 +2,9 @@
 
 import { type Budget, stepBudget } from "../../../../kit/budget.ts";
 import { UserError } from "../../../../kit/errors.ts";
-import type { Demands } from "../../../../kit/kind.ts";
 import type { Random } from "../../../../kit/random.ts";
 import type { WordEntry } from "../../../../kit/supplies.ts";
+import type { Demands } from "../../../../proof/demands.ts";
 import type { Rows } from "../../../../proof/grid.ts";
 import { kinAmong } from "../../../../words/kinship.ts";
 import { diagramOf, lengthOf, rowsOf } from "../../model/slots.ts";

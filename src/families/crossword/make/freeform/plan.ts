@@ -3,10 +3,11 @@
 import { z } from "zod";
 import type { Frame } from "../../../../kit/drawing.ts";
 import { UserError } from "../../../../kit/errors.ts";
-import type { Demands, Slot } from "../../../../kit/kind.ts";
+import type { Slot } from "../../../../kit/kind.ts";
 import { choice, wholeNumber } from "../../../../kit/params.ts";
 import { counted } from "../../../../kit/plural.ts";
 import type { WordEntry } from "../../../../kit/supplies.ts";
+import type { Demands } from "../../../../proof/demands.ts";
 import type { Grade } from "../../../../proof/record.ts";
 import { isBundled } from "../../../../words/vocabulary.ts";
 import { lengthOf } from "../../model/slots.ts";

@@ -1,4 +1,5 @@
-import type { Demands, Generator } from "../../../../kit/kind.ts";
+import type { Generator } from "../../../../kit/kind.ts";
+import type { Demands } from "../../../../proof/demands.ts";
 import { needsOf } from "../../../../words/vocabulary.ts";
 import { denseSteps, denseTraits, mostEntries } from "../dense/grids.ts";
 import { freeformMisfit, freeformTraits } from "../freeform/plan.ts";

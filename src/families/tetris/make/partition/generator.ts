@@ -1,4 +1,5 @@
-import type { Demands, Generator } from "../../../../kit/kind.ts";
+import type { Generator } from "../../../../kit/kind.ts";
+import type { Demands } from "../../../../proof/demands.ts";
 import { partitionMisfit } from "../../draw/partition/puzzle.ts";
 import { dimensionsFor } from "../../model/reduction.ts";
 import { generatePartition, type PartitionSettings } from "./generate.ts";

@@ -3,8 +3,10 @@ import { pathToFileURL } from "node:url";
 import pLimit, { type LimitFunction } from "p-limit";
 import { Piscina } from "piscina";
 import { packagePath } from "../io/package-path.ts";
-import { type Executor, type Task, WorkerLost } from "../run/task.ts";
-import type * as thread from "./thread.ts";
+import type { Catalogue } from "../registry/catalogue.ts";
+import { pluginsOf } from "../registry/plugins.ts";
+import type * as thread from "../thread.ts";
+import { type Executor, type Task, WorkerLost } from "./task.ts";
 
 export interface ThreadOptions {
   /** How many threads generate and check. Default: one for each core. */
@@ -24,9 +26,13 @@ type Work = Omit<typeof thread, "default">;
 /** Gives the content of a word list or mask by its hash. */
 export type FetchInput = (hash: string) => Promise<string>;
 
-/** A pool of threads under a watchdog. One that hangs or dies is replaced. */
+/**
+ * The one pool of threads, for generating, checking and proving. It works under a watchdog:
+ * a thread that hangs or dies is replaced.
+ */
 export class Threads {
   readonly count: number;
+  readonly #plugins: readonly string[];
   readonly #options: ThreadOptions;
   readonly #limit: LimitFunction;
   /** A pool for each thread, so that a task's clock starts only once its thread has. */
@@ -34,7 +40,8 @@ export class Threads {
   readonly #pools = new Set<Piscina>();
   #isClosed = false;
 
-  constructor(options: ThreadOptions) {
+  constructor(catalogue: Catalogue, options: ThreadOptions) {
+    this.#plugins = pluginsOf(catalogue);
     this.count = options.workers ?? availableParallelism();
     this.#options = options;
     this.#limit = pLimit(this.count);
@@ -91,7 +98,8 @@ export class Threads {
   async #start(): Promise<Piscina> {
     const pool = new Piscina({
       // Always the built file: a thread cannot load TypeScript.
-      filename: pathToFileURL(packagePath("dist/threads/thread.js")).href,
+      filename: pathToFileURL(packagePath("dist/thread.js")).href,
+      workerData: this.#plugins,
       minThreads: 0,
       maxThreads: 1,
       idleTimeout: Number.POSITIVE_INFINITY,

@@ -1,0 +1,13 @@
+import type { Language } from "../../kit/language.ts";
+import { phrasebook, type Say } from "../../kit/phrasebook.ts";
+import { de, deCustoms } from "./de.ts";
+import { en, enCustoms } from "./en.ts";
+
+export const BOOK_TEXT = phrasebook("book", { en, de });
+export type BookWords = Say<keyof typeof en>;
+
+const CUSTOMS: Partial<Record<Language, typeof enCustoms>> = { de: deCustoms };
+
+export function customsOf(language: Language): typeof enCustoms {
+  return CUSTOMS[language] ?? enCustoms;
+}

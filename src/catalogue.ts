@@ -1,0 +1,6 @@
+/** The built-in families. To leave one out, delete its line and its folder. */
+
+export { crossword } from "./families/crossword/index.ts";
+export { life } from "./families/life/index.ts";
+export { maze } from "./families/maze/index.ts";
+export { tetris } from "./families/tetris/index.ts";

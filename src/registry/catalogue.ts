@@ -1,0 +1,93 @@
+/** The families that the engine is handed. It learns of kinds from here and from nowhere else. */
+
+import { didYouMean, UserError } from "../kit/errors.ts";
+import { type Family, loaded } from "../kit/family.ts";
+import type { Formats } from "../kit/formats.ts";
+import { stored } from "../kit/identity.ts";
+import type { Kind } from "../kit/kind.ts";
+import { type Checker, type Checkers, checkersOf, usualClaimOf } from "../proof/checker.ts";
+import { unknownKind } from "../proof/parse.ts";
+import type { PuzzleRecord, StoredRecord } from "../proof/record.ts";
+
+export interface Member {
+  readonly family: Family;
+  readonly checkers: readonly Checker[];
+  /** The URL of its module, unless it is built in. */
+  readonly plugin?: string;
+}
+
+/** Enough to check any record. Generators, drawings and formats load when they are asked for. */
+export interface Catalogue {
+  readonly members: readonly Member[];
+  readonly checkers: Checkers;
+}
+
+export interface LoadedCatalogue extends Catalogue {
+  readonly kinds: ReadonlyMap<string, KnownKind>;
+}
+
+/** A kind, joined to what it must not import. */
+export interface KnownKind extends Kind {
+  readonly family: string;
+  readonly checker: Checker;
+}
+
+export async function catalogueOf(families: readonly Family[]): Promise<Catalogue> {
+  const members = families.map(async (family) => ({
+    family,
+    checkers: await loaded(family.checkers),
+  }));
+  return catalogueWith(await Promise.all(members));
+}
+
+export function catalogueWith(members: readonly Member[]): Catalogue {
+  return { members, checkers: checkersOf(members.flatMap(({ checkers }) => checkers)) };
+}
+
+export async function loadKinds(catalogue: Catalogue): Promise<LoadedCatalogue> {
+  const kinds = (await Promise.all(catalogue.members.map(kindsOf))).flat();
+  return { ...catalogue, kinds: new Map(kinds.map((kind) => [kind.name, kind])) };
+}
+
+/** Loads one family's kinds and no other's. */
+export async function loadKind(catalogue: Catalogue, name: string): Promise<KnownKind> {
+  const members = catalogue.members.filter(({ checkers }) =>
+    checkers.some(({ kind }) => kind === name),
+  );
+  return kindNamed(await loadKinds({ ...catalogue, members }), name);
+}
+
+const loadedKinds = new WeakMap<Member, Promise<KnownKind[]>>();
+
+function kindsOf(member: Member): Promise<KnownKind[]> {
+  const kinds = loadedKinds.get(member) ?? joinKinds(member);
+  loadedKinds.set(member, kinds);
+  return kinds;
+}
+
+async function joinKinds({ family, checkers }: Member): Promise<KnownKind[]> {
+  return (await loaded(family.kinds)).map((kind) => ({
+    ...kind,
+    family: family.name,
+    checker: checkers.find((checker) => checker.kind === kind.name) as Checker,
+  }));
+}
+
+export function loadFormats({ members }: Catalogue): Promise<Formats[]> {
+  return Promise.all(members.map(({ family }) => loaded(family.formats ?? {})));
+}
+
+export function kindNamed(catalogue: LoadedCatalogue, name: string): KnownKind {
+  const kind = catalogue.kinds.get(name);
+  if (kind) return kind;
+  throw noSuchKind(name, [...catalogue.checkers.keys()]);
+}
+
+export function noSuchKind(typed: string, known: readonly string[]): UserError {
+  return new UserError(unknownKind(typed, didYouMean(typed.slice(0, 60), known)));
+}
+
+/** The record as we write it, with its format, id and claim filled in. */
+export function completed(record: PuzzleRecord, kind: KnownKind): StoredRecord {
+  return stored(record, record.claim ?? usualClaimOf(kind.checker), kind);
+}

@@ -1,0 +1,65 @@
+/**
+ * The stage that sees the whole book. A kind with `finish` gets its new puzzles in book order, and
+ * what it makes of them is checked again and stored. So a puzzle is finished once, and no later
+ * version dresses it again.
+ */
+
+import { UserError } from "../kit/errors.ts";
+import { identify } from "../kit/identity.ts";
+import type { Memory } from "../kit/kind.ts";
+import { checkersOf } from "../proof/checker.ts";
+import { checkRecord } from "../proof/index.ts";
+import type { StoredRecord } from "../proof/record.ts";
+import type { KnownKind } from "../registry/catalogue.ts";
+import type { JobStore } from "./job-store.ts";
+import type { Job } from "./prepare.ts";
+
+/** A record as the ledger holds it between being accepted and being finished. */
+export type Accepted = StoredRecord & { readonly isUnfinished?: true };
+
+export function finishPuzzles({ config }: Job, { ledger, run }: JobStore): void {
+  for (const kind of new Set(config.sections.map((section) => section.kind))) {
+    if (!kind.finish) continue;
+    ledger.transaction(() => {
+      const series = {
+        *[Symbol.iterator]() {
+          for (const line of ledger.recordsElsewhere(run, kind.name)) {
+            const record: Accepted = JSON.parse(line);
+            if (!record.isUnfinished) yield record;
+          }
+        },
+      };
+      const book = Array.from(ledger.recordsOfKind(run, kind.name), (line) => JSON.parse(line));
+      for (const record of finished(kind, book, { language: config.book.language, series })) {
+        ledger.rewrite(record.id, JSON.stringify(record));
+      }
+    });
+  }
+}
+
+/** The finished form of each record in `book` that was unfinished. All are of this kind. */
+export function finished(
+  kind: KnownKind,
+  book: readonly Accepted[],
+  memory: Omit<Memory, "book">,
+): StoredRecord[] {
+  const records = book.flatMap(({ isUnfinished, ...record }) =>
+    isUnfinished ? [record as StoredRecord] : [],
+  );
+  if (!kind.finish || records.length === 0) return records;
+  const settled = book.filter(({ isUnfinished }) => !isUnfinished);
+  const puzzles = kind.finish(structuredClone(records), { ...memory, book: settled });
+  return records.map((record, at) => {
+    const dressed: StoredRecord = JSON.parse(JSON.stringify({ ...record, puzzle: puzzles[at] }));
+    const fault = faultIn(dressed, record, kind);
+    if (!fault) return dressed;
+    throw new UserError(`Finishing ${record.id} spoilt it, which is a bug of its kind. ${fault}`);
+  });
+}
+
+function faultIn(dressed: StoredRecord, before: StoredRecord, kind: KnownKind): string | undefined {
+  const demands = { claim: before.claim, traits: kind.checker.traitsOf?.(before.puzzle) ?? {} };
+  const verdict = checkRecord(checkersOf([kind.checker]), dressed, { demands });
+  if (verdict.status !== "verified") return `It is ${verdict.status}: ${verdict.detail}`;
+  return identify(dressed, kind) === before.id ? undefined : "It has become another puzzle.";
+}

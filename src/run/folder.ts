@@ -1,0 +1,136 @@
+/**
+ * Owning an output folder. Whatever writes there holds its lock and lists the names that it may
+ * write. Any other file is someone else's, and only `force` replaces it.
+ */
+
+import { existsSync, readFileSync, rmSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { z } from "zod";
+import { fileError, makeFolder, writeWhole } from "../io/files.ts";
+import { UserError } from "../kit/errors.ts";
+import { isLocked, tryLock } from "../ledger/lock.ts";
+
+export const FILES = {
+  records: "puzzles.jsonl",
+  refuted: "refuted.jsonl",
+  proofs: "proofs",
+  report: "report.json",
+  page: "report.html",
+} as const;
+
+/** Everything in an output folder that is not for the user. */
+const STATE_FOLDER = ".puzzlepress";
+
+export function statePath(
+  folder: string,
+  file: "job.json" | "files.json" | "lock" | "ledger.sqlite",
+): string {
+  return join(folder, STATE_FOLDER, file);
+}
+
+/** They may be deleted, so none can lie outside the folder. */
+export const fileNames = z.array(z.string().regex(/^[^./\\][^/\\]*$/));
+
+const listsSchema = z.object({ run: fileNames, print: fileNames }).partial();
+
+export interface FolderClaim {
+  readonly folder: string;
+  readonly command: keyof z.infer<typeof listsSchema>;
+  readonly force: boolean;
+  /** It is asked again under the lock. */
+  survey(): Survey;
+}
+
+export interface Survey {
+  /** The files that this work may write. */
+  readonly names: readonly string[];
+  /** Whether what the command wrote here before belongs to this same work. */
+  readonly isSame: boolean;
+  /** How the folder's job differs from this one, where it has one. */
+  readonly difference?: string;
+  /** What the command wrote here, should the folder be too old to have a list. */
+  readonly unlisted?: readonly string[];
+}
+
+export interface HeldFolder {
+  /** Clears away what other work left in the way, and lists this work's names. */
+  takeOver(): Promise<void>;
+  /** The listed files that exist. */
+  files(): string[];
+  /** Removes them, as the puzzles that they show have changed. */
+  discardFiles(): void;
+  release(): void;
+}
+
+/** Throws for a folder of other work, and changes nothing. One that is at work is asked later. */
+export function refuseOtherWork(claim: FolderClaim): void {
+  if (!isLocked(statePath(claim.folder, "lock"))) inspect(claim);
+}
+
+/** Nothing but the lock is written until `takeOver`. */
+export function holdFolder(claim: FolderClaim): HeldFolder {
+  const { folder, command } = claim;
+  // Asked first, since taking the lock makes a folder.
+  refuseOtherWork(claim);
+  const lockFile = statePath(folder, "lock");
+  makeFolder(dirname(lockFile));
+  const lock = tryLock(lockFile);
+  if (!lock) {
+    throw new UserError("another run is already working here. Wait for it to end.", {
+      file: folder,
+    });
+  }
+  try {
+    const { own, stale } = inspect(claim);
+    return {
+      async takeOver() {
+        remove(folder, stale);
+        const lists = { ...readLists(folder), [command]: own };
+        await writeWhole(statePath(folder, "files.json"), `${JSON.stringify(lists, null, 2)}\n`);
+      },
+      files: () => own.filter((name) => existsSync(join(folder, name))),
+      discardFiles: () => remove(folder, own),
+      release: lock.release,
+    };
+  } catch (error) {
+    lock.release();
+    throw error;
+  }
+}
+
+function inspect({ folder, command, force, survey }: FolderClaim): {
+  own: string[];
+  stale: string[];
+} {
+  const { names, isSame, difference, unlisted = [] } = survey();
+  const earlier = readLists(folder)[command] ?? unlisted;
+  const kept = isSame ? earlier : [];
+  const inTheWay = names.filter((name) => !kept.includes(name) && existsSync(join(folder, name)));
+  if (!force && (difference || inTheWay.length > 0)) {
+    const held = difference
+      ? `a different job (${difference})`
+      : `other work (${inTheWay.join(", ")})`;
+    const reason = `this folder holds ${held}. Choose another with --out, or add --force to replace it.`;
+    throw new UserError(reason, { file: folder });
+  }
+  // A book of other puzzles must not outlive them, even if this work now fails.
+  return { own: [...new Set([...kept, ...names])], stale: isSame ? [] : [...earlier, ...inTheWay] };
+}
+
+function readLists(folder: string): z.infer<typeof listsSchema> {
+  try {
+    return listsSchema.parse(JSON.parse(readFileSync(statePath(folder, "files.json"), "utf8")));
+  } catch {
+    return {};
+  }
+}
+
+function remove(folder: string, names: readonly string[]): void {
+  try {
+    for (const name of names) {
+      rmSync(join(folder, name), { force: true, recursive: name === FILES.proofs });
+    }
+  } catch (error) {
+    throw fileError(error, folder);
+  }
+}

@@ -1,0 +1,159 @@
+/**
+ * Which run of a ledger is this job's. A job is its config, its user's files and its seed. Its
+ * fingerprint also depends on the generators, so a job begun by another version is known by other
+ * means, and keeps the puzzles that it has.
+ */
+
+import { relative, resolve } from "node:path";
+import { type Config, parseConfig } from "../job/config.ts";
+import { dated } from "../job/date.ts";
+import { fingerprintOf } from "../job/fingerprint.ts";
+import type { Input } from "../job/inputs.ts";
+import { type SectionPlan, sectionFingerprint, withoutFolders } from "../job/plan.ts";
+import type { Section } from "../job/section.ts";
+import type { Ledger } from "../ledger/ledger.ts";
+import type { StoredRecord } from "../proof/record.ts";
+import type { Manifest } from "./manifest.ts";
+
+/** What the user has asked for, apart from the seed. */
+export interface Request {
+  readonly config: Config;
+  readonly inputs: readonly Input[];
+}
+
+interface PlannedRequest extends Request {
+  readonly manifest: Manifest;
+  readonly sections: readonly SectionPlan[];
+}
+
+export function hashesOf({ config, inputs }: Request): Omit<Manifest["hashes"], "puzzles"> {
+  const files = inputs.flatMap(({ source, fileHash }) => (fileHash ? [[source, fileHash]] : []));
+  return {
+    config: configHash(config),
+    inputs: Object.fromEntries(inputs.map(({ source, hash }) => [source, hash])),
+    files: Object.fromEntries(files),
+  };
+}
+
+/** Hashed after parsing, so that a comment or a change of layout is no change. */
+function configHash({ book, series, proofs, sections, editions, folder }: Config): string {
+  const asked = sections.map(({ kind, count, title, ends }) => [kind.name, count, title, ends]);
+  const memory = series && [series.name, relative(resolve(folder), series.ledger)];
+  return fingerprintOf(book, memory, proofs, asked, editions);
+}
+
+/** How a config or its files differ from those that a folder's job began with, if they do. */
+export function changeSince(began: Manifest, { config, inputs }: Request): string | undefined {
+  if (!isSameConfig(began, config)) return "the config has changed";
+  const edited = inputs.find(
+    ({ source, hash, fileHash, isBundled }) =>
+      !isBundled &&
+      hash !== began.hashes.inputs[source] &&
+      (!fileHash || fileHash !== began.hashes.files?.[source]),
+  );
+  return edited && `${edited.source} has changed`;
+}
+
+/** The earlier config is parsed again, since another version may have filled in other defaults. */
+function isSameConfig(began: Manifest, config: Config): boolean {
+  try {
+    return configHash(parseConfig(began.config, config, config.catalogue)) === configHash(config);
+  } catch {
+    return false;
+  }
+}
+
+/** Equal for jobs that give the same puzzles. A new title makes a new volume of a series. */
+export function jobFingerprint({ series, book }: Config, sections: readonly string[]): string {
+  return fingerprintOf([series?.name, book.title, book.subtitle], sections);
+}
+
+/** The part of that which no version changes. */
+export function volumeOf({ config, manifest }: PlannedRequest): string {
+  const outline = config.sections.map(({ kind, count, title }) => [kind.name, count, title].join());
+  return jobFingerprint(config, [manifest.seed, ...outline]);
+}
+
+/** The fingerprint under which the ledger knows this job, if it does. `earlier` is its folder's. */
+export function knownAs(
+  job: PlannedRequest,
+  ledger: Ledger,
+  earlier: Manifest | undefined,
+): string | undefined {
+  const isSame = earlier?.seed === job.manifest.seed && !changeSince(earlier, job);
+  const fingerprints = [...(isSame ? [earlier.hashes.puzzles] : []), job.manifest.hashes.puzzles];
+  return (
+    fingerprints.find((fingerprint) => ledger.findRun(fingerprint)) ??
+    runOfOtherVersion(job, ledger, earlier?.hashes.puzzles)
+  );
+}
+
+type Recipe = NonNullable<StoredRecord["recipe"]>;
+
+interface Run {
+  readonly run: number;
+  readonly fingerprint: string;
+  readonly volume: string | null;
+  readonly title: string | null;
+  readonly finished: string | null;
+}
+
+/** With no folder to go by, the recipes of a run's puzzles must show that it is this job. */
+function runOfOtherVersion(
+  job: PlannedRequest,
+  ledger: Ledger,
+  edited: string | undefined,
+): string | undefined {
+  const sql = `SELECT run, fingerprint, volume, title, finished FROM runs
+    WHERE seed = ? AND series IS ? ORDER BY run DESC`;
+  return ledger.all<Run>(sql, job.manifest.seed, job.config.series?.name).find((run) => {
+    const recipes = job.sections.map((_, section) => recipesOf(ledger, run.run, section));
+    const firsts = recipes.map((section) => section.get(0));
+    const isOtherVersion = (recipe: Recipe | undefined, at: number): boolean =>
+      recipe !== undefined && recipe.version !== job.config.sections[at].kind.generator.version;
+    const isAlike = (recipe: Recipe | undefined, at: number): boolean => {
+      const plan = job.sections[at];
+      if (!recipe) return true;
+      if (!isOtherVersion(recipe, at)) return slotSeedOf(recipe) === plan.slotAt(0).seed;
+      if (recipe.section === plan.key) return true;
+      // The key also moves with a kind's defaults, but a folder that was edited leaves no doubt.
+      return run.fingerprint !== edited && hasParams(recipe, job.config.sections[at], plan);
+    };
+    return firsts.some(isOtherVersion) && firsts.every(isAlike) && isVolume(run, recipes, job);
+  })?.fingerprint;
+}
+
+/** By slot, how its first puzzle was made: one that replaced it may be of a later version. */
+function recipesOf(ledger: Ledger, run: number, section: number): Map<number, Recipe> {
+  const sql = `SELECT slot, record ->> '$.recipe' AS recipe FROM puzzles
+    WHERE run = ? AND section = ? ORDER BY rowid DESC`;
+  const rows = ledger.all<{ slot: number; recipe: string }>(sql, run, section);
+  return new Map(rows.map(({ slot, recipe }) => [slot, JSON.parse(recipe)]));
+}
+
+function slotSeedOf({ seed }: Recipe): string {
+  return seed.slice(0, seed.lastIndexOf("-"));
+}
+
+function hasParams({ params }: Recipe, section: Section, { inputs }: SectionPlan): boolean {
+  return Object.entries(withoutFolders(section.paramsAt(0), inputs)).every(
+    ([key, value]) =>
+      typeof value === "object" || typeof params[key] !== typeof value || params[key] === value,
+  );
+}
+
+function isVolume(run: Run, recipes: readonly Map<number, Recipe>[], job: PlannedRequest): boolean {
+  if (run.volume !== null) return run.volume === volumeOf(job);
+  // A ledger of version 1 kept only the fingerprint, which its puzzles' seeds let us make again.
+  const { config, manifest } = job;
+  const sections = config.sections.map((section, at) =>
+    sectionFingerprint(section, (slot) => {
+      const recipe = recipes[at].get(slot);
+      return recipe ? slotSeedOf(recipe) : job.sections[at].slotAt(slot).seed;
+    }),
+  );
+  if (jobFingerprint(config, sections) === run.fingerprint) return true;
+  const title = config.book.title && dated(config.book.title, manifest.date);
+  const fits = config.sections.every(({ count }, at) => recipes[at].size <= count);
+  return run.finished === null && run.title === (title ?? null) && fits;
+}

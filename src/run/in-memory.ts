@@ -1,0 +1,90 @@
+/** A config's puzzles, made on the calling thread with no folder and no ledger. */
+
+import { setImmediate as yieldToEvents } from "node:timers/promises";
+import { type Config, openConfig } from "../job/config.ts";
+import { today } from "../job/date.ts";
+import { planSections } from "../job/plan.ts";
+import { suppliesOf } from "../job/supplies.ts";
+import { byKey, validate } from "../job/validate.ts";
+import { UserError } from "../kit/errors.ts";
+import type { StoredRecord } from "../proof/record.ts";
+import type { Catalogue } from "../registry/catalogue.ts";
+import { checkAttempt, generateAttempt } from "./attempt.ts";
+import { type Accepted, finished } from "./finish.ts";
+import { type JobOptions, optionsSchema } from "./options.ts";
+import { loadSections, pressFor, seedOf } from "./prepare.ts";
+import { advance, newSearch, orderFor, receive } from "./search.ts";
+
+export type GenerateOptions = Pick<JobOptions, "seed" | "folder" | "signal">;
+
+/**
+ * Yields the records that `run` would write, each proved, in book order. Throws `UserError` for a bad
+ * config, and where a section falls short of its count.
+ */
+export async function* generateRecords(
+  catalogue: Catalogue,
+  named: string | object,
+  given: GenerateOptions = {},
+): AsyncGenerator<StoredRecord> {
+  const options: GenerateOptions = validate(optionsSchema, given, byKey);
+  const config = await openConfig(named, catalogue, options.folder);
+  if (config.series) {
+    const reason = "a series needs its ledger. Remove it, or make the puzzles with runJob.";
+    throw new UserError(reason, config.locate(["series"]));
+  }
+  const kinds = [...new Set(config.sections.map(({ kind }) => kind))].filter(
+    ({ finish }) => finish,
+  );
+  if (kinds.length === 0) return yield* accepted(config, options);
+
+  const book: Accepted[] = [];
+  for await (const record of accepted(config, options)) book.push(record);
+  const memory = { language: config.book.language, series: [] };
+  const dressed = kinds.flatMap((kind) =>
+    finished(
+      kind,
+      book.filter((record) => record.kind === kind.name),
+      memory,
+    ),
+  );
+  const byId = new Map(dressed.map((record) => [record.id, record]));
+  yield* book.map((record) => byId.get(record.id) ?? record);
+}
+
+async function* accepted(
+  config: Config,
+  { seed, signal }: GenerateOptions,
+): AsyncGenerator<Accepted> {
+  const date = today();
+  const inputs = await loadSections(config);
+  const { page } = await pressFor(config, date);
+  const plans = planSections(config.sections, inputs, {
+    seed: seedOf(seed ?? config.seed, date),
+    page,
+  });
+  const taken = new Set<string>();
+  for (const [at, plan] of plans.entries()) {
+    const { kind, locate } = config.sections[at];
+    const supplies = suppliesOf(inputs[at]);
+    const task = { section: plan, inputs: plan.inputs };
+    for (let slot = 0; slot < plan.count; slot++) {
+      const search = newSearch(plan.slotAt(slot));
+      let standing = advance(search, (id) => taken.has(id));
+      while (standing.status === "wanting") {
+        await yieldToEvents(undefined, { signal });
+        const order = orderFor(search);
+        const generated = generateAttempt(kind, order, order.attempt, supplies);
+        receive(search, [checkAttempt(kind, task, order, order.attempt, generated)]);
+        standing = advance(search, (id) => taken.has(id));
+      }
+      if (standing.status === "stopped") {
+        throw new UserError(
+          `it made ${slot} of ${plan.count}. ${standing.stop.message}`,
+          locate([]),
+        );
+      }
+      taken.add(standing.entry.id);
+      yield JSON.parse(standing.entry.record);
+    }
+  }
+}
