@@ -35,6 +35,9 @@ export interface Need {
 export interface Supplies {
   words(source: string): WordList;
   mask(source: string): Mask;
-  /** What the build has compiled from the `kernel/` folder of the family with this name. */
-  kernel(family: string): WebAssembly.Module;
+  /**
+   * The `WebAssembly.Module` that the build has compiled from the `kernel/` folder of the family with
+   * this name. Only a browser's typings name that type, and a plug-in must compile without them.
+   */
+  kernel(family: string): object;
 }
