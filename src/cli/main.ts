@@ -14,12 +14,23 @@ import { printCommands } from "./print/index.ts";
 
 /** The built-in families list their commands without loading anything else, which keeps `--help` quick. */
 async function allCommands(): Promise<Listing[]> {
-  const families: Family[] =
+  const members: readonly { family: Family; plugin?: string }[] =
     PLUGINS.length === 0
-      ? Object.values(builtIn)
-      : (await import("./catalogue.ts")).catalogue.members.map(({ family }) => family);
-  const own = families.flatMap(({ commands = [] }) => commands);
-  return [...jobCommands, ...printCommands, ...certifyCommands, ...own];
+      ? Object.values(builtIn).map((family) => ({ family }))
+      : (await import("./catalogue.ts")).catalogue.members;
+  const all = [...jobCommands, ...printCommands, ...certifyCommands];
+  const nameOf = ({ usage }: Listing): string => usage.split(" ")[0];
+  for (const { family, plugin } of members) {
+    for (const command of family.commands ?? []) {
+      // yargs would let the later one take the other's place, even that of `verify`.
+      if (all.some((other) => nameOf(other) === nameOf(command))) {
+        const reason = `brings the command "${nameOf(command)}", which is there already. Rename it.`;
+        throw new UserError(`the plug-in ${plugin} ${reason}`);
+      }
+      all.push(command);
+    }
+  }
+  return all;
 }
 
 function register(parser: Argv, entries: readonly Listing[]): Argv {

@@ -30,6 +30,8 @@ export interface LoadedCatalogue extends Catalogue {
 export interface KnownKind extends Kind {
   readonly family: string;
   readonly checker: Checker;
+  /** The URL of its module, unless it is built in. */
+  readonly plugin?: string;
 }
 
 export async function catalogueOf(families: readonly Family[]): Promise<Catalogue> {
@@ -65,10 +67,11 @@ function kindsOf(member: Member): Promise<KnownKind[]> {
   return kinds;
 }
 
-async function joinKinds({ family, checkers }: Member): Promise<KnownKind[]> {
+async function joinKinds({ family, checkers, plugin }: Member): Promise<KnownKind[]> {
   return (await loaded(family.kinds)).map((kind) => ({
     ...kind,
     family: family.name,
+    plugin,
     checker: checkers.find((checker) => checker.kind === kind.name) as Checker,
   }));
 }

@@ -92,7 +92,8 @@ export function checkAttempt(
     const { demands } = order;
     const verdict = checkRecord(checkersOf([checker]), JSON.parse(record), { demands });
     if (verdict.status === "refuted") {
-      return { status: "refuted", reason: `${verdict.rule}: ${verdict.detail}`, record };
+      const maker = kind.plugin ? ` Its generator is that of the plug-in ${kind.plugin}.` : "";
+      return { status: "refuted", reason: `${verdict.rule}: ${verdict.detail}${maker}`, record };
     }
     if (verdict.status === "undecided") {
       return { status: "dropped", reason: "undecided", detail: verdict.detail, effort: 1 };
