@@ -13,7 +13,7 @@ import type { JobEvent, JobOptions } from "./options.ts";
 import { printEditions, writeRecords } from "./outputs.ts";
 import type { Job } from "./prepare.ts";
 import { type Findings, newFindings, type Report, reportOf, secondsSince } from "./report.ts";
-import { contactSheet } from "./report-page/contact-sheet.ts";
+import { contactSheet, type Picture } from "./report-page/contact-sheet.ts";
 import { reportPage } from "./report-page/page.ts";
 import type { Executor } from "./task.ts";
 
@@ -144,7 +144,14 @@ async function writeOutputs({
 }
 
 async function writePage({ job, store, sections, findings }: Session): Promise<void> {
-  const sheet = contactSheet(store, sections, job);
+  let sheet: Picture[] = [];
+  try {
+    sheet = contactSheet(store, sections, job);
+  } catch (error) {
+    // A plug-in that cannot draw has failed its editions already, which is what the page must say.
+    const problems = findings.editions.flatMap((edition) => edition.problems);
+    if (!(error instanceof UserError && problems.includes(error.message))) throw error;
+  }
   await writeWhole(
     join(job.folder, FILES.page),
     reportPage(reportOf(job, sections, findings), sheet),
