@@ -1,5 +1,6 @@
-import { measureBundled } from "../../src/io/fonts.ts";
-import type { Frame } from "../../src/kit/drawing.ts";
+import { measureBundled } from "../io/fonts.ts";
+import type { Frame } from "../kit/drawing.ts";
+import { LANGUAGES } from "../kit/language.ts";
 
 /** By default, about the room for one puzzle on an A4 page. */
 export function frame(changes: Partial<Frame> = {}): Frame {
@@ -22,3 +23,10 @@ export const FRAMES = {
   pocket: frame({ width: 280, height: 450, typeSize: 9.5, language: "de" }),
   largePrint: frame({ width: 500, height: 610, typeSize: 16, leastType: 16 }),
 };
+
+/** Each of those frames in each language, by a name such as `pocket, de`. */
+export function everyFrame(): [name: string, frame: Frame][] {
+  return Object.entries(FRAMES).flatMap(([name, room]) =>
+    LANGUAGES.map((language): [string, Frame] => [`${name}, ${language}`, { ...room, language }]),
+  );
+}

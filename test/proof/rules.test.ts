@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { checkRecord, countSolutions, KIND_NAMES, parseRecord } from "../../src/check.ts";
 import { COMMON_RULES } from "../../src/proof/claims.ts";
 import { CLAIMS } from "../../src/proof/record.ts";
-import { CHECKERS, toCnf } from "../support/catalogue.ts";
+import { toCnf } from "../support/catalogue.ts";
 import { blank, range } from "./support/boards.ts";
 import { BROKEN, BROKEN_BY_ANY_KIND } from "./support/broken.ts";
 import { reduction, VERDICTS } from "./support/records.ts";
@@ -20,15 +20,12 @@ test.each(VERIFIED)("$id is verified again with the solution that was found", (r
   expect(checkRecord({ ...record, solution })).toMatchObject({ status: "verified", solution });
 });
 
-describe.each([
-  ["any kind", COMMON_RULES, BROKEN_BY_ANY_KIND],
-  ...KIND_NAMES.map((kind) => [kind, CHECKERS.get(kind).rules, BROKEN[kind]]),
-])("the rules of %s", (_, rules, broken) => {
+describe("the rules of any kind", () => {
   test("each have a record that breaks them", () => {
-    expect(Object.keys(broken).sort()).toEqual(rules.toSorted());
+    expect(Object.keys(BROKEN_BY_ANY_KIND).sort()).toEqual(COMMON_RULES.toSorted());
   });
 
-  test.each(Object.entries(broken))("name %s", (rule, record) => {
+  test.each(Object.entries(BROKEN_BY_ANY_KIND))("name %s", (rule, record) => {
     expect(checkRecord(record)).toMatchObject({ status: "refuted", rule });
   });
 });

@@ -1,11 +1,10 @@
-import { describe, expect, test } from "vitest";
-import { crossword, kinds, krissKross } from "../../../src/families/crossword/kinds.ts";
+import { expect, test } from "vitest";
+import { crossword, krissKross } from "../../../src/families/crossword/kinds.ts";
 import { cluedPuzzle } from "../../../src/families/crossword/model/numbering.ts";
-import { LANGUAGES } from "../../../src/kit/language.ts";
-import { FRAMES, frame } from "../../support/frames.ts";
+import { frame } from "../../support/frames.ts";
 import { drawn, expectWithin, make } from "../../support/kind.ts";
 import { expectReadBack, readBackVerdict } from "../../support/readback.ts";
-import { bundled, expectVerified, holding } from "./support.ts";
+import { bundled, holding } from "./support.ts";
 
 const english = await bundled("english");
 const ROWS = ["STAR", "U##O", "NEWS", "###E"];
@@ -23,16 +22,6 @@ const listed = {
   puzzle: { rows: ["...R", ".##.", "....", "###."], words: ["STAR", "ROSE", "SUN", "NEWS"] },
   solution: { rows: ROWS },
 };
-
-describe.each(Object.entries(FRAMES))("on the %s page", (_, page) => {
-  test.each(kinds.map((kind) => [kind.name, kind] as const))(
-    "a hard %s fits, and reads back",
-    async (_name, kind) => {
-      const lists = holding({ english, general: await bundled("general", page.language) });
-      await expectReadBack(make(kind, { grade: "hard", effort: 1 }, 1, { ...lists, page }), page);
-    },
-  );
-});
 
 test.each(["american", "british"])("%s blocks read back at any scale", async (style) => {
   const record = make(crossword, { style, width: 7 }, 1, holding({ english }));
@@ -91,14 +80,6 @@ test("clues run on to the facing page only where they may", async () => {
 test("a small puzzle fits a sixth of a page", () => {
   const room = frame({ width: 230, height: 200, mayContinue: false });
   expectWithin(drawn(krissKross.page.draw(listed.puzzle, room))[0], room);
-});
-
-test.each(LANGUAGES)("each lesson in %s has an example that is verified", (language) => {
-  for (const { name, page } of kinds) {
-    const examples = page.lesson([], language).filter((passage) => passage.type === "example");
-    expect(examples).toHaveLength(1);
-    expectVerified({ kind: name, ...examples[0] });
-  }
 });
 
 test("hints give the first words", () => {

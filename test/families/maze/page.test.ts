@@ -24,10 +24,6 @@ function holed(puzzle: MazePuzzle) {
 }
 
 describe.each(GRIDS)("a %s maze", (grid) => {
-  test.each(Object.entries(FRAMES))("is read back from a %s page", async (_, page) => {
-    await expectReadBack(makeMaze({ grid, grade: "hard" }, 1, page), page);
-  });
-
   test("is read back with a mask, with a picture, and at its smallest", async () => {
     const smallest = grid === "polar" ? { width: 4 } : { width: 1, height: 1 };
     for (const params of [

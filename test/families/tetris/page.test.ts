@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { checkRecord } from "../../../src/check.ts";
 import { clearKind, kinds, partitionKind } from "../../../src/families/tetris/kinds.ts";
 import { playRecord, reductionRecord } from "../../../src/families/tetris/make/partition/decide.ts";
 import { LANGUAGES } from "../../../src/kit/language.ts";
@@ -26,12 +25,12 @@ function wordsOf(passages) {
 
 describe.each([partitionKind, clearKind])("$name", (kind) => {
   test.each(Object.entries(FRAMES))(
-    "every grade fits one %s page and is read back",
-    async (_name, room) => {
+    "every grade fits one %s page, without the facing one",
+    (_name, room) => {
       for (const grade of GRADES) {
         const page = { ...room, mayContinue: false };
         expect(misfitOf(kind, { grade }, page)).toBeUndefined();
-        await expectReadBack(make(kind, { grade }), page);
+        expectWithin(drawn(kind.page.draw(make(kind, { grade }).puzzle, page))[0], page);
       }
     },
   );
@@ -190,21 +189,9 @@ test("a game given only as moves is printed with its answer, and read back", asy
   await expectReadBack({ ...record, solution: { moves: solution.moves } });
 });
 
-test.each(LANGUAGES)(
-  "lessons in %s have true examples, pictures that fit, and no trademark",
-  (language) => {
-    for (const { name, page } of kinds) {
-      const passages = [...page.lesson([], language), ...(page.background?.(language) ?? [])];
-      expect(`${page.title(language)} ${wordsOf(passages)}`).not.toMatch(/tetris/i);
-      for (const passage of passages) {
-        if (passage.type === "example")
-          expect(checkRecord({ ...passage, kind: name }).status).toBe("verified");
-        if (passage.type !== "picture") continue;
-        for (const room of Object.values(FRAMES)) {
-          const half = { ...room, language, height: room.height / 2 };
-          expectWithin(passage.draw(half), half);
-        }
-      }
-    }
-  },
-);
+test.each(LANGUAGES)("lessons in %s name no trademark", (language) => {
+  for (const { page } of kinds) {
+    const passages = [...page.lesson([], language), ...(page.background?.(language) ?? [])];
+    expect(`${page.title(language)} ${wordsOf(passages)}`).not.toMatch(/tetris/i);
+  }
+});

@@ -1,0 +1,36 @@
+/** A generator makes what its slot asks for, and a seed alone decides which. */
+
+import assert from "node:assert/strict";
+import type { Case } from "../fixtures.ts";
+import { asJson, type Subject } from "../subject.ts";
+
+export function generatorCases({ params, slotFor, pair, verified }: Subject): Case[] {
+  if (params.length === 0) return [];
+  return [
+    ...params.map((typed) => ({
+      name: `makes a verified puzzle that meets its demands and grade, with ${JSON.stringify(typed)}`,
+      async run() {
+        const slot = await slotFor(typed);
+        verified(slot.record(), slot.demands);
+      },
+    })),
+    {
+      name: "makes another puzzle from another seed",
+      run: async () => void (await pair()),
+    },
+    {
+      name: "makes the same record from the same seed",
+      async run() {
+        for (const typed of params) {
+          const [slot, again] = [await slotFor(typed), await slotFor(typed)];
+          // Settings reach a queue's workers as JSON.
+          const records = [slot.record(), again.remake(asJson(again.settings))];
+          assert(
+            JSON.stringify(records[0]) === JSON.stringify(records[1]),
+            `One seed gave two records with ${JSON.stringify(typed)}. Take all chance from random, keep no state, and let settings be plain JSON.`,
+          );
+        }
+      },
+    },
+  ];
+}

@@ -1,0 +1,40 @@
+// For each rule of each kind, a record that breaks that rule first.
+
+import { rows, variations } from "../../proof/support/variations.ts";
+
+export const krissKross = variations("kriss-kross", {
+  rows: ["...", "##.", "##."],
+  words: ["CAT", "TOP"],
+});
+const clues = (...numbers) => numbers.map((number) => ({ number, clue: "A clue" }));
+export const crossword = variations("crossword", {
+  rows: ["...", "...", "..."],
+  across: clues(1, 4, 5),
+  down: clues(1, 2, 3),
+  style: "american",
+});
+
+// biome-ignore format: one record a line
+export const BROKEN = {
+  "kriss-kross": {
+    "no-entries": krissKross({ rows: ["#.#"] }),
+    island: krissKross({ rows: ["...", "###", "..."] }),
+    "solution-shape": krissKross({}, rows("CAT", "#NO", "##P")),
+    "given-changed": krissKross({ rows: ["B..", "##.", "##."] }, rows("CAT", "##O", "##P")),
+    "unlisted-word": krissKross({}, rows("CAT", "##I", "##P")),
+    "unused-word": krissKross({ words: ["CAT", "TOP", "OX"] }, rows("CAT", "##O", "##P")),
+  },
+  crossword: {
+    "no-entries": crossword({ rows: ["###"] }),
+    island: crossword({ rows: ["...", "###", "..."] }),
+    "solution-shape": crossword({}, rows("ABC", "DEF")),
+    "given-changed": crossword({ rows: ["Z..", "...", "..."] }, rows("ABC", "DEF", "GHI")),
+    asymmetric: crossword({ rows: ["#..", "...", "..."] }),
+    "short-entry": crossword({ rows: ["#..", "...", "..#"] }),
+    "unchecked-cell": crossword({ rows: ["...", ".#.", "..."] }),
+    "repeated-answer": crossword({}, rows("BIT", "ICE", "TEN")),
+    numbering: crossword({ across: clues(1, 2, 3) }),
+    "empty-clue": crossword({ down: [{ number: 1, clue: " " }, ...clues(2, 3)] }),
+    enumeration: crossword({ down: [{ number: 1, clue: "A clue", enumeration: "2,2" }, ...clues(2, 3)] }),
+  },
+};

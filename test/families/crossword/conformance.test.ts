@@ -1,0 +1,30 @@
+import { test } from "vitest";
+import { crossword } from "../../../src/families/crossword/index.ts";
+import { cluedPuzzle } from "../../../src/families/crossword/model/numbering.ts";
+import { transposed } from "../../../src/kit/symmetry.ts";
+import { conformance, type Fixtures } from "../../../src/testing/index.ts";
+import { BROKEN } from "./broken.ts";
+
+// The hardest grade takes the most room. The other tests go through the rest.
+const params = [{ grade: "hard", effort: 1 }];
+
+const fixtures: Fixtures = {
+  "kriss-kross": {
+    broken: BROKEN["kriss-kross"],
+    params,
+    symmetries: ({ puzzle }) => [
+      { puzzle: { ...puzzle, rows: transposed(puzzle.rows), words: puzzle.words.toReversed() } },
+    ],
+  },
+  crossword: {
+    broken: BROKEN.crossword,
+    params,
+    symmetries: ({ solution }) => {
+      const rows = transposed(solution.rows);
+      const puzzle = cluedPuzzle(rows, "freeform", () => ({ clue: "Another clue" }));
+      return [{ puzzle, solution: { rows } }];
+    },
+  },
+};
+
+for (const { name, run } of await conformance(crossword, fixtures)) test(name, run);

@@ -1,0 +1,1 @@
+export { FRAMES, frame } from "../../src/testing/frames.ts";
