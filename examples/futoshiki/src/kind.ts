@@ -1,0 +1,23 @@
+import type { Kind } from "puzzlepress/kit";
+import { drawAnswer, drawPuzzle } from "./draw/grid.ts";
+import { hint, lesson } from "./lesson.ts";
+import { canonical } from "./make/canonical.ts";
+import { generator } from "./make/generator.ts";
+import { reader } from "./read/reader.ts";
+import { TEXT } from "./text/index.ts";
+
+export const kind: Kind<"futoshiki"> = {
+  name: "futoshiki",
+  summary: "Fill a square with digits, once in each row and column, obeying the signs between them",
+  generator,
+  canonical,
+  page: {
+    title: (language) => TEXT.in(language)("title"),
+    text: TEXT,
+    draw: drawPuzzle,
+    drawAnswer,
+    lesson,
+    hint,
+  },
+  reader,
+};
