@@ -1,5 +1,7 @@
 /** Binds the proof layer to the built-in checkers, with no wait and no Node module. */
 
+// Only a bare import stays in the typings, where it declares the built-in kinds for a user.
+import "./checkers.ts";
 import * as builtIn from "./checkers.ts";
 import { type Checker, type Checkers, checkersOf } from "./proof/checker.ts";
 import type { KindName } from "./proof/record.ts";
