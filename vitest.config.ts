@@ -18,7 +18,15 @@ export default defineConfig({
           ...limits,
         },
       },
-      { test: { name: "system", include: ["test/system/**/*.test.ts"], setupFiles, ...limits } },
+      {
+        test: {
+          name: "system",
+          include: ["test/system/**/*.test.ts"],
+          globalSetup: ["test/support/shared-folder.ts"],
+          setupFiles,
+          ...limits,
+        },
+      },
     ],
   },
 });
