@@ -45,6 +45,10 @@ export const envelopeSchema = z.object({
   measures: measuresSchema.optional().catch(undefined),
   /** The heading of the book section, where the config gave one. */
   section: z.string().optional().catch(undefined),
+  /** Printed with the puzzle's number, in the contents and at its answer. */
+  title: z.string().optional().catch(undefined),
+  /** A line that is printed with the puzzle. */
+  caption: z.string().optional().catch(undefined),
   /** Names of the word data whose notices a book must print. */
   credits: z.array(z.string()).readonly().optional().catch(undefined),
   recipe: recipeSchema.optional().catch(undefined),

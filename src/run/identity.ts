@@ -36,15 +36,23 @@ export function hashesOf({ config, inputs }: Request): Omit<Manifest["hashes"], 
 }
 
 /** Hashed after parsing, so that a comment or a change of layout is no change. */
-function configHash({ book, series, proofs, sections, editions, folder }: Config): string {
-  const asked = sections.map(({ kind, count, title, ends }) => [kind.name, count, title, ends]);
+function configHash(config: Config): string {
+  const { book, series, proofs, editions, folder } = config;
   const memory = series && [series.name, relative(resolve(folder), series.ledger)];
-  return fingerprintOf(book, memory, proofs, asked, editions);
+  return fingerprintOf(book, memory, proofs, sectionsOf(config), editions);
+}
+
+function sectionsOf({ sections }: Config): unknown[] {
+  return sections.map(({ kind, count, title, ends }) => [kind.name, count, title, ends]);
 }
 
 /** How a config or its files differ from those that a folder's job began with, if they do. */
-export function changeSince(began: Manifest, { config, inputs }: Request): string | undefined {
-  if (!isSameConfig(began, config)) return "the config has changed";
+export function changeSince(
+  began: Manifest,
+  { config, inputs }: Request,
+  hashOf = configHash,
+): string | undefined {
+  if (!isSameConfig(began, config, hashOf)) return "the config has changed";
   const edited = inputs.find(
     ({ source, hash, fileHash, isBundled }) =>
       !isBundled &&
@@ -55,9 +63,9 @@ export function changeSince(began: Manifest, { config, inputs }: Request): strin
 }
 
 /** The earlier config is parsed again, since another version may have filled in other defaults. */
-function isSameConfig(began: Manifest, config: Config): boolean {
+function isSameConfig(began: Manifest, config: Config, hashOf: typeof configHash): boolean {
   try {
-    return configHash(parseConfig(began.config, config, config.catalogue)) === configHash(config);
+    return hashOf(parseConfig(began.config, config, config.catalogue)) === hashOf(config);
   } catch {
     return false;
   }
@@ -81,10 +89,12 @@ export function knownAs(
   earlier: Manifest | undefined,
 ): string | undefined {
   const isSame = earlier?.seed === job.manifest.seed && !changeSince(earlier, job);
+  const isEdited =
+    earlier && changeSince(earlier, job, (config) => fingerprintOf(sectionsOf(config)));
   const fingerprints = [...(isSame ? [earlier.hashes.puzzles] : []), job.manifest.hashes.puzzles];
   return (
     fingerprints.find((fingerprint) => ledger.findRun(fingerprint)) ??
-    runOfOtherVersion(job, ledger, earlier?.hashes.puzzles)
+    runOfOtherVersion(job, ledger, isEdited ? earlier.hashes.puzzles : undefined)
   );
 }
 
@@ -116,7 +126,7 @@ function runOfOtherVersion(
       if (!recipe) return true;
       if (!isOtherVersion(recipe, at)) return slotSeedOf(recipe) === plan.slotAt(0).seed;
       if (recipe.section === plan.key) return true;
-      // The key also moves with a kind's defaults, but a folder that was edited leaves no doubt.
+      // The key also moves with a kind's defaults, but a folder whose sections were edited leaves no doubt.
       return run.fingerprint !== edited && hasParams(recipe, job.config.sections[at], plan);
     };
     return firsts.some(isOtherVersion) && firsts.every(isAlike) && isVolume(run, recipes, job);

@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { printRecords } from "../../src/index.ts";
+import { tryLock } from "../../src/ledger/lock.ts";
 import { mazes } from "../support/books.ts";
 import { puzzlepress, scratch } from "../support/cli.ts";
 
@@ -54,6 +55,14 @@ describe("puzzlepress print", () => {
     expect(stdout).toBe(`${join("job", "home.pdf")}\n${join("job", "home-answers.pdf")}\n`);
     for (const [file, content] of Object.entries(job)) expect(read(file)).toBe(content);
     expect(JSON.parse(read("job/print-report.json")).editions[0].status).toBe("printed");
+  });
+
+  it("refuses a folder in which a job is at work", async () => {
+    const { cwd: out } = folderWith({ ".puzzlepress/lock": "" });
+    const lock = tryLock(join(out, ".puzzlepress/lock"));
+    await expect(printRecords(mazes(1), { out })).rejects.toThrow(/another run is already working/);
+    lock?.release();
+    expect(readdirSync(out)).toEqual([".puzzlepress"]);
   });
 
   it("exits 1 and writes nothing for a refuted record", () => {

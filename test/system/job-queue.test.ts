@@ -284,3 +284,26 @@ test("a password and TLS work, and the password is never shown", async () => {
     "s3cret",
   );
 });
+
+test.each([
+  ["a weaker claim", "wrong-claim", (made) => ({ ...made, claim: "solvable" })],
+  [
+    "a smaller puzzle",
+    "wrong-size",
+    (made) => {
+      const puzzle = { grid: "square", rows: ["7c", "15"], start: [0, 0], goal: [1, 1] };
+      return { ...made, puzzle, solution: undefined };
+    },
+  ],
+])("a worker cannot hand in %s than its slot asks for", async (_, rule, spoil) => {
+  const { port, url, run, at } = await setUp([mazes(1)]);
+  await startRedis(port);
+  await mockWorker(port, (reply) => {
+    const made = reply.results.attempts[0][0];
+    made.candidate = JSON.stringify(spoil(JSON.parse(made.candidate)));
+    return [reply];
+  });
+  const { status, stderr } = await run("queue", ["--queue", url]).ended;
+  expect([status, stderr]).toEqual([1, expect.stringContaining(rule)]);
+  expect(stored(ownLedger(at("queue")))).toBe(0);
+});

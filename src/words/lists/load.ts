@@ -1,5 +1,6 @@
 /** Finds a word list by its path or its bundled name, and the notices that go with it. */
 
+import { existsSync } from "node:fs";
 import { readdir, readFile, stat } from "node:fs/promises";
 import { basename, isAbsolute, join } from "node:path";
 import { MEGABYTE, readUserFile } from "../../io/files.ts";
@@ -64,7 +65,9 @@ async function loadBundled(typed: string, language: Language): Promise<WordList>
       credits: LEXICON_CREDITS,
     };
   }
-  const folder = packagePath(`wordlists/${language}`);
+  const own = packagePath(`wordlists/${language}`);
+  // A language with no lists of its own has the English ones.
+  const folder = existsSync(own) ? own : packagePath("wordlists/en");
   const themes = (await readdir(folder)).map((file) => basename(file, ".txt")).sort();
   if (name !== "general" && !themes.includes(name)) {
     const advice = didYouMean(name, [...themes, "general", "english"]);
