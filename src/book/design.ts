@@ -2,6 +2,7 @@
 
 import type { Frame } from "../kit/drawing.ts";
 import { type Inks, PLAIN_INKS } from "../kit/ink.ts";
+import type { Show } from "./edition.ts";
 import { leastGutter } from "./printers.ts";
 import type { Specification } from "./specification.ts";
 import { BOOK_TEXT, type BookWords } from "./text/index.ts";
@@ -10,6 +11,7 @@ import { INCH } from "./trim.ts";
 export interface Design {
   readonly spec: Specification;
   readonly say: BookWords;
+  readonly show: Show;
   /** From the trim to the nearest ink. */
   readonly margins: Readonly<Record<"top" | "bottom" | "inside" | "outside", number>>;
   /** The band at the top that holds the running head and the page number. */
@@ -45,6 +47,7 @@ export function designOf(spec: Specification, pages: number): Design {
     margins,
     headHeight,
     type,
+    show: { ids: true, grades: true, about: true, credit: true, ...book.show },
     say: BOOK_TEXT.in(book.language),
     inks: edition.largePrint ? { ...PLAIN_INKS, muted: PLAIN_INKS.text } : PLAIN_INKS,
     body: {

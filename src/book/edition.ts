@@ -25,6 +25,14 @@ const fontSchema = z
   .optional();
 export type FontChoice = z.infer<typeof fontSchema>;
 
+const showSchema = z.strictObject({
+  ids: yesOrNo().optional().describe("The code beside each puzzle's number"),
+  grades: yesOrNo().optional().describe("Each puzzle's grade"),
+  about: yesOrNo().optional().describe('The page "About this book"'),
+  credit: yesOrNo().optional().describe('The line "Made with Puzzlepress"'),
+});
+export type Show = Readonly<Required<z.infer<typeof showSchema>>>;
+
 export const bookFields = {
   title: text(200).optional().describe("The book's title"),
   subtitle: text(300).optional().describe("Printed under the title"),
@@ -36,6 +44,8 @@ export const bookFields = {
     .optional()
     .describe("Text before the first section; an empty line starts a paragraph"),
   font: fontSchema.describe("A .ttf or .otf file, or { regular, bold }"),
+  volume: wholeNumber(1, 9999).optional().describe("The book's number in its series"),
+  show: showSchema.optional().describe("{ ids, grades, about, credit }: false hides each"),
 };
 
 export type Book = z.infer<z.ZodObject<typeof bookFields>> & { readonly language: Language };

@@ -9,8 +9,8 @@ import { backOf, frontOf, requireResolution } from "./cover/panels.ts";
 import { designOf } from "./design.ts";
 import { type Book, DEFAULT_EDITIONS, type Edition, editionFiles, pdfNames } from "./edition.ts";
 import { loadLettering } from "./lettering.ts";
-import { titlePart } from "./pages/front.ts";
 import { puzzleFrame, puzzleSlots } from "./pages/puzzles.ts";
+import { titlePart } from "./pages/title-page.ts";
 import { type CoverSpecification, type Specification, specify } from "./specification.ts";
 import { customsOf } from "./text/index.ts";
 

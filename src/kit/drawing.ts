@@ -43,6 +43,10 @@ export interface Arc {
 export interface TextStyle {
   readonly size: number;
   readonly bold?: boolean;
+  /** Upright where the typeface has no italic, and in large print. */
+  readonly italic?: boolean;
+  /** `display` is the design's face for titles, which has one weight. Default: `text`. */
+  readonly face?: "text" | "display";
 }
 
 /** One line of text on the baseline `y`. */
