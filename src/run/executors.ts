@@ -1,5 +1,7 @@
+import { UserError } from "../kit/errors.ts";
 import type { JobOptions } from "./options.ts";
 import type { Job } from "./prepare.ts";
+import { requireQueueLibraries } from "./queue/libraries.ts";
 import type { Executor } from "./task.ts";
 import { Threads, threadExecutor } from "./threads.ts";
 
@@ -9,6 +11,11 @@ export type StartExecutor = (job: Job, onNote: (message: string) => void) => Exe
 /** Refuses a bad queue URL before any work, and loads the queue's libraries only if one is named. */
 export async function chooseExecutor(options: JobOptions): Promise<StartExecutor> {
   if (options.queue === undefined) {
+    if (options.checkOn === "workers") {
+      throw new UserError("it is about the workers of a queue. Add --queue.", {
+        key: "--check-on",
+      });
+    }
     return (job) => {
       const contents = contentsOf(job);
       return threadExecutor(
@@ -17,6 +24,7 @@ export async function chooseExecutor(options: JobOptions): Promise<StartExecutor
       );
     };
   }
+  await requireQueueLibraries();
   const { DEFAULT_QUEUE_TIMEOUT_SECONDS, parseQueueUrl } = await import("./queue/connection.ts");
   const address = parseQueueUrl(options.queue);
   const timeoutSeconds = options.queueTimeout ?? DEFAULT_QUEUE_TIMEOUT_SECONDS;
@@ -29,7 +37,14 @@ export async function chooseExecutor(options: JobOptions): Promise<StartExecutor
   const { QueueExecutor } = await import("./queue/executor.ts");
   return (job, onNote) =>
     new QueueExecutor(
-      { address, timeoutSeconds, builds: buildsFor(job), contents: contentsOf(job), onNote },
+      {
+        address,
+        timeoutSeconds,
+        builds: buildsFor(job),
+        areWorkersChecking: options.checkOn === "workers",
+        contents: contentsOf(job),
+        onNote,
+      },
       new Threads(job.config.catalogue, options),
     );
 }

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { seedSchema } from "../job/config.ts";
-import { source, wholeNumber } from "../kit/params.ts";
+import { choice, source, wholeNumber } from "../kit/params.ts";
 import type { KindName } from "../proof/record.ts";
 import type { ThreadOptions } from "./threads.ts";
 
@@ -43,12 +43,15 @@ export interface JobOptions extends WorkOptions {
   readonly force?: boolean;
   /** A `redis://` or `rediss://` URL, to generate on `puzzlepress worker` processes. */
   readonly queue?: string;
+  /** `workers` lets a queue's workers check what they make. Default: `coordinator`. */
+  readonly checkOn?: (typeof CHECK_PLACES)[number];
   /** The seconds to wait for Redis, or for a worker, before failing. Default: 30. */
   readonly queueTimeout?: number;
   /** What the paths in a config object are relative to. Default: the current folder. */
   readonly folder?: string;
 }
 
+const CHECK_PLACES = ["coordinator", "workers"] as const;
 const DAY_SECONDS = 86_400;
 
 /** The options that a user types, with their limits. */
@@ -58,6 +61,7 @@ export const optionSchemas = {
   workers: wholeNumber(1, 256),
   timeout: wholeNumber(1, DAY_SECONDS),
   memory: wholeNumber(32, 1_000_000),
+  checkOn: choice(CHECK_PLACES),
   queueTimeout: wholeNumber(2, DAY_SECONDS),
 };
 

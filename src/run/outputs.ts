@@ -2,6 +2,8 @@
 
 import { join } from "node:path";
 import { MEGABYTE, writeWhole } from "../io/files.ts";
+import { checkOptionsFor } from "../io/sat-solver.ts";
+import { UserError } from "../kit/errors.ts";
 import type { EditionReport } from "../pdf/print-book.ts";
 import type { StoredRecord } from "../proof/record.ts";
 import { loadNotices } from "../words/lists/load.ts";
@@ -42,7 +44,17 @@ export async function printEditions(
   const records = Array.from(ledger.records(run), (line): StoredRecord => JSON.parse(line));
   if (records.length === 0) return [];
   const notices = await loadNotices([...new Set(records.flatMap(({ credits }) => credits ?? []))]);
+  const check = await checkOptionsFor(
+    config.catalogue.checkers,
+    records.map(({ kind }) => kind),
+  );
   const { printBook } = await import("../pdf/print-book.ts");
-  const options = { out: folder, isProved: true, notices, onProgress };
-  return (await printBook(config.catalogue, press, records, options)).editions;
+  const options = { out: folder, notices, check, onProgress };
+  // The ledger may hold what was checked on another machine, or by another version.
+  const { unproved, editions } = await printBook(config.catalogue, press, records, options);
+  if (unproved.length === 0) return editions;
+  const [{ number, verdict }] = unproved;
+  throw new UserError(
+    `Nothing was printed, as puzzle ${number} is ${verdict.status} here (${verdict.rule}): ${verdict.detail} Swap it with \`puzzlepress replace\`.`,
+  );
 }

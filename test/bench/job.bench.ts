@@ -1,16 +1,14 @@
 // Whole jobs, run as a user runs them: in a process of their own, by the wall clock.
 
-import { type ChildProcess, spawn } from "node:child_process";
-import { once } from "node:events";
-import { copyFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Readable } from "node:stream";
 import { puzzleId } from "../../src/kit/identity.ts";
 import { createLedger } from "../../src/ledger/file.ts";
 import { Ledger } from "../../src/ledger/ledger.ts";
 import { freePort } from "../run/ports.ts";
-import { CLI, measureCommand, ROOT, workFolder } from "./command.ts";
+import { CLI, ROOT } from "./command.ts";
 import type { Figure } from "./figures.ts";
+import { Bench } from "./jobs.ts";
 
 const mazes = (count: number) => [{ kind: "maze", count, width: 20, height: 20 }];
 /** Enough that a second of start-up is not taken for a cost of the queue. */
@@ -20,48 +18,6 @@ const KRISS_KROSS = [{ kind: "kriss-kross", count: 150, words: "animals", use: 2
 
 function figure(name: string, value: number, unit: string, target = {}): Figure {
   return { name, value, unit, ...target };
-}
-
-class Bench {
-  readonly folder = workFolder();
-  readonly #servers: ChildProcess[] = [];
-
-  async run(config: string | object, ...flags: string[]) {
-    const file = typeof config === "string" ? config : join(this.folder, "job.json");
-    if (file !== config)
-      writeFileSync(file, JSON.stringify({ seed: "bench", editions: [], ...(config as object) }));
-    const out = join(this.folder, "out");
-    const { stdout, ...usage } = await measureCommand([
-      "run",
-      file,
-      "--json",
-      "--out",
-      out,
-      ...flags,
-    ]);
-    rmSync(out, { recursive: true });
-    return { ...usage, generating: JSON.parse(stdout).seconds.generating as number };
-  }
-
-  async serve(program: string, args: string[], ready: string) {
-    const server = spawn(program, args, { cwd: this.folder });
-    this.#servers.push(server);
-    const says = (stream: Readable) =>
-      new Promise((resolve) =>
-        stream.on("data", (chunk) => String(chunk).includes(ready) && resolve(true)),
-      );
-    const isUp = await Promise.race([
-      says(server.stdout),
-      says(server.stderr),
-      once(server, "exit").then(() => false),
-    ]);
-    if (!isUp) throw new Error(`${program} did not start.`);
-  }
-
-  async stopServers() {
-    const running = this.#servers.splice(0).filter((server) => server.kill("SIGKILL"));
-    await Promise.all(running.map((server) => once(server, "exit")));
-  }
 }
 
 async function* scale(bench: Bench) {
@@ -117,11 +73,7 @@ async function* spread(bench: Bench) {
 
   const port = await freePort();
   const queue = ["--queue", `redis://127.0.0.1:${port}`];
-  await bench.serve(
-    "redis-server",
-    ["--bind", "127.0.0.1", "--port", `${port}`, "--save", ""],
-    "Ready to accept",
-  );
+  await bench.serveRedis(port);
   await bench.serve(process.execPath, [CLI, "worker", ...queue, "--workers", "2"], "Serving");
   const queued = await bench.run(job, ...queue);
   yield figure("Kriss-kross's time on the queue, over threads", queued.wall / two.wall, "x", {

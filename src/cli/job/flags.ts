@@ -37,5 +37,10 @@ export const jobFlags = {
   force: { type: "boolean", describe: "Replace a different job in the output folder" },
   ...threadFlags,
   ...queueFlags,
+  "check-on": valueFlag(
+    "check-on",
+    optionSchemas.checkOn,
+    "workers lets the queue's workers check what they make; default: coordinator",
+  ),
   json: reportFlag,
 } as const;

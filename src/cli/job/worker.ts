@@ -1,6 +1,7 @@
 import { defineCommand, EXIT } from "../../kit/command.ts";
 import { UserError } from "../../kit/errors.ts";
 import { loadKinds } from "../../registry/catalogue.ts";
+import { requireQueueLibraries } from "../../run/queue/libraries.ts";
 import type { WorkerEvent } from "../../run/queue/worker.ts";
 import { printMessage } from "../../terminal/output.ts";
 import { stopSignal } from "../../terminal/signals.ts";
@@ -15,6 +16,7 @@ export const command = defineCommand({
       .demandOption("queue")
       .example("$0 worker --queue rediss://queue.example.org:6380", "Serve until stopped"),
   async run(args) {
+    await requireQueueLibraries();
     const { parseQueueUrl } = await import("../../run/queue/connection.ts");
     const { serveQueue } = await import("../../run/queue/worker.ts");
     const address = parseQueueUrl(args.queue);

@@ -10,7 +10,7 @@ const BUILT_INS = [Array.prototype, JSON].map((owner) => ({
 
 const WORKER = "pdfjs-dist/legacy/build/pdf.worker.mjs";
 
-export const pdfjs = await import("pdfjs-dist/legacy/build/pdf.mjs");
+export const pdfjs = await withoutCanvas(() => import("pdfjs-dist/legacy/build/pdf.mjs"));
 // Loaded now, as it would otherwise replace them again when the first file is opened.
 await import(WORKER);
 
@@ -18,5 +18,24 @@ for (const { owner, properties } of BUILT_INS) {
   const now = Object.getOwnPropertyDescriptors(owner) as PropertyDescriptorMap;
   for (const [name, before] of Object.entries(properties)) {
     if (now[name].value !== before.value) Object.defineProperty(owner, name, before);
+  }
+}
+
+/**
+ * Where its optional canvas package is missing, pdf.js warns as it loads and then fails for want of
+ * a `DOMMatrix`. Both concern rendering, which we never ask of it.
+ */
+async function withoutCanvas<Loaded>(load: () => Promise<Loaded>): Promise<Loaded> {
+  const { warn } = console;
+  const isLent = !("DOMMatrix" in globalThis);
+  if (isLent) Object.assign(globalThis, { DOMMatrix: class {} });
+  console.warn = (...parts) => {
+    if (!/^Warning: Cannot (load|polyfill)/.test(String(parts[0]))) warn(...parts);
+  };
+  try {
+    return await load();
+  } finally {
+    console.warn = warn;
+    if (isLent) Reflect.deleteProperty(globalThis, "DOMMatrix");
   }
 }

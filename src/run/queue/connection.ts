@@ -2,7 +2,7 @@ import { Redis, type RedisOptions } from "ioredis";
 import { UserError } from "../../kit/errors.ts";
 
 /** Keeps a password out of the command line, which other users of a machine can read. */
-const PASSWORD_VARIABLE = "PUZZLEPRESS_QUEUE_PASSWORD";
+export const PASSWORD_VARIABLE = "PUZZLEPRESS_QUEUE_PASSWORD";
 const REDIS_PORT = 6379;
 const RECONNECT_MS = 500;
 
@@ -46,26 +46,27 @@ function unescaped(text: string): string {
 
 /** A connection whose commands wait through an outage. The caller keeps the deadline. */
 export function connect({ options }: QueueAddress, onError: (error: Error) => void): Redis {
-  const patience = { maxRetriesPerRequest: null, retryStrategy: () => RECONNECT_MS };
-  return new Redis({ ...options, ...patience, disconnectTimeout: 0 }).on("error", onError);
+  const patience = { maxRetriesPerRequest: null, disconnectTimeout: 0 };
+  return new Redis({ ...options, ...patience, ...followingCluster(options) }).on("error", onError);
 }
 
-/** Waiting does not mend a wrong password or a certificate that is not trusted. */
-export function refusal({ label }: QueueAddress, { message }: Error): UserError | undefined {
-  if (/^(WRONGPASS|NOAUTH|NOPERM)/.test(message)) {
-    return new UserError(
-      `Redis at ${label} refused the login. Give the right password in the URL or in ${PASSWORD_VARIABLE}.`,
-    );
-  }
-  if (!/certificate/i.test(message)) return undefined;
-  return new UserError(
-    `The certificate of ${label} is not trusted (${message}). Name its authority's file in NODE_EXTRA_CA_CERTS.`,
-  );
-}
+const SEND_AGAIN = 2;
 
-export function unreachable({ label }: QueueAddress, seconds: number, cause?: Error): UserError {
-  const detail = cause && (cause.message || (cause as NodeJS.ErrnoException).code);
-  return new UserError(
-    `Redis at ${label} gave no answer in ${seconds} s${detail ? ` (${detail})` : ""}. Check that it is running.`,
-  );
+/**
+ * All our keys lie on one node of a cluster, so it is enough to go where the first answer points.
+ * If that node dies, the one in the URL is asked again. Each copy that BullMQ makes of a connection
+ * has options of its own, which are `this` here.
+ */
+function followingCluster({ host, port }: RedisOptions): RedisOptions {
+  return {
+    reconnectOnError(this: RedisOptions, { message }: Error) {
+      const moved = /^MOVED \d+ (.*):(\d+)$/.exec(message);
+      if (moved) Object.assign(this, { host: moved[1] || this.host, port: Number(moved[2]) });
+      return moved ? SEND_AGAIN : false;
+    },
+    retryStrategy(this: RedisOptions, attempt: number) {
+      if (attempt > 1) Object.assign(this, { host, port });
+      return RECONNECT_MS;
+    },
+  };
 }

@@ -1,6 +1,6 @@
 /**
- * Runs tasks on other machines. Workers only generate: every candidate is checked here, by the
- * coordinator's own threads, so nothing reaches the ledger on a worker's word.
+ * Runs tasks on other machines. Unless the operator trusts them to check, workers only generate,
+ * and the coordinator's own threads check every candidate before it reaches the ledger.
  */
 
 import { randomUUID } from "node:crypto";
@@ -11,18 +11,21 @@ import { UserError } from "../../kit/errors.ts";
 import type { PackedAttempt } from "../packed-attempt.ts";
 import { type Checked, type Executor, type Results, type Task, WorkerLost } from "../task.ts";
 import type { Threads } from "../threads.ts";
-import { connect, type QueueAddress, refusal, unreachable } from "./connection.ts";
+import { connect, type QueueAddress } from "./connection.ts";
+import { refusal, unreachable } from "./faults.ts";
 import {
   BEAT_MS,
   type Builds,
   beat,
+  candidatesReply,
   KEY_LIFE_SECONDS,
   KEYS,
   lacking,
   type Peer,
   PREFIX,
   parseMessage,
-  replySchema,
+  type Reply,
+  verdictsReply,
 } from "./protocol.ts";
 
 /** How often one task is sent before its worker counts as lost. */
@@ -34,6 +37,7 @@ export interface QueueSettings {
   readonly address: QueueAddress;
   readonly timeoutSeconds: number;
   readonly builds: Builds;
+  readonly areWorkersChecking: boolean;
   /** Word lists and masks by hash. */
   readonly contents: ReadonlyMap<string, string>;
   onNote(message: string): void;
@@ -44,7 +48,7 @@ interface Ticket {
   deliveries: number;
   /** For how many beats in a row Redis has not known the task. */
   absences: number;
-  resolve(results: Results<PackedAttempt>): void;
+  resolve(results: Results<PackedAttempt | Checked>): void;
   reject(error: Error): void;
 }
 
@@ -87,12 +91,14 @@ export class QueueExecutor implements Executor {
   async run(task: Task): Promise<Results<Checked>> {
     if (this.#failure) throw this.#failure;
     if (this.#tickets.size === 0) this.#deadline.refresh();
-    const packed = await new Promise<Results<PackedAttempt>>((resolve, reject) => {
+    const results = await new Promise<Results<PackedAttempt | Checked>>((resolve, reject) => {
       const ticket = { task, deliveries: 0, absences: 0, resolve, reject };
       this.#tickets.set(++this.#issued, ticket);
       this.#deliver(this.#issued, ticket).catch(this.#onError);
     });
-    return this.#threads.call("check", { task, packed });
+    // The schema that read the reply followed the same setting.
+    if (this.#settings.areWorkersChecking) return results as Results<Checked>;
+    return this.#threads.call("check", { task, packed: results as Results<PackedAttempt> });
   }
 
   async close(): Promise<void> {
@@ -141,13 +147,15 @@ export class QueueExecutor implements Executor {
       removeOnComplete: true,
       removeOnFail: true,
     };
-    const delivery = { coordinator: this.#id, ticket: number, task };
+    const isChecking = this.#settings.areWorkersChecking;
+    const delivery = { coordinator: this.#id, ticket: number, isChecking, task };
     await Promise.all([...uploads, this.#queueOf(ticket).add(task.kind, delivery, options)]);
   }
 
   async #listen(): Promise<void> {
     const [, text = ""] = (await this.#listener.blpop(KEYS.replies(this.#id), 0)) ?? [];
-    const reply = parseMessage(replySchema, text);
+    const schema = this.#settings.areWorkersChecking ? verdictsReply : candidatesReply;
+    const reply = parseMessage<Reply<PackedAttempt | Checked>>(schema, text);
     const ticket = reply && this.#tickets.get(reply.ticket);
     // A second reply to one ticket is normal, and holds the same attempts as the first.
     if (reply && !ticket) return;
@@ -212,7 +220,11 @@ export class QueueExecutor implements Executor {
   readonly #onError = (error: Error): void => {
     this.#lastError = error;
     const refused = refusal(this.#settings.address, error);
-    if (refused) this.#fail(refused);
+    if (!refused) return;
+    this.#fail(refused);
+    // At once, or what is waiting to be sent would land in database 0.
+    this.#redis.disconnect();
+    this.#listener.disconnect();
   };
 
   async #onSilence(): Promise<void> {
@@ -231,7 +243,10 @@ export class QueueExecutor implements Executor {
   /** A Redis that is frozen or full keeps its connections, so only a write shows that it works. */
   async #isAnswering(): Promise<boolean> {
     if (this.#redis.status === "reconnecting") return false;
-    const answer = this.#beat().then(Boolean, () => false);
+    const answer = this.#beat().then(Boolean, (error) => {
+      this.#onError(error);
+      return false;
+    });
     return Promise.race([answer, sleep(LAST_CALL_MS, false, { ref: false })]);
   }
 

@@ -7,10 +7,13 @@ import type { Redis } from "ioredis";
 import { z } from "zod";
 import { VERSION } from "../../io/version.ts";
 import { fingerprintOf } from "../../job/fingerprint.ts";
-import { GRADES, type KindName } from "../../proof/record.ts";
+import { CLAIMS, GRADES, type KindName } from "../../proof/record.ts";
 import type { LoadedCatalogue } from "../../registry/catalogue.ts";
+import type { PackedAttempt } from "../packed-attempt.ts";
+import type { Checked, Results } from "../task.ts";
 
-export const PREFIX = "puzzlepress";
+/** The braces keep every key on one node of a cluster, as scripts that touch several need. */
+export const PREFIX = "{puzzlepress}";
 
 /** What a process can make. Two that could make different puzzles from one seed differ here. */
 export interface Builds {
@@ -61,11 +64,20 @@ const SILENT_BEATS = 5;
 
 const count = z.int().nonnegative();
 
+const boundsSchema = z.object({ least: z.number(), most: z.number() }).partial();
+const demandsSchema = z.object({
+  claim: z.enum(CLAIMS).optional(),
+  traits: z.record(z.string(), z.union([z.number(), z.string(), z.boolean(), boundsSchema])),
+});
+const kindSchema = z.custom<KindName>((kind) => typeof kind === "string");
+
 export const deliverySchema = z.object({
   coordinator: z.uuid(),
   ticket: count,
+  /** Whether the worker is to check what it makes. */
+  isChecking: z.boolean(),
   task: z.object({
-    kind: z.custom<KindName>((kind) => typeof kind === "string"),
+    kind: kindSchema,
     section: z.object({ key: z.string(), title: z.string().optional() }),
     inputs: z.array(
       z.object({ type: z.enum(["words", "mask"]), source: z.string(), hash: z.hex() }),
@@ -76,6 +88,7 @@ export const deliverySchema = z.object({
         seed: z.string(),
         settings: z.record(z.string(), z.unknown()),
         grade: z.enum(GRADES).optional(),
+        demands: demandsSchema.optional(),
         attempt: count,
         wanted: count,
         mostAttempts: count,
@@ -87,8 +100,7 @@ export const deliverySchema = z.object({
 
 const effort = z.number().min(0).max(1);
 
-const packedSchema = z.discriminatedUnion("status", [
-  z.object({ status: z.literal("made"), candidate: z.string(), effort }),
+const missSchemas = [
   z.object({
     status: z.literal("dropped"),
     reason: z.string(),
@@ -96,17 +108,51 @@ const packedSchema = z.discriminatedUnion("status", [
     effort,
   }),
   z.object({ status: z.enum(["impossible", "crashed"]), reason: z.string() }),
-]);
+] as const;
 
-const resultsSchema = z.object({
-  attempts: z.array(z.array(packedSchema).min(1)).min(1),
-  milliseconds: z.number().nonnegative(),
-});
+export type Reply<Item> = { readonly ticket: number } & (
+  | { readonly results: Results<Item> }
+  | { readonly lost: string }
+);
 
-export const replySchema = z.union([
-  z.object({ ticket: count, results: resultsSchema }),
-  z.object({ ticket: count, lost: z.string() }),
-]);
+function replyOf<Item>(item: z.ZodType<Item>): z.ZodType<Reply<Item>> {
+  const attempts = z.array(z.array(item).min(1)).min(1);
+  return z.union([
+    z.object({
+      ticket: count,
+      results: z.object({ attempts, milliseconds: z.number().nonnegative() }),
+    }),
+    z.object({ ticket: count, lost: z.string() }),
+  ]);
+}
+
+/** From a worker that only generates. It has no way to say that anything is proved. */
+export const candidatesReply = replyOf<PackedAttempt>(
+  z.discriminatedUnion("status", [
+    z.object({ status: z.literal("made"), candidate: z.string(), effort }),
+    ...missSchemas,
+  ]),
+);
+
+const line = z.string().refine((text) => !text.includes("\n"));
+
+/** From a worker that the operator trusts to check as well. */
+export const verdictsReply = replyOf<Checked>(
+  z.discriminatedUnion("status", [
+    z.object({
+      status: z.literal("proved"),
+      entry: z.object({
+        id: z.string(),
+        kind: kindSchema,
+        grade: z.enum(GRADES).optional(),
+        record: line,
+      }),
+      effort,
+    }),
+    z.object({ status: z.literal("refuted"), reason: z.string(), record: line }),
+    ...missSchemas,
+  ]),
+);
 
 const peerSchema = z.object({
   build: z.string().max(100),

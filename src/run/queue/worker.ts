@@ -9,15 +9,11 @@ import { contentHash } from "../../job/fingerprint.ts";
 import type { LoadedCatalogue } from "../../registry/catalogue.ts";
 import { WorkerLost } from "../task.ts";
 import { type ThreadOptions, Threads } from "../threads.ts";
-import {
-  connect,
-  DEFAULT_QUEUE_TIMEOUT_SECONDS,
-  type QueueAddress,
-  refusal,
-  unreachable,
-} from "./connection.ts";
+import { connect, DEFAULT_QUEUE_TIMEOUT_SECONDS, type QueueAddress } from "./connection.ts";
+import { refusal, trouble, unreachable } from "./faults.ts";
 import {
   BEAT_MS,
+  type Builds,
   beat,
   buildsOf,
   deliverySchema,
@@ -54,9 +50,16 @@ export async function serveQueue(
   options: WorkerOptions,
 ): Promise<void> {
   const { signal, onEvent } = options;
-  const redis = await reach(address, options.queueTimeout ?? DEFAULT_QUEUE_TIMEOUT_SECONDS);
   const threads = new Threads(catalogue, options);
   const builds = buildsOf(catalogue);
+  const id = randomUUID();
+  const announce = (redis: Redis): Promise<Peer[]> =>
+    beat(redis, id, { ...builds, threads: threads.count });
+  const redis = await reach(
+    address,
+    options.queueTimeout ?? DEFAULT_QUEUE_TIMEOUT_SECONDS,
+    announce,
+  );
   let lastNote = "";
   const note = (message: string): void => {
     if (message !== lastNote) onEvent({ type: "note", message });
@@ -64,6 +67,12 @@ export async function serveQueue(
   };
   redis.on("reconnecting", () => note(`Redis at ${address.label} is away. Waiting for it.`));
   redis.on("ready", () => note(`Redis at ${address.label} is back.`));
+  // Outages are told above, and the coordinator sends again whatever they cost.
+  const onError = (error: Error): void => {
+    const fault = refusal(address, error) ?? trouble(address, error);
+    if (fault) note(fault.message);
+  };
+
   const workers = [...new Set(builds.queues.values())].map((queue) => {
     const worker = new Worker(queue, ({ data }) => serve(data, redis, threads, onEvent), {
       connection: redis,
@@ -72,15 +81,19 @@ export async function serveQueue(
       runRetryDelay: BEAT_MS,
       ...STALLS,
     });
-    // Outages are told above, and the coordinator sends again whatever they cost.
-    worker.on("error", () => {});
+    worker.on("error", onError);
     return worker.on("failed", (_, { message }) => note(`A task was given back: ${message}`));
   });
   const version = [builds.build, ...builds.plugins].join(" and ");
   note(`Serving ${address.label} as version ${version}, with ${threads.count} at a time.`);
 
-  const id = randomUUID();
-  void keepBeating(redis, id, { ...builds, threads: threads.count }, signal, note);
+  void keepBeating(async () => {
+    const complaint = await announce(redis).then(
+      (peers) => mismatch(builds, peers),
+      (error) => void onError(error),
+    );
+    if (complaint) note(complaint);
+  }, signal);
   if (!signal.aborted) await once(signal, "abort");
   if (redis.status === "ready") await redis.hdel(KEYS.peers, id);
   await Promise.all(workers.map((worker) => worker.close(redis.status !== "ready")));
@@ -88,53 +101,61 @@ export async function serveQueue(
   await threads.close();
 }
 
-function reach(address: QueueAddress, seconds: number): Promise<Redis> {
-  return new Promise((resolve, reject) => {
-    let lastError: Error | undefined;
-    let isReached = false;
-    const giveUp = (error: Error): void => {
-      clearTimeout(deadline);
-      redis.disconnect();
-      reject(error);
-    };
-    const deadline = setTimeout(
-      () => giveUp(unreachable(address, seconds, lastError)),
-      seconds * 1000,
-    );
-    const redis = connect(address, (error) => {
-      lastError = error;
-      const refused = refusal(address, error);
-      if (refused && !isReached) giveUp(refused);
-    });
-    redis.once("ready", () => {
-      isReached = true;
-      clearTimeout(deadline);
-      resolve(redis);
-    });
-  });
+/** Connects, and shows by a first write that this Redis will do. */
+async function reach(
+  address: QueueAddress,
+  seconds: number,
+  write: (redis: Redis) => Promise<unknown>,
+): Promise<Redis> {
+  const stop = new AbortController();
+  let lastError: Error | undefined;
+  const onError = (error: Error): void => {
+    lastError = error;
+    const refused = refusal(address, error);
+    if (refused) stop.abort(refused);
+  };
+  const redis = connect(address, onError);
+  const deadline = setTimeout(
+    () => stop.abort(unreachable(address, seconds, lastError)),
+    seconds * 1000,
+  );
+  const giveUp = (): void => redis.disconnect();
+  stop.signal.addEventListener("abort", giveUp);
+  try {
+    const stopped = once(stop.signal, "abort");
+    for (;;) {
+      const isWritten = write(redis).then(Boolean, (error) => {
+        onError(error);
+        return sleep(BEAT_MS, false, { ref: false });
+      });
+      const outcome = await Promise.race([isWritten, stopped]);
+      stop.signal.throwIfAborted();
+      if (outcome === true) return redis;
+    }
+  } finally {
+    clearTimeout(deadline);
+    stop.signal.removeEventListener("abort", giveUp);
+  }
 }
 
-async function keepBeating(
-  redis: Redis,
-  id: string,
-  self: Peer,
-  signal: AbortSignal,
-  note: (message: string) => void,
-): Promise<void> {
+async function keepBeating(beatOnce: () => Promise<void>, signal: AbortSignal): Promise<void> {
   while (!signal.aborted) {
-    const peers = await beat(redis, id, self).catch(() => []);
-    const jobs = peers.filter(({ threads }) => threads === 0);
-    const stranger = jobs.find(({ build }) => build !== self.build);
-    const [plugin] = jobs.flatMap((job) => lacking(job, self));
-    if (stranger) {
-      note(`A job of version ${stranger.build} refuses this worker, which is ${self.build}.`);
-    } else if (plugin) {
-      note(
-        `A job needs the plug-in ${plugin}, so this worker takes none of those tasks. Start it with --plugin.`,
-      );
-    }
+    await beatOnce();
     await sleep(BEAT_MS, undefined, { ref: false });
   }
+}
+
+/** Why a job that is waiting gets no help from this worker. */
+function mismatch(self: Builds, peers: readonly Peer[]): string | undefined {
+  const jobs = peers.filter(({ threads }) => threads === 0);
+  const stranger = jobs.find(({ build }) => build !== self.build);
+  if (stranger)
+    return `A job of version ${stranger.build} refuses this worker, which is ${self.build}.`;
+  const [plugin] = jobs.flatMap((job) => lacking(job, self));
+  return (
+    plugin &&
+    `A job needs the plug-in ${plugin}, so this worker takes none of those tasks. Start it with --plugin.`
+  );
 }
 
 async function serve(
@@ -145,9 +166,9 @@ async function serve(
 ): Promise<void> {
   const delivery = deliverySchema.safeParse(data);
   if (!delivery.success) throw new Error("it is malformed.");
-  const { coordinator, ticket, task } = delivery.data;
+  const { coordinator, ticket, isChecking, task } = delivery.data;
   const answer = await threads
-    .supplied("generate", task, (hash) => fetchInput(redis, hash))
+    .supplied(isChecking ? "generateAndCheck" : "generate", task, (hash) => fetchInput(redis, hash))
     .then(
       (results) => {
         const seconds = Math.round(results.milliseconds) / 1000;
