@@ -3,6 +3,7 @@
 import { z } from "zod";
 import type { Language } from "../kit/language.ts";
 import { choice, source, text, wholeNumber, yesOrNo } from "../kit/params.ts";
+import { coverKey } from "./cover/keys.ts";
 import { layoutFileOf } from "./layout.ts";
 import { INCH, parseLength, parseTrim } from "./trim.ts";
 
@@ -13,8 +14,6 @@ const PROFILES = ["home", "booklet", "screen", ...PRINT_HOUSES] as const;
 export type Profile = (typeof PROFILES)[number];
 
 export const PER_PAGE = [6, 4, 2, 1] as const;
-
-export const COVER_COLOURS = ["blue", "teal", "green", "red", "purple", "black"] as const;
 
 const MOST_PUPILS = 500;
 
@@ -53,21 +52,6 @@ export type Book = z.infer<z.ZodObject<typeof bookFields>> & { readonly language
 function isSpine(typed: string): boolean {
   const width = parseLength(typed) ?? 0;
   return width > 0 && width <= 4 * INCH;
-}
-
-const coverSchema = z.strictObject({
-  colour: choice(COVER_COLOURS).optional().describe("Default: blue"),
-  blurb: text(1500).optional().describe("The text on the back"),
-  image: source().optional().describe("A JPEG or PNG under the title, in place of the puzzles"),
-  front: source().optional().describe("A JPEG or PNG that is the whole front, title and all"),
-});
-export type CoverChoice = z.infer<typeof coverSchema>;
-
-/** A fault inside the braces says more than that the value is neither of two things. */
-function coverFault({ input }: { readonly input?: unknown }): string {
-  const [issue] = (typeof input === "object" && coverSchema.safeParse(input).error?.issues) || [];
-  if (issue?.path.length) return `${issue.path.join(".")}: ${issue.message}`;
-  return "must be false, or { } with any of colour, blurb, image and front, such as { image: art.png }";
 }
 
 const editionKeys = z.strictObject({
@@ -132,13 +116,7 @@ const editionKeys = z.strictObject({
     .refine(isSpine, "must be a width up to 4 inches, such as 0.35 or 9mm")
     .optional()
     .describe("Print houses: the spine's width, in inches or as 9mm; ingram needs it"),
-  cover: z
-    .preprocess(
-      (value) => yesOrNo().safeParse(value).data ?? value,
-      z.union([z.boolean(), coverSchema], { error: coverFault }),
-    )
-    .optional()
-    .describe("Print houses: { colour, blurb, image, front }, or false for no cover"),
+  cover: coverKey,
 });
 
 export type Edition = z.infer<typeof editionKeys>;

@@ -4,13 +4,8 @@ import type { Typeface } from "../io/fonts.ts";
 import type { Frame, Size } from "../kit/drawing.ts";
 import { UserError } from "../kit/errors.ts";
 import type { CoverImage } from "./cover/image.ts";
-import {
-  answersOf,
-  type Book,
-  type CoverChoice,
-  type Edition,
-  type PrintHouse,
-} from "./edition.ts";
+import type { CoverChoice } from "./cover/keys.ts";
+import { answersOf, type Book, type Edition, type PrintHouse } from "./edition.ts";
 import { HOUSES, type HouseRules } from "./printers.ts";
 import { describeSize, INCH, parseTrim } from "./trim.ts";
 

@@ -1,5 +1,6 @@
 /** The wrap-around cover: back, spine and front on one page, with bleed all round. */
 
+import type { COVER_COLOURS } from "../../book/cover/keys.ts";
 import {
   backOf,
   barcodeBox,
@@ -8,7 +9,6 @@ import {
   requireResolution,
 } from "../../book/cover/panels.ts";
 import type { Design } from "../../book/design.ts";
-import type { COVER_COLOURS } from "../../book/edition.ts";
 import { type Manuscript, tally } from "../../book/manuscript.ts";
 import type { Item } from "../../book/pages/flow.ts";
 import { taglineOf } from "../../book/pages/front.ts";
