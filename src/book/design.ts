@@ -2,6 +2,7 @@
 
 import type { Frame } from "../kit/drawing.ts";
 import { type Inks, PLAIN_INKS } from "../kit/ink.ts";
+import { localeOf } from "../kit/language.ts";
 import type { Show } from "./edition.ts";
 import { leastGutter } from "./printers.ts";
 import type { Specification } from "./specification.ts";
@@ -48,12 +49,12 @@ export function designOf(spec: Specification, pages: number): Design {
     headHeight,
     type,
     show: { ids: true, grades: true, about: true, credit: true, ...book.show },
-    say: BOOK_TEXT.in(book.language),
+    say: BOOK_TEXT.in(book),
     inks: edition.largePrint ? { ...PLAIN_INKS, muted: PLAIN_INKS.text } : PLAIN_INKS,
     body: {
       width: trim.width - margins.inside - margins.outside,
       height: trim.height - margins.top - margins.bottom - headHeight,
-      language: book.language,
+      ...localeOf(book),
       typeSize: size(9.5, 10.5, 16),
       leastType,
       leastLine: Math.max(spec.house?.leastLine ?? 0, LEAST_OFFICE_LINE),

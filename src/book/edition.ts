@@ -1,7 +1,7 @@
 /** The config keys that describe a book and its editions. Their values stay plain JSON. */
 
 import { z } from "zod";
-import type { Language } from "../kit/language.ts";
+import type { Locale } from "../kit/language.ts";
 import { choice, source, text, wholeNumber, yesOrNo } from "../kit/params.ts";
 import { coverKey } from "./cover/keys.ts";
 import { layoutFileOf } from "./layout.ts";
@@ -47,7 +47,7 @@ export const bookFields = {
   show: showSchema.optional().describe("{ ids, grades, about, credit }: false hides each"),
 };
 
-export type Book = z.infer<z.ZodObject<typeof bookFields>> & { readonly language: Language };
+export type Book = z.infer<z.ZodObject<typeof bookFields>> & Locale;
 
 function isSpine(typed: string): boolean {
   const width = parseLength(typed) ?? 0;

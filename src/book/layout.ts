@@ -41,6 +41,10 @@ export const layoutSchema = z.object({
   complete: z.array(figureSchema.shape.role),
   /** How much black ink the design gave each role. Those left out are as in the plain design. */
   inks: z.record(z.string(), z.number().min(0).max(1)).optional(),
+  /** The owner's wording, which readers need where a puzzle holds a phrase. */
+  text: z
+    .record(z.string(), z.union([z.string(), z.object({ one: z.string(), other: z.string() })]))
+    .optional(),
   figures: z.array(figureSchema),
 });
 export type Layout = z.infer<typeof layoutSchema>;

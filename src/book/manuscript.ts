@@ -2,7 +2,7 @@
 
 import { UserError } from "../kit/errors.ts";
 import type { Passage } from "../kit/kind.ts";
-import type { Language } from "../kit/language.ts";
+import type { Language, Locale } from "../kit/language.ts";
 import { untranslated } from "../kit/phrasebook.ts";
 import { counted } from "../kit/plural.ts";
 import { checkersOf } from "../proof/checker.ts";
@@ -49,24 +49,22 @@ export function manuscriptOf(
   records: readonly StoredRecord[],
   { notices, wantsHints }: { readonly notices: readonly string[]; readonly wantsHints: boolean },
 ): Manuscript {
-  const { language } = book;
   const numbered = records.map((record, at) => ({
     number: at + 1,
     record,
     kind: kindNamed(catalogue, record.kind),
   }));
   const runs = runsOf(numbered, ({ record }) => `${record.kind} ${record.section ?? ""}`);
-  const chapters = withoutRepeats(runs.map((run) => chapterOf(withCaveats(run), language)));
+  const chapters = withoutRepeats(runs.map((run) => chapterOf(withCaveats(run), book)));
   const entries = chapters.flatMap((chapter) => chapter.entries);
   return {
     title:
-      book.title ??
-      (chapters.length === 1 ? chapters[0].title : BOOK_TEXT.in(language)("untitled")),
+      book.title ?? (chapters.length === 1 ? chapters[0].title : BOOK_TEXT.in(book)("untitled")),
     entries,
     chapters,
     notices,
-    notes: fallbackNotes(chapters, language),
-    hints: wantsHints ? hintsOf(entries, language) : new Map(),
+    notes: fallbackNotes(chapters, book.language),
+    hints: wantsHints ? hintsOf(entries, book) : new Map(),
   };
 }
 
@@ -122,11 +120,11 @@ export function describeEntry({ number, record }: BookPuzzle): string {
   return `puzzle ${number} (${record.id})`;
 }
 
-function chapterOf(entries: readonly BookPuzzle[], language: Language): Chapter {
+function chapterOf(entries: readonly BookPuzzle[], locale: Locale): Chapter {
   const [{ kind, record }] = entries;
   const puzzles = entries.map((entry) => entry.record.puzzle);
-  const lesson = proved(kind, kind.page.lesson(puzzles, language));
-  return { title: record.section?.trim() || kind.page.title(language), kind, entries, lesson };
+  const lesson = proved(kind, kind.page.lesson(puzzles, locale));
+  return { title: record.section?.trim() || kind.page.title(locale), kind, entries, lesson };
 }
 
 /** The kinds of one family open their lessons alike, and a book needs that opening only once. */
@@ -157,10 +155,10 @@ export function proved(kind: KnownKind, passages: readonly Passage[]): readonly 
   return passages;
 }
 
-function hintsOf(entries: readonly BookPuzzle[], language: Language): Map<number, string> {
+function hintsOf(entries: readonly BookPuzzle[], locale: Locale): Map<number, string> {
   return new Map(
     entries.flatMap(({ number, kind, record: { puzzle, solution } }) => {
-      const hint = solution && kind.page.hint?.(puzzle, solution, language);
+      const hint = solution && kind.page.hint?.(puzzle, solution, locale);
       return hint ? [[number, hint] as const] : [];
     }),
   );

@@ -4,6 +4,7 @@ import { resolve } from "node:path";
 import { MEGABYTE, readUserFile } from "../io/files.ts";
 import type { Frame } from "../kit/drawing.ts";
 import { UserError } from "../kit/errors.ts";
+import { localeOf } from "../kit/language.ts";
 import { readCoverImage } from "./cover/image.ts";
 import { backOf, frontOf, requireResolution } from "./cover/panels.ts";
 import { designOf } from "./design.ts";
@@ -151,7 +152,7 @@ function tightest(frames: readonly Frame[]): Frame {
   const all = (key: "width" | "height" | "typeSize" | "leastType" | "leastLine"): number[] =>
     frames.map((frame) => frame[key]);
   return {
-    language: frames[0].language,
+    ...localeOf(frames[0]),
     width: Math.min(...all("width")),
     height: Math.min(...all("height")),
     typeSize: Math.max(...all("typeSize")),

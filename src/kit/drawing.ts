@@ -1,7 +1,7 @@
 /** Shapes that PDF, SVG and PNG all render. Lengths are points, from the top left, y downwards. */
 
 import type { Role } from "./ink.ts";
-import type { Language } from "./language.ts";
+import type { Locale } from "./language.ts";
 
 export const POINTS_PER_MM = 72 / 25.4;
 
@@ -95,8 +95,7 @@ export interface Drawing extends Size {
 }
 
 /** The room for a drawing, and the edition's limits. */
-export interface Frame extends Size {
-  readonly language: Language;
+export interface Frame extends Size, Locale {
   /** The size of body text, such as clues. */
   readonly typeSize: number;
   /** No text is smaller and no line thinner. */

@@ -58,13 +58,14 @@ export {
 export { gradeParam } from "./grade-param.ts";
 export type { Role } from "./ink.ts";
 export type { Attempt, Candidate, Generator, Kind, Memory, Page, Passage, Slot } from "./kind.ts";
-export { LANGUAGES, type Language } from "./language.ts";
+export { LANGUAGES, type Language, type Locale, type Replacements } from "./language.ts";
 export { choice, decimal, source, text, wholeNumber, yesOrNo } from "./params.ts";
 export {
   type Phrase,
   type Phrasebook,
   phrasebook,
   type Say,
+  sentences,
   type Translation,
 } from "./phrasebook.ts";
 export type { Random } from "./random.ts";
@@ -79,3 +80,4 @@ export {
 } from "./reader.ts";
 export type { Mask, Need, Supplies, WordEntry, WordList } from "./supplies.ts";
 export { least, mirrored, symmetries, transposed } from "./symmetry.ts";
+export { typographic, withoutTypography } from "./typography.ts";

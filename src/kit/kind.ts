@@ -12,7 +12,7 @@ import type {
 import type { Budget } from "./budget.ts";
 import type { Drawing, Fitted, Frame } from "./drawing.ts";
 import type { EvidenceViews } from "./evidence.ts";
-import type { Language } from "./language.ts";
+import type { Language, Locale } from "./language.ts";
 import type { Phrasebook } from "./phrasebook.ts";
 import type { Random } from "./random.ts";
 import type { Reader } from "./reader.ts";
@@ -98,7 +98,7 @@ export type Attempt<Name extends KindName = KindName> =
 /** How a kind appears in a book. None of it calls a generator. */
 export interface Page<Name extends KindName = KindName> {
   /** The default heading of a section. */
-  title(language: Language): string;
+  title(locale: Locale): string;
   /** Every word that it prints. The kinds of a family share one. */
   readonly text: Phrasebook;
   /** Set where the puzzle has clues, whose meaning no checker can prove. The book says so once. */
@@ -107,11 +107,11 @@ export interface Page<Name extends KindName = KindName> {
   /** Answers are only looked at, so they may be much smaller. Absent where there is none. */
   drawAnswer?(puzzle: PuzzleOf<Name>, solution: SolutionOf<Name>, frame: Frame): Fitted;
   /** The rules and a worked example, covering the variants among a section's puzzles. */
-  lesson(puzzles: readonly PuzzleOf<Name>[], language: Language): readonly Passage<Name>[];
+  lesson(puzzles: readonly PuzzleOf<Name>[], locale: Locale): readonly Passage<Name>[];
   /** Further reading that an edition may include. */
-  background?(language: Language): readonly Passage<Name>[];
+  background?(locale: Locale): readonly Passage<Name>[];
   /** The first steps of the deduction, in a sentence or two. */
-  hint?(puzzle: PuzzleOf<Name>, solution: SolutionOf<Name>, language: Language): string;
+  hint?(puzzle: PuzzleOf<Name>, solution: SolutionOf<Name>, locale: Locale): string;
 }
 
 export type Passage<Name extends KindName = KindName> =

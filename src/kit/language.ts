@@ -1,2 +1,29 @@
-export const LANGUAGES = ["en", "de"] as const;
+export const LANGUAGES = ["en", "en-GB", "de", "fr", "es"] as const;
 export type Language = (typeof LANGUAGES)[number];
+
+/** How a German book speaks to its reader. */
+export const ADDRESSES = ["Sie", "du"] as const;
+export type Address = (typeof ADDRESSES)[number];
+
+/** `{name}` stands for a value. Where a phrase has two forms, the value `count` chooses. */
+export type Phrase = string | { readonly one: string; readonly other: string };
+
+/** The owner's own words, by keys such as `book.grade.easy`. */
+export type Replacements = Readonly<Record<string, Phrase>>;
+
+/** All that decides a book's wording. A `Frame` is one too. */
+export interface Locale {
+  readonly language: Language;
+  /** Default: Sie. */
+  readonly address?: Address;
+  readonly replacements?: Replacements;
+}
+
+export function localeOf({ language, address, replacements }: Locale): Locale {
+  return { language, address, replacements };
+}
+
+/** The language without its region: `en` for `en-GB`. */
+export function baseOf(language: Language): Language {
+  return language.split("-")[0] as Language;
+}

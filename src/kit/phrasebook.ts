@@ -1,9 +1,9 @@
 /** Printed text as data: one file of phrases for each language, with English to fall back on. */
 
-import { LANGUAGES, type Language } from "./language.ts";
+import { baseOf, type Language, type Locale, type Phrase, type Replacements } from "./language.ts";
+import { typographic, withoutTypography } from "./typography.ts";
 
-/** `{name}` stands for a value. Where a phrase has two forms, the value `count` chooses. */
-export type Phrase = string | { readonly one: string; readonly other: string };
+export type { Phrase };
 
 export type Values = Readonly<Record<string, string | number>>;
 /** Typed as a method, so that a phrasebook with known keys also passes for a plain `Phrasebook`. */
@@ -12,15 +12,28 @@ export type Say<Key extends string> = { say(key: Key, values?: Values): string }
 /** The type of a file for another language. What it leaves out is printed in English. */
 export type Translation<English> = { readonly [Key in keyof English]?: Phrase };
 
+/** `en-GB` holds only what differs from `en`, and `de-du` only what differs from `de`. */
+type FileName = Language | "de-du";
+
 export interface Phrasebook<Key extends string = string> {
-  /** The family's name, or `book`. */
+  /** The family's name, or `book`. In a config's `text` it stands before each key. */
   readonly name: string;
   readonly files: { readonly en: Readonly<Record<Key, Phrase>> } & {
-    readonly [Other in Language]?: { readonly [Each in Key]?: Phrase };
+    readonly [Other in FileName]?: { readonly [Each in Key]?: Phrase };
   };
-  in(language: Language): Say<Key>;
-  /** For readers: the values in `printed`, if it is this phrase in any language. Spaces may differ. */
-  read(key: Key, printed: string): Readonly<Record<string, string>> | undefined;
+  /** Phrases that are part of a puzzle. An owner may reword them, but may leave nothing out. */
+  readonly essential: readonly Key[];
+  /** Gives typographic text, which is empty where the owner has left the phrase out. */
+  in(locale: Locale): Say<Key>;
+  /**
+   * For readers: the values in `printed`, if it is the owner's wording of this phrase or, where
+   * there is none, ours in any language. Spaces and quotes may differ.
+   */
+  read(
+    key: Key,
+    printed: string,
+    replacements?: Replacements,
+  ): Readonly<Record<string, string>> | undefined;
 }
 
 const PLACEHOLDER = /\{(\w+)\}/g;
@@ -28,30 +41,63 @@ const PLACEHOLDER = /\{(\w+)\}/g;
 export function phrasebook<Key extends string>(
   name: string,
   files: Phrasebook<Key>["files"],
+  essential: readonly NoInfer<Key>[] = [],
 ): Phrasebook<Key> {
-  const phraseOf = (key: Key, language: Language): Phrase =>
-    files[language]?.[key] ?? files.en[key];
-  return {
+  const book: Phrasebook<Key> = {
     name,
     files,
+    essential,
     in:
-      (language) =>
-      (key, values = {}) =>
-        formFor(phraseOf(key, language), language, values).replace(PLACEHOLDER, (_, value) => {
+      (locale) =>
+      (key, values = {}) => {
+        const form = formFor(phraseOf(book, key, locale), locale.language, values);
+        return typographic(form, locale.language).replace(PLACEHOLDER, (_, value) => {
           if (value in values) return String(values[value]);
           throw new Error(`The phrase ${name}.${key} needs a value for {${value}}.`);
-        }),
-    read(key, printed) {
-      const forms = LANGUAGES.flatMap((language) => formsOf(phraseOf(key, language)));
+        });
+      },
+    read(key, printed, replacements) {
+      const own = replacements?.[`${name}.${key}`];
+      const forms = own === undefined ? everyFormOf(book, key) : formsOf(own);
       const match = forms.map((form) => patternOf(form).exec(unspaced(printed))).find(Boolean);
       return match ? { ...match.groups } : undefined;
     },
   };
+  return book;
 }
 
-/** The keys that a language would print in English. */
+/** As it is written, with its placeholders. */
+export function phraseOf<Key extends string>(
+  { name, files }: Phrasebook<Key>,
+  key: Key,
+  { language, address, replacements }: Locale,
+): Phrase {
+  const isInformal = language === "de" && address === "du";
+  return (
+    replacements?.[`${name}.${key}`] ??
+    (isInformal ? files["de-du"]?.[key] : undefined) ??
+    files[language]?.[key] ??
+    files[baseOf(language)]?.[key] ??
+    files.en[key]
+  );
+}
+
+/** In all of its languages. */
+export function everyFormOf<Key extends string>({ files }: Phrasebook<Key>, key: Key): string[] {
+  const phrases: (Phrase | undefined)[] = Object.values(files).map((file) => file[key]);
+  return phrases.filter((phrase) => phrase !== undefined).flatMap(formsOf);
+}
+
+/** The keys that a language other than English would print in English. */
 export function untranslated({ files }: Phrasebook, language: Language): string[] {
-  return Object.keys(files.en).filter((key) => files[language]?.[key] === undefined);
+  return Object.keys(files.en).filter(
+    (key) => (files[language]?.[key] ?? files[baseOf(language)]?.[key]) === undefined,
+  );
+}
+
+/** One text of several sentences, some of which may be left out. */
+export function sentences(...parts: readonly (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join(" ");
 }
 
 export function formsOf(phrase: Phrase): string[] {
@@ -69,7 +115,7 @@ function formFor(phrase: Phrase, language: Language, { count }: Values): string 
 
 /** A line may have been broken at any space, or inside a long word. */
 function unspaced(text: string): string {
-  return text.normalize("NFC").replace(/\s+/g, "");
+  return withoutTypography(text.normalize("NFC")).replace(/\s+/g, "");
 }
 
 function patternOf(form: string): RegExp {

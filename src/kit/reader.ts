@@ -1,5 +1,6 @@
 import type { KindName, PuzzleOf, SolutionOf } from "../proof/record.ts";
 import type { Role } from "./ink.ts";
+import type { Replacements } from "./language.ts";
 
 /**
  * One region of a finished page, as the eye sees it. Lengths are in cells from the region's top
@@ -61,9 +62,14 @@ export function eachCell<Value>(scan: Scan, read: (x: number, y: number) => Valu
  * that the page lacks is returned as `undefined`.
  */
 export interface Reader<Name extends KindName = KindName> {
-  readPuzzle(figure: Figure): Partial<PuzzleOf<Name>>;
+  /** `replacements` are for `Phrasebook.read`. */
+  readPuzzle(figure: Figure, replacements?: Replacements): Partial<PuzzleOf<Name>>;
   /** `printed` is the puzzle under the same number. */
-  readAnswer?(figure: Figure, printed: PuzzleOf<Name>): Partial<SolutionOf<Name>>;
+  readAnswer?(
+    figure: Figure,
+    printed: PuzzleOf<Name>,
+    replacements?: Replacements,
+  ): Partial<SolutionOf<Name>>;
   /** The puzzle as the page orders it, where that differs: a word list comes sorted. */
   shown?(puzzle: PuzzleOf<Name>): PuzzleOf<Name>;
   /** The same for a solution, where paper cannot tell two ways of writing it apart. */

@@ -165,6 +165,7 @@ async function writeVolume(
     records: RECORDS_FILE,
     complete,
     inks: volume.design.inks,
+    text: volume.design.spec.book.replacements,
     figures: figures(),
   };
   await stage(staged, layoutFileOf(file), `${JSON.stringify(layout)}\n`);

@@ -4,6 +4,7 @@ import { z } from "zod";
 import { bookFields, editionSchema } from "../../src/book/edition.ts";
 import { layoutSchema } from "../../src/book/layout.ts";
 import { maze } from "../../src/families/maze/kinds.ts";
+import { LANGUAGES } from "../../src/kit/language.ts";
 import { type PrintOptions, prepareEditions, printBook } from "../../src/pdf/print-book.ts";
 import type { PuzzleRecord } from "../../src/proof/record.ts";
 import { catalogue } from "./catalogue.ts";
@@ -19,7 +20,7 @@ export function mazes(count: number, params: object = { width: 6, height: 6 }, n
 
 /** Prepares editions as a config would give them. */
 export function pressOf(editions: object[], book: Record<string, unknown> = {}, folder = ".") {
-  const language = book.language === "de" ? "de" : "en";
+  const language = z.enum(LANGUAGES).default("en").parse(book.language);
   const parsed = editions.map((edition) => editionSchema.parse(edition));
   return prepareEditions({ ...z.object(bookFields).parse(book), language }, parsed, { folder });
 }

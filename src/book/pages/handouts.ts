@@ -43,7 +43,7 @@ function deal({ chapters }: Manuscript, spec: Specification): Hand[] {
   const names = typeof pupils === "number" ? Array<undefined>(pupils).fill(undefined) : pupils;
   return names.map((name, pupil) => ({
     name,
-    label: name ?? BOOK_TEXT.in(spec.book.language)("label.sheet", { number: pupil + 1 }),
+    label: name ?? BOOK_TEXT.in(spec.book)("label.sheet", { number: pupil + 1 }),
     entries: chapters.map((chapter) => {
       const { length } = chapter.entries;
       const share = shareOf(chapter, names.length, spec);

@@ -124,14 +124,14 @@ export function backgroundParts({ chapters }: Manuscript, design: Design, warn: 
   const { say, body } = design;
   const seen = new Set<string>();
   const blocks = chapters.flatMap(({ kind }) => {
-    const passages = kind.page.background?.(body.language) ?? [];
+    const passages = kind.page.background?.(body) ?? [];
     // The kinds of one family may share their reading.
     const text = JSON.stringify(passages);
     if (passages.length === 0 || seen.has(text)) return [];
     seen.add(text);
     const isHeaded = passages[0].type === "heading";
     return [
-      ...(isHeaded ? [] : subheading(kind.page.title(body.language), design)),
+      ...(isHeaded ? [] : subheading(kind.page.title(body), design)),
       ...proved(kind, passages).flatMap((passage) =>
         passageBlocks(passage, kind, EXAMPLE_SHARES[0], design, warn),
       ),

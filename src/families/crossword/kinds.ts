@@ -14,7 +14,7 @@ export const krissKross: Kind<"kriss-kross"> = {
   generator: krissKrossGenerator,
   canonical: canonicalKrissKross,
   page: {
-    title: (language) => TEXT.in(language)("kriss-kross.title"),
+    title: (locale) => TEXT.in(locale)("kriss-kross.title"),
     text: TEXT,
     draw: drawKrissKross,
     drawAnswer,
@@ -30,7 +30,7 @@ export const crossword: Kind<"crossword"> = {
   generator: crosswordGenerator,
   canonical: canonicalCrossword,
   page: {
-    title: (language) => TEXT.in(language)("crossword.title"),
+    title: (locale) => TEXT.in(locale)("crossword.title"),
     text: TEXT,
     hasClues: true,
     draw: drawCrossword,

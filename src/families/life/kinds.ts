@@ -26,7 +26,7 @@ export const reverseKind: Kind<"life-reverse"> = {
   generator: reverseGenerator,
   canonical: reverseCanonical,
   page: {
-    title: (language) => TEXT.in(language)("reverse.title"),
+    title: (locale) => TEXT.in(locale)("reverse.title"),
     text: TEXT,
     draw: drawReverse,
     drawAnswer,
@@ -43,7 +43,7 @@ export const stillKind: Kind<"life-still"> = {
   generator: stillGenerator,
   canonical: stillCanonical,
   page: {
-    title: (language) => TEXT.in(language)("still.title"),
+    title: (locale) => TEXT.in(locale)("still.title"),
     text: TEXT,
     draw: drawStill,
     drawAnswer,
@@ -59,12 +59,12 @@ export const forwardKind: Kind<"life-forward"> = {
   generator: forwardGenerator,
   canonical: forwardCanonical,
   page: {
-    title: (language) => TEXT.in(language)("forward.title"),
+    title: (locale) => TEXT.in(locale)("forward.title"),
     text: TEXT,
     draw: drawForward,
     drawAnswer,
     lesson: forwardLesson,
-    hint: (puzzle, _, language) => forwardHint(puzzle, language),
+    hint: (puzzle, _, locale) => forwardHint(puzzle, locale),
   },
   reader: forwardReader,
 };
@@ -75,10 +75,10 @@ export const patternKind: Kind<"life-pattern"> = {
   generator: patternGenerator,
   canonical: patternCanonical,
   page: {
-    title: (language) => TEXT.in(language)("pattern.title"),
+    title: (locale) => TEXT.in(locale)("pattern.title"),
     text: TEXT,
     draw: drawPattern,
-    lesson: (_, language) => patternLesson(language),
+    lesson: (_, locale) => patternLesson(locale),
   },
   reader: patternReader,
 };

@@ -15,7 +15,7 @@ export const maze: Kind<"maze", MazeParams, MazeSettings> = {
   generator: mazeGenerator,
   canonical: canonicalMaze,
   page: {
-    title: (language) => TEXT.in(language)("title"),
+    title: (locale) => TEXT.in(locale)("title"),
     text: TEXT,
     draw: drawMaze,
     drawAnswer: drawMazeAnswer,

@@ -25,7 +25,7 @@ export const partitionKind: Kind<"tetris-partition", PartitionParams, PartitionS
   generator: partitionGenerator,
   canonical: canonicalPartition,
   page: {
-    title: (language) => TEXT.in(language)("partition.title"),
+    title: (locale) => TEXT.in(locale)("partition.title"),
     text: TEXT,
     draw: drawPartition,
     drawAnswer: drawPartitionAnswer,
@@ -43,7 +43,7 @@ export const clearKind: Kind<"tetris-clear", ClearParams, ClearSettings> = {
   generator: clearGenerator,
   canonical: canonicalClear,
   page: {
-    title: (language) => TEXT.in(language)("clear.title"),
+    title: (locale) => TEXT.in(locale)("clear.title"),
     text: TEXT,
     draw: drawClear,
     drawAnswer: drawClearAnswer,
@@ -59,7 +59,7 @@ export const playKind: Kind<"tetris-play"> = {
   summary: "Any game of falling blocks with a score to reach, for `verify` and `print`",
   canonical: canonicalPlay,
   page: {
-    title: (language) => TEXT.in(language)("play.title"),
+    title: (locale) => TEXT.in(locale)("play.title"),
     text: TEXT,
     draw: drawPlay,
     drawAnswer: drawPlayAnswer,

@@ -46,7 +46,7 @@ export async function* readBack(
       const kind = kindNamed(catalogue, record.kind);
       const verdict =
         findMissing(kind.reader, record, index + 1, figures, layout) ??
-        (await reprove(kind, record, figures, pages, options));
+        (await reprove(kind, record, figures, pages, layout.text, options));
       yield { number: index + 1, record, verdict };
     }
   } finally {
@@ -73,6 +73,7 @@ async function reprove(
   record: PuzzleRecord,
   figures: readonly FigureLayout[],
   pages: Pages,
+  replacements: Layout["text"],
   options: CheckOptions,
 ): Promise<Verdict> {
   const { puzzle, solution } = record;
@@ -98,7 +99,9 @@ async function reprove(
       }
       const figure = await figureOf(inRegister(layout, printedNumber), pages);
       const read =
-        role === "puzzle" ? reader.readPuzzle(figure) : reader.readAnswer?.(figure, shown.puzzle);
+        role === "puzzle"
+          ? reader.readPuzzle(figure, replacements)
+          : reader.readAnswer?.(figure, shown.puzzle, replacements);
       const stored = shown[role];
       const difference = read && stored && firstDifference(read, stored);
       if (difference) return refuted(`${role}-differs`, `${where} differs: ${difference}.`);

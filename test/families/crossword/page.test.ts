@@ -95,17 +95,17 @@ test("a small puzzle fits a sixth of a page", () => {
 
 test.each(LANGUAGES)("each lesson in %s has an example that is verified", (language) => {
   for (const { name, page } of kinds) {
-    const examples = page.lesson([], language).filter((passage) => passage.type === "example");
+    const examples = page.lesson([], { language }).filter((passage) => passage.type === "example");
     expect(examples).toHaveLength(1);
     expectVerified({ kind: name, ...examples[0] });
   }
 });
 
 test("hints give the first words", () => {
-  expect(krissKross.page.hint?.(listed.puzzle, listed.solution, "en")).toBe(
+  expect(krissKross.page.hint?.(listed.puzzle, listed.solution, { language: "en" })).toBe(
     "STAR goes across from row 1, column 1. SUN goes down from row 1, column 1.",
   );
-  expect(crossword.page.hint?.(clued("?").puzzle, listed.solution, "de")).toBe(
+  expect(crossword.page.hint?.(clued("?").puzzle, listed.solution, { language: "de" })).toBe(
     "1 Waagerecht ist STAR. 2 Senkrecht ist ROSE.",
   );
 });

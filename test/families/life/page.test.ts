@@ -11,7 +11,6 @@ import {
 import { STUCK as REVERSE } from "../../../src/families/life/lessons/reverse.ts";
 import { STUCK as STILL } from "../../../src/families/life/lessons/still.ts";
 import type { Kind } from "../../../src/kit/kind.ts";
-import { LANGUAGES } from "../../../src/kit/language.ts";
 import { FRAMES, frame } from "../../support/frames.ts";
 import { drawn, expectWithin, make } from "../../support/kind.ts";
 import { expectReadBack, readBackVerdict } from "../../support/readback.ts";
@@ -41,7 +40,7 @@ describe.each(Object.entries(PAGES))("on the page %s", (_, page) => {
   test.each(kinds)("the lesson of $name has true examples and pictures that fit", (kind) => {
     const params = "edges" in (kind.generator?.params.shape ?? {}) ? { edges: "torus" } : {};
     const { puzzle } = make(kind, { grade: "medium", ...params }, 1, { supplies });
-    for (const passage of kind.page.lesson([puzzle], page.language)) {
+    for (const passage of kind.page.lesson([puzzle], page)) {
       if (passage.type === "example") {
         expect(checkRecord({ kind: kind.name, ...passage }).status).toBe("verified");
       } else if (passage.type === "picture") {
@@ -111,24 +110,29 @@ describe("suppositions", () => {
     expect(verdictOn(stuck.givens, "unique")).toBe("verified");
     expect(verdictOn(stuck.marks, "unique")).toBe("verified");
     expect(verdictOn(withLiveD3(stuck.marks), "unsolvable")).toBe("verified");
-    expect(kind.page.hint?.(puzzleOf(stuck.marks), { rows: stuck.marks }, "en")).toMatch(
-      new RegExp(`^Suppose that D3 is live, and follow the clues at ${clues}:`),
-    );
+    expect(
+      kind.page.hint?.(puzzleOf(stuck.marks), { rows: stuck.marks }, { language: "en" }),
+    ).toMatch(new RegExp(`^Suppose that D3 is live, and follow the clues at ${clues}:`));
   });
 
   test.each([reverseKind, stillKind])("$name teaches them only where needed", (kind: Kind) => {
     const teaches = (grade: string) =>
-      JSON.stringify(kind.page.lesson([make(kind, { grade }).puzzle], "en")).includes("suppose");
+      JSON.stringify(kind.page.lesson([make(kind, { grade }).puzzle], { language: "en" })).includes(
+        "suppose",
+      );
     expect(["easy", "medium", "hard"].map(teaches)).toEqual([false, true, true]);
   });
 });
 
 describe("hints", () => {
-  const example = reverseKind.page.lesson([], "en").find((passage) => passage.type === "example");
+  const example = reverseKind.page
+    .lesson([], { language: "en" })
+    .find((passage) => passage.type === "example");
 
   test("give the first deductions, which are those that the lesson works through", () => {
-    const hints = LANGUAGES.map(
-      (language) => example && reverseKind.page.hint?.(example.puzzle, example.solution, language),
+    const hints = (["en", "de"] as const).map(
+      (language) =>
+        example && reverseKind.page.hint?.(example.puzzle, example.solution, { language }),
     );
     expect(hints).toEqual([
       "Look at E3 and its neighbours: D2, D3 and E3 are live. " +
@@ -142,21 +146,21 @@ describe("hints", () => {
     const puzzle = { rows: ["?????", "?4???", "2???2", "???4?", "2????"] };
     const rows = ["oo.o.", "o.oo.", ".....", ".oo.o", ".o.oo"];
     // Without B5, A5 needs A4 and B4. Then A3 has its two, and A4 is left with one neighbour.
-    expect(stillKind.page.hint?.(puzzle, { rows }, "en")).toContain(
+    expect(stillKind.page.hint?.(puzzle, { rows }, { language: "en" })).toContain(
       "Suppose that B5 is dead, and follow the clues at A5, A3 and A4: the last one breaks",
     );
   });
 
   test("give a cell away where no short argument starts", () => {
     const puzzle = { rows: ["???", "?4?", "???"] };
-    expect(stillKind.page.hint?.(puzzle, { rows: [".o.", "o.o", ".o."] }, "en")).toBe(
+    expect(stillKind.page.hint?.(puzzle, { rows: [".o.", "o.o", ".o."] }, { language: "en" })).toBe(
       "A1 is dead.",
     );
   });
 
   test("count the cells of the first generation forward", () => {
     const puzzle = { edges: "dead", rows: [...GLIDER, "..."], generations: 1 } as const;
-    expect(forwardKind.page.hint?.(puzzle, { rows: [] }, "en")).toBe(
+    expect(forwardKind.page.hint?.(puzzle, { rows: [] }, { language: "en" })).toBe(
       "Live cells in generation 1: 5, with 2 newly born.",
     );
   });

@@ -91,7 +91,7 @@ describe.each(GRIDS)("a %s maze", (grid) => {
 
   test.each(LANGUAGES)("has a lesson in %s with a proved example of its grid", (language) => {
     const examples = maze.page
-      .lesson([makeMaze({ grid, width: 6, height: 6 }).puzzle], language)
+      .lesson([makeMaze({ grid, width: 6, height: 6 }).puzzle], { language })
       .filter((passage) => passage.type === "example");
     expect(
       examples.map((example) => [example.puzzle.grid, verdictOf({ kind: "maze", ...example })]),
@@ -153,8 +153,10 @@ test("a sketch finds the start where its circle is drawn", () => {
 });
 
 test("the hint gives the first turnings and the halfway point", () => {
-  const [example] = maze.page.lesson([], "en").filter((passage) => passage.type === "example");
-  expect(maze.page.hint?.(example.puzzle, example.solution, "en")).toBe(
+  const [example] = maze.page
+    .lesson([], { language: "en" })
+    .filter((passage) => passage.type === "example");
+  expect(maze.page.hint?.(example.puzzle, example.solution, { language: "en" })).toBe(
     "At the first forks, go right, then down, then down on the page. Halfway, the route is at the middle right.",
   );
 });

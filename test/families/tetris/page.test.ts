@@ -52,7 +52,7 @@ describe("Buckets", () => {
       const { puzzle } = make(partitionKind, { grade });
       expect(panelsIn(drawn(partitionKind.page.draw(puzzle, FRAMES.pocket)))).toHaveLength(1);
     }
-    const { puzzle } = partitionKind.page.lesson([], "en").at(-1);
+    const { puzzle } = partitionKind.page.lesson([], { language: "en" }).at(-1);
     expect(partitionKind.page.draw(puzzle, frame({ height: 110 })).status).toBe("too-large");
   });
 
@@ -137,7 +137,7 @@ describe("Buckets", () => {
       wordsOf(
         partitionKind.page.lesson(
           lists.map((numbers) => reductionRecord(numbers).puzzle),
-          "en",
+          { language: "en" },
         ),
       );
     const unique = FORCED.puzzle.numbers;
@@ -153,7 +153,8 @@ describe("Buckets", () => {
   });
 
   test("a hint gives the first forced step, or the way out of the first fork", () => {
-    const hint = ({ puzzle, solution }) => partitionKind.page.hint(puzzle, solution, "en");
+    const hint = ({ puzzle, solution }) =>
+      partitionKind.page.hint(puzzle, solution, { language: "en" });
     expect(hint(FORCED)).toBe("The 15 fits only with 4 + 2.");
     expect(hint(LOOK_AHEAD)).toBe("Of the 2 ways to complete the 19, the right one is 8 + 4.");
     expect(hint(reductionRecord([7, 1, 1, 2, 1, 4]))).toBe("One bucket takes 8 + 3.");
@@ -162,13 +163,13 @@ describe("Buckets", () => {
 
 describe("Clean Sweep", () => {
   test("a hint places the first block and warns of a split", () => {
-    expect(clearKind.page.hint(SPLIT.puzzle, SPLIT.solution, "en")).toBe(
+    expect(clearKind.page.hint(SPLIT.puzzle, SPLIT.solution, { language: "en" })).toBe(
       "Block 1 lands in columns 3 to 5, counted from the left. A vanished row splits block 2.",
     );
   });
 
   test("the rules promise one answer only where that holds", () => {
-    const rules = (puzzle) => wordsOf(clearKind.page.lesson([puzzle], "en"));
+    const rules = (puzzle) => wordsOf(clearKind.page.lesson([puzzle], { language: "en" }));
     expect(rules(SPLIT.puzzle)).toMatch("exactly one way");
     expect(rules({ board: ["....", "...."], pieces: "OO" })).not.toMatch("exactly one way");
   });
@@ -194,8 +195,11 @@ test.each(LANGUAGES)(
   "lessons in %s have true examples, pictures that fit, and no trademark",
   (language) => {
     for (const { name, page } of kinds) {
-      const passages = [...page.lesson([], language), ...(page.background?.(language) ?? [])];
-      expect(`${page.title(language)} ${wordsOf(passages)}`).not.toMatch(/tetris/i);
+      const passages = [
+        ...page.lesson([], { language }),
+        ...(page.background?.({ language }) ?? []),
+      ];
+      expect(`${page.title({ language })} ${wordsOf(passages)}`).not.toMatch(/tetris/i);
       for (const passage of passages) {
         if (passage.type === "example")
           expect(checkRecord({ ...passage, kind: name }).status).toBe("verified");

@@ -17,7 +17,7 @@ const CLUE_COLUMN = { least: 10.5, most: 23 };
 
 /** By length, then by the alphabet of the book's language. */
 export function wordLayouts(words: readonly string[], frame: Frame, size: number): ListLayout[] {
-  const say = TEXT.in(frame.language);
+  const say = TEXT.in(frame);
   const sorted = words.toSorted(new Intl.Collator(frame.language).compare);
   const lengths = [...new Set(words.map(lengthOf))].sort((a, b) => a - b);
   const groups = lengths.map((length) => ({
@@ -39,7 +39,7 @@ export function wordLayouts(words: readonly string[], frame: Frame, size: number
 }
 
 export function clueLayouts(puzzle: CrosswordPuzzle, frame: Frame, size: number): ListLayout[] {
-  const say = TEXT.in(frame.language);
+  const say = TEXT.in(frame);
   const clues = [...puzzle.across, ...puzzle.down];
   const highest = Math.max(1, ...clues.map((clue) => clue.number));
   const indent = frame.measure(String(highest), { size, bold: true }) + size * 0.5;

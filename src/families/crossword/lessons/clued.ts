@@ -1,5 +1,5 @@
 import type { Passage } from "../../../kit/kind.ts";
-import type { Language } from "../../../kit/language.ts";
+import type { Locale } from "../../../kit/language.ts";
 import { cluedPuzzle } from "../model/numbering.ts";
 import { diagramOf, textIn } from "../model/slots.ts";
 import type { CrosswordPuzzle, LetterSolution } from "../schema.ts";
@@ -11,9 +11,9 @@ const EXAMPLE_ENTRIES = ["1-across", "4-across", "5-across", "1-down", "2-down",
 
 export function crosswordLesson(
   puzzles: readonly CrosswordPuzzle[],
-  language: Language,
+  locale: Locale,
 ): Passage<"crossword">[] {
-  const say = TEXT.in(language);
+  const say = TEXT.in(locale);
   const hasLengths = puzzles.some(({ across, down }) =>
     [...across, ...down].some((it) => it.enumeration),
   );
@@ -35,9 +35,9 @@ export function crosswordLesson(
 export function crosswordHint(
   _puzzle: CrosswordPuzzle,
   solution: LetterSolution,
-  language: Language,
+  locale: Locale,
 ): string {
-  const say = TEXT.in(language);
+  const say = TEXT.in(locale);
   const { slots, cells } = diagramOf(solution.rows);
   return slots
     .toSorted((a, b) => b.cells.length - a.cells.length)

@@ -1,5 +1,5 @@
 import type { Passage } from "../../../kit/kind.ts";
-import type { Language } from "../../../kit/language.ts";
+import type { Locale } from "../../../kit/language.ts";
 import { deduce, started } from "../model/deduction.ts";
 import { blanked, diagramOf, textIn, wordListOf } from "../model/slots.ts";
 import type { KrissKrossPuzzle, LetterSolution } from "../schema.ts";
@@ -11,9 +11,9 @@ const TIPS = ["lengths", "tick-off", "crossings"] as const;
 
 export function krissKrossLesson(
   puzzles: readonly KrissKrossPuzzle[],
-  language: Language,
+  locale: Locale,
 ): Passage<"kriss-kross">[] {
-  const say = TEXT.in(language);
+  const say = TEXT.in(locale);
   const hasStarters = puzzles.some(({ rows }) => /[^#.]/.test(rows.join("")));
   const rules = say("kriss-kross.rules");
   const rows = exampleRows(say("kriss-kross.example.grid"));
@@ -33,9 +33,9 @@ export function krissKrossLesson(
 export function krissKrossHint(
   { rows, words }: KrissKrossPuzzle,
   solution: LetterSolution,
-  language: Language,
+  locale: Locale,
 ): string {
-  const say = TEXT.in(language);
+  const say = TEXT.in(locale);
   const { slots, cells } = diagramOf(solution.rows);
   const deduced = deduce(started(diagramOf(rows), words), 3).steps.map((step) => slots[step.slot]);
   const longest = slots.toSorted((a, b) => b.cells.length - a.cells.length);

@@ -47,7 +47,7 @@ function drawPhases(phases: readonly Cells[], frame: Frame): Arranged | undefine
 }
 
 function describe(puzzle: PatternPuzzle, shown: number, frame: Frame): Drawing {
-  const say = TEXT.in(frame.language);
+  const say = TEXT.in(frame);
   const { name, type, period, dx, dy, apgcode } = puzzle;
   const way = (distance: number, back: LifeKey, forth: LifeKey): string[] =>
     distance === 0 ? [] : [say(distance < 0 ? back : forth, { distance: Math.abs(distance) })];

@@ -15,7 +15,7 @@ const CELL_MM = { smallest: 3.8, roomy: 6.3, largest: 15 };
 const ANSWER_CELL_MM = { smallest: 1.2, roomy: 2.2, largest: 6.4 };
 
 export function drawReverse(puzzle: ReversePuzzle, frame: Frame): Fitted {
-  const say = TEXT.in(frame.language);
+  const say = TEXT.in(frame);
   const { edges, next, givens, rowCounts, columnCounts } = puzzle;
   const shared = { edges, hasCoordinates: true };
   const counts = { rowCounts, columnCounts };
@@ -33,7 +33,7 @@ export function drawStill({ rows }: StillPuzzle, frame: Frame): Fitted {
 
 /** A record from elsewhere may ask for more generations than get a grid: it has one for the last. */
 export function drawForward({ edges, rows, generations }: ForwardPuzzle, frame: Frame): Fitted {
-  const say = TEXT.in(frame.language);
+  const say = TEXT.in(frame);
   const drawn =
     generations > MOST_WORKING_GRIDS
       ? [generations]
@@ -55,7 +55,7 @@ function drawPuzzle(
   params: string,
 ): Fitted {
   const style = { size: Math.max(frame.leastType, frame.typeSize * 0.9), align: "centre" } as const;
-  const sentence = TEXT.in(frame.language)(`edges.${edges}`);
+  const sentence = TEXT.in(frame)(`edges.${edges}`);
   const rule = findable(paragraph(sentence, frame, style), "edges");
   const gap = style.size * 0.6;
   const room = { ...frame, height: frame.height - rule.height - gap };

@@ -2,7 +2,7 @@
 
 import { compose } from "../../../kit/compose.ts";
 import type { Passage } from "../../../kit/kind.ts";
-import type { Language } from "../../../kit/language.ts";
+import type { Locale } from "../../../kit/language.ts";
 import type { Cell, Rows } from "../../../proof/grid.ts";
 import { arrange, type Panel } from "../draw/panels.ts";
 import { nextGeneration } from "../model/grid.ts";
@@ -40,8 +40,8 @@ export function cellsNamed(...names: readonly string[]): Cell[] {
   return names.map((name) => [name.charCodeAt(0) - 65, Number(name.slice(1)) - 1]);
 }
 
-export function rulesOfLife(language: Language): Prose[] {
-  const say = TEXT.in(language);
+export function rulesOfLife(locale: Locale): Prose[] {
+  const say = TEXT.in(locale);
   const cases = CASES.map(
     ([label, rows]): Panel => ({
       rows,
@@ -60,9 +60,9 @@ export function rulesOfLife(language: Language): Prose[] {
 /** The edge rules that these puzzles use. */
 export function rulesOfEdges(
   puzzles: readonly { readonly edges: Edges }[],
-  language: Language,
+  locale: Locale,
 ): Prose[] {
-  const say = TEXT.in(language);
+  const say = TEXT.in(locale);
   const used = EDGES.filter((edges) => puzzles.some((puzzle) => puzzle.edges === edges));
   return [
     ...used.map((edges): Prose => ({ type: "paragraph", text: say(`rules.edges.${edges}`) })),

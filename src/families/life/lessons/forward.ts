@@ -1,5 +1,5 @@
 import type { Passage } from "../../../kit/kind.ts";
-import type { Language } from "../../../kit/language.ts";
+import type { Locale } from "../../../kit/language.ts";
 import { neighbourCounts } from "../model/grid.ts";
 import type { ForwardPuzzle } from "../schema.ts";
 import { TEXT } from "../text/index.ts";
@@ -12,9 +12,9 @@ const EXAMPLE = {
 
 export function forwardLesson(
   puzzles: readonly ForwardPuzzle[],
-  language: Language,
+  locale: Locale,
 ): Passage<"life-forward">[] {
-  const say = TEXT.in(language);
+  const say = TEXT.in(locale);
   const { rows, edges } = EXAMPLE.puzzle;
   const worked = [
     { rows, label: say("label.start") },
@@ -22,10 +22,10 @@ export function forwardLesson(
     { rows: EXAMPLE.solution.rows, label: say("label.generation", { number: 1 }) },
   ];
   return [
-    ...rulesOfLife(language),
+    ...rulesOfLife(locale),
     { type: "heading", text: say("lesson.task.heading") },
     { type: "paragraph", text: say("forward.task") },
-    ...rulesOfEdges(puzzles, language),
+    ...rulesOfEdges(puzzles, locale),
     { type: "example", ...EXAMPLE },
     { type: "heading", text: say("lesson.first-steps.heading") },
     picture(worked, say("forward.steps.caption")),

@@ -1,6 +1,6 @@
 /** The first steps of a solution, in words. */
 
-import type { Language } from "../../../kit/language.ts";
+import type { Locale } from "../../../kit/language.ts";
 import { columnName } from "../draw/board.ts";
 import {
   type Clue,
@@ -16,16 +16,12 @@ import { listed, type SayLife, TEXT } from "../text/index.ts";
 
 const STEPS_SHOWN = 2;
 
-export function reverseHint(
-  puzzle: ReversePuzzle,
-  solution: LifeSolution,
-  language: Language,
-): string {
-  return hintFor(reverseProblem(puzzle), solution, TEXT.in(language));
+export function reverseHint(puzzle: ReversePuzzle, solution: LifeSolution, locale: Locale): string {
+  return hintFor(reverseProblem(puzzle), solution, TEXT.in(locale));
 }
 
-export function stillHint(puzzle: StillPuzzle, solution: LifeSolution, language: Language): string {
-  return hintFor(stillProblem(puzzle), solution, TEXT.in(language));
+export function stillHint(puzzle: StillPuzzle, solution: LifeSolution, locale: Locale): string {
+  return hintFor(stillProblem(puzzle), solution, TEXT.in(locale));
 }
 
 /** A puzzle from elsewhere may allow no first step: its hint gives a cell away. */
@@ -57,11 +53,11 @@ function hintFor(problem: Problem, solution: LifeSolution, say: SayLife): string
   return open < 0 ? say("hint.all-given") : `${factsOf([open])}.`;
 }
 
-export function forwardHint({ rows, edges }: ForwardPuzzle, language: Language): string {
+export function forwardHint({ rows, edges }: ForwardPuzzle, locale: Locale): string {
   const next = nextGeneration(rows, edges);
   const start = rows.join("");
   const born = [...next.join("")].filter((cell, at) => cell === "o" && start[at] !== "o");
-  return TEXT.in(language)("hint.first-generation", {
+  return TEXT.in(locale)("hint.first-generation", {
     live: countOf(next, "o"),
     born: born.length,
   });

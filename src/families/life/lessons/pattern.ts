@@ -1,12 +1,12 @@
-import type { Language } from "../../../kit/language.ts";
+import type { Locale } from "../../../kit/language.ts";
 import { PATTERN_TYPES } from "../schema.ts";
 import { TEXT } from "../text/index.ts";
 import { type Prose, rulesOfLife } from "./basics.ts";
 
-export function patternLesson(language: Language): Prose[] {
-  const say = TEXT.in(language);
+export function patternLesson(locale: Locale): Prose[] {
+  const say = TEXT.in(locale);
   return [
-    ...rulesOfLife(language),
+    ...rulesOfLife(locale),
     { type: "heading", text: say("pattern.lesson.heading") },
     { type: "paragraph", text: say("pattern.lesson.soups") },
     { type: "list", items: PATTERN_TYPES.map((type) => say(`pattern.lesson.${type}`)) },

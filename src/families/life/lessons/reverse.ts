@@ -1,5 +1,5 @@
 import type { Passage } from "../../../kit/kind.ts";
-import type { Language } from "../../../kit/language.ts";
+import type { Locale } from "../../../kit/language.ts";
 import type { Cell, Rows } from "../../../proof/grid.ts";
 import { reverseProblem } from "../model/clues.ts";
 import type { ReversePuzzle } from "../schema.ts";
@@ -27,9 +27,9 @@ export const STUCK = {
 
 export function reverseLesson(
   puzzles: readonly ReversePuzzle[],
-  language: Language,
+  locale: Locale,
 ): Passage<"life-reverse">[] {
-  const say = TEXT.in(language);
+  const say = TEXT.in(locale);
   const task = say("reverse.task");
   const hasCounts = puzzles.some((puzzle) => puzzle.rowCounts || puzzle.columnCounts);
   const firstSteps = { ...EXAMPLE.puzzle, marks: TWO_STEPS_ON };
@@ -37,13 +37,13 @@ export function reverseLesson(
     STUCK,
     cellsNamed("D2", "D3"),
     say("reverse.supposition.caption"),
-    language,
+    locale,
   );
   return [
-    ...rulesOfLife(language),
+    ...rulesOfLife(locale),
     { type: "heading", text: say("lesson.task.heading") },
     { type: "paragraph", text: hasCounts ? `${task} ${say("reverse.task.counts")}` : task },
-    ...rulesOfEdges(puzzles, language),
+    ...rulesOfEdges(puzzles, locale),
     { type: "example", ...EXAMPLE },
     { type: "heading", text: say("lesson.first-steps.heading") },
     { type: "paragraph", text: say("reverse.clues") },
@@ -51,8 +51,8 @@ export function reverseLesson(
       type: "list",
       items: [say("reverse.steps.1"), say("reverse.steps.2"), say("reverse.steps.3")],
     },
-    progress(firstSteps, cellsNamed("E3", "E2"), say("reverse.steps.caption"), language),
-    ...suppositions(puzzles.map(reverseProblem), supposition, language),
+    progress(firstSteps, cellsNamed("E3", "E2"), say("reverse.steps.caption"), locale),
+    ...suppositions(puzzles.map(reverseProblem), supposition, locale),
   ];
 }
 
@@ -61,9 +61,9 @@ function progress(
   { next, givens, marks }: ReversePuzzle & { readonly marks: Rows },
   framed: readonly Cell[],
   caption: string,
-  language: Language,
+  locale: Locale,
 ): Prose {
-  const say = TEXT.in(language);
+  const say = TEXT.in(locale);
   const shared = { hasCoordinates: true, framed };
   const before = { ...shared, rows: marks, givens, label: say("label.before") };
   return picture([before, { ...shared, rows: next, label: say("label.after") }], caption);

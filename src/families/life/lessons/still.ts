@@ -1,5 +1,5 @@
 import type { Passage } from "../../../kit/kind.ts";
-import type { Language } from "../../../kit/language.ts";
+import type { Locale } from "../../../kit/language.ts";
 import { stillProblem } from "../model/clues.ts";
 import type { StillPuzzle } from "../schema.ts";
 import { TEXT } from "../text/index.ts";
@@ -20,9 +20,9 @@ export const STUCK = {
 
 export function stillLesson(
   puzzles: readonly StillPuzzle[],
-  language: Language,
+  locale: Locale,
 ): Passage<"life-still">[] {
-  const say = TEXT.in(language);
+  const say = TEXT.in(locale);
   const worked = { rows: TWO_STEPS_ON, givens: EXAMPLE.puzzle.rows, hasCoordinates: true };
   const stuck = { rows: STUCK.marks, givens: STUCK.givens, hasCoordinates: true };
   const supposition = picture(
@@ -30,7 +30,7 @@ export function stillLesson(
     say("still.supposition.caption"),
   );
   return [
-    ...rulesOfLife(language),
+    ...rulesOfLife(locale),
     { type: "heading", text: say("lesson.task.heading") },
     { type: "paragraph", text: say("still.task") },
     { type: "paragraph", text: say("still.task.outside") },
@@ -38,6 +38,6 @@ export function stillLesson(
     { type: "heading", text: say("lesson.first-steps.heading") },
     { type: "list", items: [say("still.steps.1"), say("still.steps.2")] },
     picture([worked], say("still.steps.caption")),
-    ...suppositions(puzzles.map(stillProblem), supposition, language),
+    ...suppositions(puzzles.map(stillProblem), supposition, locale),
   ];
 }

@@ -1,5 +1,6 @@
 /** Life boards: a disc is a live cell, a small dot a dead one, and a cell with neither is open. */
 
+import type { Replacements } from "../../../kit/language.ts";
 import {
   eachCell,
   type Figure,
@@ -18,8 +19,8 @@ const BOARD_ROLES = ["paper", "given", "mark", "grid"] as const;
 const DISC_PROBE = 0.22;
 
 export const reverseReader: Reader<"life-reverse"> = {
-  readPuzzle: (figure) => ({
-    edges: readEdges(figure),
+  readPuzzle: (figure, replacements) => ({
+    edges: readEdges(figure, replacements),
     next: readBoard(only(figure, "next"), "?"),
     givens: readBoard(only(figure, "givens"), "?"),
     rowCounts: readCounts(figure, "row-counts"),
@@ -29,8 +30,8 @@ export const reverseReader: Reader<"life-reverse"> = {
 };
 
 export const stillReader: Reader<"life-still"> = {
-  readPuzzle(figure) {
-    if (!TEXT.read("edges.open", wording(only(figure, "edges")))) {
+  readPuzzle(figure, replacements) {
+    if (!TEXT.read("edges.open", wording(only(figure, "edges")), replacements)) {
       throw new Illegible("the rule against births outside the grid is missing");
     }
     return { rows: readBoard(only(figure, "board"), "?") };
@@ -39,18 +40,18 @@ export const stillReader: Reader<"life-still"> = {
 };
 
 export const forwardReader: Reader<"life-forward"> = {
-  readPuzzle: (figure) => ({
-    edges: readEdges(figure),
+  readPuzzle: (figure, replacements) => ({
+    edges: readEdges(figure, replacements),
     rows: readBoard(only(figure, "board"), "?"),
-    generations: readLastGeneration(figure),
+    generations: readLastGeneration(figure, replacements),
   }),
   readAnswer,
 };
 
 export const patternReader: Reader<"life-pattern"> = {
-  readPuzzle: (figure) => ({
+  readPuzzle: (figure, replacements) => ({
     rows: withoutMargins(readBoard(only(figure, "board"), ".")),
-    period: readPeriod(figure),
+    period: readPeriod(figure, replacements),
   }),
   shown: (puzzle) => ({ ...puzzle, rows: withoutMargins(puzzle.rows) }),
 };
@@ -93,22 +94,27 @@ function readCounts(figure: Figure, name: string): (number | null)[] | undefined
     .map((text) => (text === "" ? null : Number(text)));
 }
 
-function readEdges(figure: Figure): Edges {
+function readEdges(figure: Figure, replacements?: Replacements): Edges {
   const sentence = wording(only(figure, "edges"));
-  const edges = EDGES.find((rule) => TEXT.read(`edges.${rule}`, sentence));
+  const edges = EDGES.find((rule) => TEXT.read(`edges.${rule}`, sentence, replacements));
   if (edges) return edges;
   throw new Illegible("the edge rule is missing");
 }
 
-function readLastGeneration(figure: Figure): number {
+function readLastGeneration(figure: Figure, replacements?: Replacements): number {
   const label = figure("generation").map(wording).at(-1) ?? "";
-  return numberIn(TEXT.read("label.generation", label)?.number);
+  return numberIn(TEXT.read("label.generation", label, replacements)?.number);
 }
 
-function readPeriod(figure: Figure): number {
-  const facts = wording(only(figure, "facts")).split(".");
+function readPeriod(figure: Figure, replacements?: Replacements): number {
+  const parts = wording(only(figure, "facts")).split(".");
+  // Full stops part the facts, but an owner's wording may hold some of its own.
+  const facts = parts.flatMap((_, from) =>
+    parts.slice(from).map((_, more) => parts.slice(from, from + more + 1).join(".")),
+  );
   return numberIn(
-    facts.map((fact) => TEXT.read("pattern.facts.period", fact)).find(Boolean)?.period,
+    facts.map((fact) => TEXT.read("pattern.facts.period", fact, replacements)).find(Boolean)
+      ?.period,
   );
 }
 

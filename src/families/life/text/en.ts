@@ -118,7 +118,7 @@ export const en = {
   "pattern.type.still-life": "Still life",
   "pattern.type.oscillator": "Oscillator",
   "pattern.type.spaceship": "Spaceship",
-  // Each fact gets a full stop. Read-back parts them there, so this one must hold none itself.
+  // Each fact gets a full stop.
   "pattern.facts.period": "Period {period}, {cells} cells",
   // `ways` is one or two of the four `pattern.way` phrases.
   "pattern.facts.moves": "Moves {ways} in each period",

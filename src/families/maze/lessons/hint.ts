@@ -1,6 +1,6 @@
 /** Which way to go at the first forks, and where the route is halfway. */
 
-import type { Language } from "../../../kit/language.ts";
+import type { Locale } from "../../../kit/language.ts";
 import { listSides, type Point } from "../model/grids/lattice.ts";
 import { cellAt, fromPuzzle, passages } from "../model/maze.ts";
 import type { MazePuzzle, MazeSolution } from "../schema.ts";
@@ -32,8 +32,8 @@ function directionOf(from: Point, to: Point): (typeof DIRECTIONS)[number] {
   return DIRECTIONS[(Math.round((4 * angle) / Math.PI) + 8) % 8];
 }
 
-export function mazeHint(puzzle: MazePuzzle, { path }: MazeSolution, language: Language): string {
-  const say = TEXT.in(language);
+export function mazeHint(puzzle: MazePuzzle, { path }: MazeSolution, locale: Locale): string {
+  const say = TEXT.in(locale);
   const maze = fromPuzzle(puzzle);
   const { centre, width, height } = maze.lattice.geometry;
   const route = path.map((place) => cellAt(maze.lattice, place));

@@ -1,13 +1,13 @@
 /** The rules of a section's mazes, with a worked example. */
 
 import type { Passage } from "../../../kit/kind.ts";
-import type { Language } from "../../../kit/language.ts";
+import type { Locale } from "../../../kit/language.ts";
 import type { MazePuzzle } from "../schema.ts";
 import { TEXT } from "../text/index.ts";
 import { EXAMPLES } from "./examples.ts";
 
-export function mazeLesson(puzzles: readonly MazePuzzle[], language: Language): Passage<"maze">[] {
-  const say = TEXT.in(language);
+export function mazeLesson(puzzles: readonly MazePuzzle[], locale: Locale): Passage<"maze">[] {
+  const say = TEXT.in(locale);
   const grids = new Set(puzzles.map(({ grid }) => grid));
   const items = [say("lesson.rules.walls"), say("lesson.rules.one-route")];
   if (grids.has("polar")) items.push(say("lesson.rules.polar"));

@@ -15,7 +15,7 @@ const SQUARE = { least: 3, roomy: 12, most: 24 };
 
 export function drawPlay(puzzle: PlayPuzzle, frame: Frame): Fitted {
   const { board, pieces } = puzzle;
-  const say = TEXT.in(frame.language);
+  const say = TEXT.in(frame);
   const size = frame.typeSize;
   const terms = [
     say(`play.goal.${puzzle.objective}`, { score: puzzle.score }),

@@ -3,7 +3,7 @@
 import type { Drawing, Frame } from "../../../kit/drawing.ts";
 import type { Role } from "../../../kit/ink.ts";
 import type { Passage } from "../../../kit/kind.ts";
-import type { Language } from "../../../kit/language.ts";
+import type { Locale } from "../../../kit/language.ts";
 import type { Rows } from "../../../proof/grid.ts";
 import { drawFilm, type Still } from "../draw/film.ts";
 import { piecesLook } from "../draw/partition/scale.ts";
@@ -58,7 +58,7 @@ function drawGame(frame: Frame): Drawing {
   const history = historyOf(puzzle.board, winningPlay(puzzle, GAME.buckets).placements);
   const key = puzzle.pieces.indexOf("T") + 1;
   const strips = piecesLook(puzzle.pieces, { width: 5, height: 5 }, frame);
-  const say = TEXT.in(frame.language);
+  const say = TEXT.in(frame);
   const stages = [
     ["start", 0],
     ["full", key - 1],
@@ -73,8 +73,8 @@ function drawGame(frame: Frame): Drawing {
   return drawFilm(stills, frame, 6);
 }
 
-export function partitionBackground(language: Language): Passage<"tetris-partition">[] {
-  const say = TEXT.in(language);
+export function partitionBackground(locale: Locale): Passage<"tetris-partition">[] {
+  const say = TEXT.in(locale);
   return [
     { type: "heading", text: say("partition.background.heading") },
     { type: "paragraph", text: say("partition.background.introduction") },

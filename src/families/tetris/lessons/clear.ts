@@ -4,7 +4,7 @@ import { stepBudget } from "../../../kit/budget.ts";
 import { centredText, compose } from "../../../kit/compose.ts";
 import type { Drawing, Frame, Shape } from "../../../kit/drawing.ts";
 import type { Passage } from "../../../kit/kind.ts";
-import type { Language } from "../../../kit/language.ts";
+import type { Locale } from "../../../kit/language.ts";
 import { drawBoard } from "../draw/board.ts";
 import { drawFilm, type Still } from "../draw/film.ts";
 import { clearSearch } from "../make/solve/perfect-clear.ts";
@@ -56,7 +56,7 @@ function stillOf(piece: number, frame: Frame): Still {
       { drawing: { ...board, shapes: numbers, regions: [] }, x: square, y: 0 },
     ]);
   };
-  const caption = TEXT.in(frame.language)(`clear.lesson.vanishing.stage.${STAGES[piece - 1]}`);
+  const caption = TEXT.in(frame)(`clear.lesson.vanishing.stage.${STAGES[piece - 1]}`);
   return { caption, columns: tiles[0].length + 1.3, rows: tiles.length, draw };
 }
 
@@ -74,9 +74,9 @@ function hasOnePlay({ board, pieces }: ClearPuzzle): boolean {
 
 export function clearLesson(
   puzzles: readonly ClearPuzzle[],
-  language: Language,
+  locale: Locale,
 ): Passage<"tetris-clear">[] {
-  const say = TEXT.in(language);
+  const say = TEXT.in(locale);
   const draw = (frame: Frame): Drawing =>
     drawFilm(
       STAGES.map((_, at) => stillOf(at + 1, frame)),
@@ -100,9 +100,9 @@ export function clearLesson(
 export function clearHint(
   { pieces }: ClearPuzzle,
   { rows }: ClearSolution,
-  language: Language,
+  locale: Locale,
 ): string {
-  const say = TEXT.in(language);
+  const say = TEXT.in(locale);
   const history = answerHistory(rows);
   const columns = history.flatMap((row) => row.flatMap((tile, x) => (tile === 1 ? [x + 1] : [])));
   const filledBy = history.map((row) => Math.max(...row)).reverse();

@@ -2,7 +2,7 @@
 
 import { stepBudget } from "../../../kit/budget.ts";
 import type { Passage } from "../../../kit/kind.ts";
-import type { Language } from "../../../kit/language.ts";
+import type { Locale } from "../../../kit/language.ts";
 import { packingsOf, solutionOf } from "../make/partition/decide.ts";
 import { deduce } from "../make/partition/grade.ts";
 import type { Group } from "../make/partition/packings.ts";
@@ -31,9 +31,9 @@ function promisesOf({ numbers }: PartitionPuzzle): { isUnique: boolean; isInThre
 
 export function partitionLesson(
   puzzles: readonly PartitionPuzzle[],
-  language: Language,
+  locale: Locale,
 ): Passage<"tetris-partition">[] {
-  const say = TEXT.in(language);
+  const say = TEXT.in(locale);
   const promises = puzzles.map(promisesOf);
   const count = promises.every(({ isInThrees }) => isInThrees) ? "three-strips" : "any-strips";
   const answers = promises.every(({ isUnique }) => isUnique) ? "one-answer" : "any-answers";
@@ -51,9 +51,9 @@ export function partitionLesson(
 export function partitionHint(
   puzzle: PartitionPuzzle,
   solution: PartitionSolution,
-  language: Language,
+  locale: Locale,
 ): string {
-  const say = TEXT.in(language);
+  const say = TEXT.in(locale);
   const heights = heightsOf(puzzle.numbers);
   const answer = [...new Set(solution.buckets)].map((bucket) =>
     heights.filter((_, at) => solution.buckets[at] === bucket).sort((a, b) => b - a),

@@ -4,7 +4,7 @@ import { z } from "zod";
 import { UserError } from "../../../../kit/errors.ts";
 import { gradeParam } from "../../../../kit/grade-param.ts";
 import type { Slot } from "../../../../kit/kind.ts";
-import type { Language } from "../../../../kit/language.ts";
+import { baseOf, type Language } from "../../../../kit/language.ts";
 import { choice, source } from "../../../../kit/params.ts";
 import type { Grade } from "../../../../proof/record.ts";
 import {
@@ -72,7 +72,7 @@ export function styleAndWords(
   { style, words, theme, use }: Params,
   language: Language,
 ): { style: Settings["style"]; words: string } {
-  const hasLexicon = words ? words.toLowerCase() === "english" : language === "en";
+  const hasLexicon = words ? words.toLowerCase() === "english" : baseOf(language) === "en";
   const chosen = style ?? (hasLexicon && (theme || !use) ? "american" : "freeform");
   return { style: chosen, words: words ?? (chosen === "freeform" ? "general" : "english") };
 }
@@ -82,7 +82,7 @@ export function plan(asked: Params, slot: Slot): Settings {
   const { style, words } = styleAndWords(asked, language);
   const common = { words, theme: asked.theme, block: asked.block, language, grade: asked.grade };
   if (style === "freeform") return { style, ...common, ...planLoose(asked, common, slot) };
-  if (!asked.words && language !== "en") {
+  if (!asked.words && baseOf(language) !== "en") {
     const reason = `the ${style} style needs a long list with clues, and only an English one is bundled. Name a file, or use the freeform style.`;
     throw new UserError(reason, { key: "words" });
   }

@@ -4,6 +4,7 @@ import { z } from "zod";
 import { UserError } from "../../../../kit/errors.ts";
 import { gradeParam } from "../../../../kit/grade-param.ts";
 import type { Slot } from "../../../../kit/kind.ts";
+import { baseOf } from "../../../../kit/language.ts";
 import { choice, source } from "../../../../kit/params.ts";
 import type { Grade } from "../../../../proof/record.ts";
 import { allowedWords, blockParam, type Vocabulary } from "../../../../words/vocabulary.ts";
@@ -60,7 +61,7 @@ export function plan(asked: Params, slot: Slot): Settings {
       key: "use",
     });
   }
-  if (!asked.words && common.language !== "en") {
+  if (!asked.words && baseOf(common.language) !== "en") {
     throw new UserError(
       "a fill-in needs a long list, and only an English one is bundled. Name a file.",
       { key: "words" },

@@ -75,7 +75,7 @@ function taskAndRules(numbers: readonly number[], width: number, scale: Scale): 
   if (panels.length > 1) return [];
   const levelOf = (units: number): number => floorOf(scale) - UNIT_ROWS * units * cell.height;
   const style = { size: frame.typeSize };
-  const words = TEXT.in(frame.language)("partition.task", { capacity: size.capacity });
+  const words = TEXT.in(frame)("partition.task", { capacity: size.capacity });
   const task = paragraph(words, { ...frame, width }, style);
   const hasTask = task.height < levelOf(Math.max(...numbers) + 2);
   const lines = Array.from({ length: Math.floor(size.capacity / 5) + 1 }, (_, at) =>
