@@ -54,7 +54,7 @@ export async function* verifyBook(
   }
 }
 
-function parseLayout(bytes: Buffer): Layout {
+export function parseLayout(bytes: Buffer): Layout {
   const parsed = layoutSchema.safeParse(parseRecordText({ text: decodeText(bytes) }));
   if (parsed.success && parsed.data.figures.length > 0) return parsed.data;
   throw new UserError("this is not a layout file that places any puzzles. Print the book again.");
