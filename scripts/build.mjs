@@ -36,6 +36,11 @@ const STEPS = [
     command: ["node_modules/assemblyscript/bin/asc.js", "--config", `${folder}/asconfig.json`],
   })),
   {
+    name: "pictures",
+    inputs: ["src/art/build", "src/art/picture-names.ts"],
+    command: ["dist/art/build/pictures.js"],
+  },
+  {
     name: "lexicon",
     inputs: ["src/words", "wordlists"],
     command: ["dist/words/build/lexicon.js"],

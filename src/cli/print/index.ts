@@ -6,4 +6,9 @@ export const printCommands: readonly Listing[] = [
     summary: "Check stored records, then typeset them as a book",
     load: () => import("./print.ts"),
   },
+  {
+    usage: "pictures",
+    summary: "List the bundled pictures",
+    load: () => import("./pictures.ts"),
+  },
 ];

@@ -1,0 +1,72 @@
+/**
+ * The bundled pictures by group, chosen by eye. `plain=source` gives a plain name to a picture that
+ * the Fluent Emoji set calls otherwise.
+ */
+
+const GROUPS = {
+  animals: `
+    ant badger bat bear beaver bee=honeybee bird bone butterfly camel cat cat-face caterpillar=bug
+    chick=baby-chick chipmunk cow cow-face crocodile dinosaur=sauropod dog dog-face dove duck
+    eagle elephant flamingo fox frog giraffe goat hamster hedgehog hen=chicken
+    hippo=hippopotamus horse horse-face kangaroo koala ladybird=lady-beetle leopard lion lizard
+    llama monkey monkey-face mouse mouse-face otter owl panda parrot paw-prints peacock penguin
+    pig pig-face polar-bear poodle rabbit rabbit-face raccoon rhino=rhinoceros rooster sheep=ewe
+    skunk sloth snail snake swan t-rex tiger tiger-face turkey turtle wolf zebra`,
+  sea: `
+    anchor crab dolphin fish island=desert-island lobster octopus pufferfish=blowfish seal shark
+    shell=spiral-shell squid tropical-fish wave=water-wave whale=spouting-whale`,
+  food: `
+    apple=red-apple avocado banana birthday-cake bread broccoli cake=shortcake candy carrot
+    cheese=cheese-wedge cherries chocolate=chocolate-bar coffee=hot-beverage cookie
+    corn=ear-of-corn croissant cupcake doughnut egg fries=french-fries grapes hamburger
+    honey=honey-pot hot-dog ice-cream=soft-ice-cream lemon lollipop milk=glass-of-milk
+    orange=tangerine pancakes peach peanuts pear pie pineapple pizza popcorn pretzel sandwich
+    strawberry teapot tomato watermelon`,
+  nature: `
+    blossom=cherry-blossom bouquet cactus cloud clover=four-leaf-clover daisy=blossom feather
+    fir=evergreen-tree herb hibiscus mountain=snow-capped-mountain mushroom palm-tree potted-plant
+    rainbow rose seedling smiling-sun=sun-with-face sun sunflower tree=deciduous-tree tulip
+    volcano web=spider-web`,
+  vehicles: `
+    airplane ambulance bicycle bus canoe car=automobile fire-engine helicopter motorcycle
+    police-car sailboat scooter=kick-scooter ship skateboard speedboat taxi tractor
+    train=locomotive truck=delivery-truck`,
+  space: `
+    alien comet earth=globe-showing-americas flying-saucer moon=crescent-moon planet=ringed-planet
+    robot rocket satellite sparkles star telescope`,
+  seasons: `
+    autumn-leaves=fallen-leaf balloon bell candle christmas-tree ghost gift=wrapped-gift gloves
+    hatching-chick heart=red-heart maple-leaf parasol=umbrella-on-ground party-popper
+    pumpkin=jack-o-lantern santa=santa-claus sled snowflake snowman=snowman-without-snow umbrella`,
+  places: `
+    castle circus-tent cottage=house-with-garden ferris-wheel finish-flag=chequered-flag
+    flag=triangular-flag house hut map=world-map school tent`,
+  fantasy: `
+    crown crystal-ball dragon gem=gem-stone magic-wand money-bag pirate-flag shield unicorn`,
+  play: `
+    basketball die=game-die drum guitar kite medal=sports-medal musical-notes
+    palette=artist-palette pawn=chess-pawn puzzle-piece soccer-ball target=bullseye teddy-bear
+    tennis trumpet yarn`,
+  things: `
+    alarm-clock backpack basket books brain camera compass crayon door fountain-pen glasses hammer
+    hourglass=hourglass-done key light-bulb magnifying-glass=magnifying-glass-tilted-left old-key
+    open-book pencil scissors sofa=couch-and-lamp top-hat`,
+};
+
+export interface PictureName {
+  readonly name: string;
+  readonly group: string;
+  /** Its name in the set that it comes from. */
+  readonly source: string;
+}
+
+export const PICTURE_NAMES: readonly PictureName[] = Object.entries(GROUPS).flatMap(
+  ([group, entries]) =>
+    entries
+      .trim()
+      .split(/\s+/)
+      .map((entry) => {
+        const [name, source = name] = entry.split("=");
+        return { name, group, source };
+      }),
+);
