@@ -2,6 +2,8 @@
 
 import type { Frame } from "../kit/drawing.ts";
 import { type Inks, PLAIN_INKS } from "../kit/ink.ts";
+import { localeOf } from "../kit/language.ts";
+import type { Show } from "./edition.ts";
 import { leastGutter } from "./printers.ts";
 import type { Specification } from "./specification.ts";
 import { BOOK_TEXT, type BookWords } from "./text/index.ts";
@@ -10,6 +12,7 @@ import { INCH } from "./trim.ts";
 export interface Design {
   readonly spec: Specification;
   readonly say: BookWords;
+  readonly show: Show;
   /** From the trim to the nearest ink. */
   readonly margins: Readonly<Record<"top" | "bottom" | "inside" | "outside", number>>;
   /** The band at the top that holds the running head and the page number. */
@@ -45,12 +48,13 @@ export function designOf(spec: Specification, pages: number): Design {
     margins,
     headHeight,
     type,
-    say: BOOK_TEXT.in(book.language),
+    show: { ids: true, grades: true, about: true, credit: true, ...book.show },
+    say: BOOK_TEXT.in(book),
     inks: edition.largePrint ? { ...PLAIN_INKS, muted: PLAIN_INKS.text } : PLAIN_INKS,
     body: {
       width: trim.width - margins.inside - margins.outside,
       height: trim.height - margins.top - margins.bottom - headHeight,
-      language: book.language,
+      ...localeOf(book),
       typeSize: size(9.5, 10.5, 16),
       leastType,
       leastLine: Math.max(spec.house?.leastLine ?? 0, LEAST_OFFICE_LINE),

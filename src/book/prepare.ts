@@ -4,13 +4,14 @@ import { resolve } from "node:path";
 import { MEGABYTE, readUserFile } from "../io/files.ts";
 import type { Frame } from "../kit/drawing.ts";
 import { UserError } from "../kit/errors.ts";
+import { localeOf } from "../kit/language.ts";
 import { readCoverImage } from "./cover/image.ts";
 import { backOf, frontOf, requireResolution } from "./cover/panels.ts";
 import { designOf } from "./design.ts";
 import { type Book, DEFAULT_EDITIONS, type Edition, editionFiles, pdfNames } from "./edition.ts";
 import { loadLettering } from "./lettering.ts";
-import { titlePart } from "./pages/front.ts";
 import { puzzleFrame, puzzleSlots } from "./pages/puzzles.ts";
+import { titlePart } from "./pages/title-page.ts";
 import { type CoverSpecification, type Specification, specify } from "./specification.ts";
 import { customsOf } from "./text/index.ts";
 
@@ -151,7 +152,7 @@ function tightest(frames: readonly Frame[]): Frame {
   const all = (key: "width" | "height" | "typeSize" | "leastType" | "leastLine"): number[] =>
     frames.map((frame) => frame[key]);
   return {
-    language: frames[0].language,
+    ...localeOf(frames[0]),
     width: Math.min(...all("width")),
     height: Math.min(...all("height")),
     typeSize: Math.max(...all("typeSize")),

@@ -1,6 +1,7 @@
 import { measureBundled } from "../io/fonts.ts";
 import type { Frame } from "../kit/drawing.ts";
 import { LANGUAGES } from "../kit/language.ts";
+import type { Phrasebook } from "../kit/phrasebook.ts";
 
 /** By default, about the room for one puzzle on an A4 page. */
 export function frame(changes: Partial<Frame> = {}): Frame {
@@ -24,9 +25,11 @@ export const FRAMES = {
   largePrint: frame({ width: 500, height: 610, typeSize: 16, leastType: 16 }),
 };
 
-/** Each of those frames in each language, by a name such as `pocket, de`. */
-export function everyFrame(): [name: string, frame: Frame][] {
+/** Each of those frames in each language of a text, by a name such as `pocket, de`. */
+export function everyFrame({ files }: Phrasebook): [name: string, frame: Frame][] {
+  // Any other language prints the English text again.
+  const languages = LANGUAGES.filter((language) => files[language]);
   return Object.entries(FRAMES).flatMap(([name, room]) =>
-    LANGUAGES.map((language): [string, Frame] => [`${name}, ${language}`, { ...room, language }]),
+    languages.map((language): [string, Frame] => [`${name}, ${language}`, { ...room, language }]),
   );
 }

@@ -51,11 +51,11 @@ const generator = {
   },
 };
 const page = {
-  title: (language) => TEXT.in(language)("title"),
+  title: (locale) => TEXT.in(locale)("title"),
   text: TEXT,
   draw: ({ whole }, frame) => draw(whole, frame),
   drawAnswer: (_, { half }, frame) => draw(half, frame),
-  lesson: (_, language) => [{ type: "paragraph", text: TEXT.in(language)("task", { what: "x" }) }],
+  lesson: (_, locale) => [{ type: "paragraph", text: TEXT.in(locale)("task", { what: "x" }) }],
 };
 const kind = {
   name: "half",

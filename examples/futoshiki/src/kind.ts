@@ -12,7 +12,7 @@ export const kind: Kind<"futoshiki"> = {
   generator,
   canonical,
   page: {
-    title: (language) => TEXT.in(language)("title"),
+    title: (locale) => TEXT.in(locale)("title"),
     text: TEXT,
     draw: drawPuzzle,
     drawAnswer,

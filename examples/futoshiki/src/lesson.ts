@@ -1,4 +1,4 @@
-import type { Language, Passage } from "puzzlepress/kit";
+import type { Locale, Passage } from "puzzlepress/kit";
 import { deduce } from "./make/deduction.ts";
 import type { Puzzle, Solution } from "./schema.ts";
 import { TEXT } from "./text/index.ts";
@@ -20,8 +20,8 @@ const EXAMPLE: Passage<"futoshiki"> = {
   solution: { rows: ["4321", "2134", "1243", "3412"] },
 };
 
-export function lesson(puzzles: readonly Puzzle[], language: Language): Passage<"futoshiki">[] {
-  const say = TEXT.in(language);
+export function lesson(puzzles: readonly Puzzle[], locale: Locale): Passage<"futoshiki">[] {
+  const say = TEXT.in(locale);
   const needsSupposing = puzzles.some((puzzle) => !deduce(puzzle, "medium").isFinished);
   const methods = [say("method.crossing-out"), say("method.only-place")];
   return [
@@ -35,10 +35,10 @@ export function lesson(puzzles: readonly Puzzle[], language: Language): Passage<
 }
 
 /** The first cell that deduction fills in. A puzzle from elsewhere may be past it, and gets a gift. */
-export function hint(puzzle: Puzzle, { rows }: Solution, language: Language): string {
+export function hint(puzzle: Puzzle, { rows }: Solution, locale: Locale): string {
   const [step] = deduce(puzzle, "hard").steps;
   const cell = step?.cell ?? Math.max(0, puzzle.rows.join("").indexOf("."));
   const [x, y] = [cell % rows.length, Math.floor(cell / rows.length)];
   const values = { row: y + 1, column: x + 1, digit: rows[y][x] };
-  return TEXT.in(language)(`hint.${step?.technique ?? "gift"}`, values);
+  return TEXT.in(locale)(`hint.${step?.technique ?? "gift"}`, values);
 }

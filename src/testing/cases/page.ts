@@ -2,7 +2,6 @@
 
 import assert from "node:assert/strict";
 import type { Frame } from "../../kit/drawing.ts";
-import { LANGUAGES } from "../../kit/language.ts";
 import { formsOf, type Phrase, type Phrasebook, placeholdersIn } from "../../kit/phrasebook.ts";
 import type { Case } from "../fixtures.ts";
 import { everyFrame } from "../frames.ts";
@@ -17,7 +16,7 @@ export function pageCases(subject: Subject): Case[] {
       name: "translates its phrases with only the English placeholders",
       run: async () => assertTranslated(kind.page.text),
     },
-    ...everyFrame().flatMap(([name, room]) => [
+    ...everyFrame(kind.page.text).flatMap(([name, room]) => [
       {
         name: `draws within the frame: ${name}`,
         async run() {
@@ -34,8 +33,8 @@ export function pageCases(subject: Subject): Case[] {
 
 function assertTranslated({ files }: Phrasebook): void {
   const placeholdersOf = (phrase: Phrase): string[] => formsOf(phrase).flatMap(placeholdersIn);
-  for (const language of LANGUAGES) {
-    for (const [key, phrase] of Object.entries(files[language] ?? {})) {
+  for (const [language, file] of Object.entries(files)) {
+    for (const [key, phrase] of Object.entries(file)) {
       const english = files.en[key];
       assert(english !== undefined, `The phrase ${key} is in ${language}, but not in English.`);
       // A phrase with two forms is always given the count that chooses between them.
@@ -48,19 +47,15 @@ function assertTranslated({ files }: Phrasebook): void {
 
 async function assertTeaches({ kind, records, verified }: Subject, room: Frame): Promise<void> {
   const { page } = kind;
-  const { language } = room;
   const solved = await records(room);
-  assert(page.title(language).trim(), "The title is empty.");
+  assert(page.title(room).trim(), "The title is empty.");
   for (const { puzzle, solution } of solved) {
-    if (solution && page.hint) assert(page.hint(puzzle, solution, language), "A hint is empty.");
+    if (solution && page.hint) assert(page.hint(puzzle, solution, room), "A hint is empty.");
   }
   const puzzles = solved.map(({ puzzle }) => puzzle);
   // A book never offers a picture the whole page.
   const half = { ...room, height: room.height / 2, mayContinue: false };
-  for (const passage of [
-    ...page.lesson(puzzles, language),
-    ...(page.background?.(language) ?? []),
-  ]) {
+  for (const passage of [...page.lesson(puzzles, room), ...(page.background?.(room) ?? [])]) {
     if (passage.type === "example") printingOf(kind, verified(passage), room);
     if (passage.type === "picture") assertWithin(passage.draw(half), half);
   }

@@ -13,7 +13,7 @@ export function readerCases({ kind, records, pair }: Subject): Case[] {
   const printingsIn = async (room = FRAMES.a4): Promise<Printing[]> =>
     (await records(room)).map((record) => printingOf(kind, record, room));
   return [
-    ...everyFrame().map(([name, room]) => ({
+    ...everyFrame(kind.page.text).map(([name, room]) => ({
       name: `is read back from a PDF: ${name}`,
       run: async () => assertVerified(await printAndReadBack(kind, await printingsIn(room))),
     })),
