@@ -9,6 +9,8 @@ import {
 } from "../book/edition.ts";
 import { MEGABYTE, readUserFile } from "../io/files.ts";
 import { decodeText } from "../io/text.ts";
+import { byKey, keyName, type Locate, placed, validate, within } from "../io/validate.ts";
+import { parseYaml } from "../io/yaml.ts";
 import { UserError } from "../kit/errors.ts";
 import { LANGUAGES } from "../kit/language.ts";
 import { choice, source, text, yesOrNo } from "../kit/params.ts";
@@ -16,8 +18,6 @@ import { type Catalogue, type LoadedCatalogue, loadKinds } from "../registry/cat
 import { withPlugins } from "../registry/plugins.ts";
 import { safeName } from "./names.ts";
 import { parseSection, type Section } from "./section.ts";
-import { byKey, keyName, type Locate, placed, validate, within } from "./validate.ts";
-import { parseYaml } from "./yaml.ts";
 
 const MOST_CONFIG_BYTES = MEGABYTE / 4;
 const MOST_SECTIONS = 1000;

@@ -3,13 +3,13 @@
 import { readFile, stat } from "node:fs/promises";
 import { resolve } from "node:path";
 import { loadMask } from "../art/masks/load.ts";
+import { placed, within } from "../io/validate.ts";
 import type { Language } from "../kit/language.ts";
 import type { Need } from "../kit/supplies.ts";
 import { loadWordList } from "../words/lists/load.ts";
 import type { Config } from "./config.ts";
 import { contentHash } from "./fingerprint.ts";
 import type { Section } from "./section.ts";
-import { placed, within } from "./validate.ts";
 
 export interface Input extends Need {
   /** What the file was read as, in JSON. Saving it in another encoding changes nothing here. */

@@ -4,6 +4,7 @@
  */
 
 import { basename } from "node:path";
+import { placed } from "../io/validate.ts";
 import type { Frame } from "../kit/drawing.ts";
 import type { Demands } from "../proof/demands.ts";
 import type { Grade, KindName } from "../proof/record.ts";
@@ -11,7 +12,6 @@ import { fingerprintOf } from "./fingerprint.ts";
 import type { Input } from "./inputs.ts";
 import type { Params, Section } from "./section.ts";
 import { type InputRef, suppliesOf } from "./supplies.ts";
-import { placed } from "./validate.ts";
 
 export interface SlotPlan {
   readonly slot: number;

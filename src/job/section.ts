@@ -1,12 +1,12 @@
 /** One entry of a config's `sections`: a kind, a count and that kind's params. */
 
 import { z } from "zod";
+import { type Locate, placed, validate, within } from "../io/validate.ts";
 import { UserError } from "../kit/errors.ts";
 import type { Generator } from "../kit/kind.ts";
 import { choice, text, wholeNumber } from "../kit/params.ts";
 import { type KnownKind, type LoadedCatalogue, noSuchKind } from "../registry/catalogue.ts";
 import { type Ramp, rampBetween, rampEnds } from "./ramp.ts";
-import { type Locate, placed, validate, within } from "./validate.ts";
 
 const MOST_PUZZLES = 1_000_000;
 

@@ -1,11 +1,11 @@
 /** A config's puzzles, made on the calling thread with no folder and no ledger. */
 
 import { setImmediate as yieldToEvents } from "node:timers/promises";
+import { byKey, validate } from "../io/validate.ts";
 import { type Config, openConfig } from "../job/config.ts";
 import { today } from "../job/date.ts";
 import { planSections } from "../job/plan.ts";
 import { suppliesOf } from "../job/supplies.ts";
-import { byKey, validate } from "../job/validate.ts";
 import { UserError } from "../kit/errors.ts";
 import type { StoredRecord } from "../proof/record.ts";
 import type { Catalogue } from "../registry/catalogue.ts";

@@ -1,5 +1,5 @@
+import { byKey, validate } from "../io/validate.ts";
 import { type Config, openConfig } from "../job/config.ts";
-import { byKey, validate } from "../job/validate.ts";
 import type { Catalogue } from "../registry/catalogue.ts";
 import { totals } from "./coordinator.ts";
 import { type JobOptions, optionsSchema } from "./options.ts";

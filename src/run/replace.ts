@@ -1,8 +1,8 @@
 /** Swaps puzzles of a finished job. The swap is made in the ledger, so every rerun keeps it. */
 
 import { join } from "node:path";
+import { byKey, keyName, validate } from "../io/validate.ts";
 import { loadConfig, type Origin } from "../job/config.ts";
-import { byKey, keyName, validate } from "../job/validate.ts";
 import { UserError } from "../kit/errors.ts";
 import { Ledger } from "../ledger/ledger.ts";
 import { findPuzzles } from "../ledger/queries.ts";

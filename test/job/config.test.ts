@@ -1,10 +1,10 @@
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { byKey } from "../../src/io/validate.ts";
+import { parseYaml } from "../../src/io/yaml.ts";
 import { type Config, parseConfig, readConfig } from "../../src/job/config.ts";
 import { safeName } from "../../src/job/names.ts";
-import { byKey } from "../../src/job/validate.ts";
-import { parseYaml } from "../../src/job/yaml.ts";
 import { UserError } from "../../src/kit/errors.ts";
 import { catalogue } from "../support/catalogue.ts";
 import { scratch } from "../support/cli.ts";

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
+import { byKey } from "../../src/io/validate.ts";
 import { parseConfig } from "../../src/job/config.ts";
 import { loadInputs } from "../../src/job/inputs.ts";
 import { planSections } from "../../src/job/plan.ts";
 import { rampBetween, rampEnds } from "../../src/job/ramp.ts";
 import { parseSection } from "../../src/job/section.ts";
-import { byKey } from "../../src/job/validate.ts";
 import { decimal } from "../../src/kit/params.ts";
 import { mazes } from "../run/jobs.ts";
 import { catalogue } from "../support/catalogue.ts";

@@ -1,8 +1,8 @@
 import type { Options } from "yargs";
+import type { Locate } from "../../io/validate.ts";
 import { parseConfig } from "../../job/config.ts";
 import { describeParams } from "../../job/describe.ts";
 import { findGenerated, generatedKinds, requireGenerated } from "../../job/section.ts";
-import type { Locate } from "../../job/validate.ts";
 import { defineCommand } from "../../kit/command.ts";
 import { didYouMean, UserError } from "../../kit/errors.ts";
 import { LANGUAGES } from "../../kit/language.ts";
