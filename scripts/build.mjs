@@ -40,6 +40,7 @@ const STEPS = [
     inputs: ["src/art/build", "src/art/picture-names.ts"],
     command: ["dist/art/build/pictures.js"],
   },
+  { name: "fonts", inputs: ["src/io/fonts.ts"], command: ["dist/io/build/fonts.js"] },
   {
     name: "lexicon",
     inputs: ["src/words", "wordlists"],

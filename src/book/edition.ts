@@ -4,6 +4,7 @@ import { z } from "zod";
 import type { Locale } from "../kit/language.ts";
 import { choice, source, text, wholeNumber, yesOrNo } from "../kit/params.ts";
 import { coverKey } from "./cover/keys.ts";
+import { designSchema } from "./designs/keys.ts";
 import { layoutFileOf } from "./layout.ts";
 import { INCH, parseLength, parseTrim } from "./trim.ts";
 
@@ -43,6 +44,9 @@ export const bookFields = {
     .optional()
     .describe("Text before the first section; an empty line starts a paragraph"),
   font: fontSchema.describe("A .ttf or .otf file, or { regular, bold }"),
+  design: designSchema
+    .optional()
+    .describe("plain, classic, modern, kids, a file, or { from, ... }"),
   volume: wholeNumber(1, 9999).optional().describe("The book's number in its series"),
   show: showSchema.optional().describe("{ ids, grades, about, credit }: false hides each"),
 };
@@ -88,6 +92,7 @@ const editionKeys = z.strictObject({
   readBack: yesOrNo()
     .optional()
     .describe("Prove the puzzles again from the finished PDF; default: at a print house"),
+  colour: yesOrNo().optional().describe("home, screen: false prints the design in black"),
   twoSided: yesOrNo()
     .optional()
     .describe("home, screen: lay out left and right pages; default: for home"),
@@ -122,6 +127,7 @@ const editionKeys = z.strictObject({
 export type Edition = z.infer<typeof editionKeys>;
 
 const PROFILES_OF_KEY: { readonly [Key in keyof Edition]?: readonly Profile[] } = {
+  colour: ["home", "screen"],
   twoSided: ["home", "screen"],
   frontMatter: ["home", "booklet", "screen"],
   nameLine: ["home", "booklet"],

@@ -1,11 +1,13 @@
-/** The typeface of an edition: the bundled one, or a user's. */
+/** The typeface of an edition: its design's, or a user's. */
 
 import { resolve } from "node:path";
 import { create, type Font } from "fontkit";
 import { MEGABYTE, readUserFile } from "../io/files.ts";
 import { bundledTypeface, type Typeface } from "../io/fonts.ts";
 import { UserError } from "../kit/errors.ts";
+import type { FontSource, Look } from "./designs/look.ts";
 import type { FontChoice } from "./edition.ts";
+import { fontRuns, hasGlyphs } from "./faces.ts";
 import { emsOf, shaperOf } from "./shaping.ts";
 import type { Lettering } from "./specification.ts";
 
@@ -18,20 +20,42 @@ const CONTAINERS = new Map([
   ["ttcf", "a collection of fonts"],
 ]);
 
-export async function loadLettering(choice: FontChoice, folder: string): Promise<Lettering> {
-  const typeface = await loadTypeface(choice, folder);
-  const [regular, bold] = [typeface.regular, typeface.bold].map(shaperOf);
-  const present = new Set<string>();
+/** Made for low vision. Large print has no italics, so it is bundled without them. */
+const LARGE_PRINT_FAMILY = "atkinson";
+
+/** `font` sets all of a book. Large print replaces a design's bundled fonts, but not an owner's files. */
+export function fontsOf(
+  { fonts }: Look,
+  { font, largePrint }: { readonly font: FontChoice; readonly largePrint?: boolean },
+  folder: string,
+): Look["fonts"] {
+  if (font !== undefined) {
+    const { regular, bold } = typeof font === "string" ? { regular: font, bold: font } : font;
+    const files = { regular: resolve(folder, regular), bold: resolve(folder, bold) };
+    return { text: files, display: files };
+  }
+  const legible = (source: FontSource): FontSource =>
+    largePrint && typeof source === "string" ? LARGE_PRINT_FAMILY : source;
+  return { text: legible(fonts.text), display: legible(fonts.display) };
+}
+
+export async function loadLettering(fonts: Look["fonts"]): Promise<Lettering> {
+  const text = await loadTypeface(fonts.text);
+  const titles = fonts.display === fonts.text ? text : await loadTypeface(fonts.display);
+  const typeface = { ...text, display: titles.display ?? titles.bold };
   return {
     typeface,
-    measure: (text, style) => style.size * emsOf(text, style.bold ? bold : regular),
-    requireGlyphs(text, where) {
-      for (const character of text) {
-        if (present.has(character)) continue;
-        const code = character.codePointAt(0) ?? 0;
-        const lacking = [regular.font, bold.font].find((font) => !font.hasGlyphForCodePoint(code));
-        if (lacking) throw missingGlyph(lacking, code, where);
-        present.add(character);
+    measure: (line, style) =>
+      style.size *
+      fontRuns(line, style, typeface).reduce(
+        (sum, run) => sum + emsOf(run.text, shaperOf(run.file)),
+        0,
+      ),
+    requireGlyphs(line, where, styles = [{}, { bold: true }]) {
+      for (const run of styles.flatMap((style) => fontRuns(line, style, typeface))) {
+        const lacking = [...run.text].find((character) => !hasGlyphs(run.file, character));
+        if (lacking)
+          throw missingGlyph(shaperOf(run.file).font, lacking.codePointAt(0) ?? 0, where);
       }
     },
   };
@@ -47,15 +71,18 @@ function missingGlyph(font: Font, code: number, where: string): UserError {
   );
 }
 
-async function loadTypeface(choice: FontChoice, folder: string): Promise<Typeface> {
-  if (choice === undefined) return bundledTypeface();
-  const load = (file: string): Promise<Buffer> =>
-    readUserFile(resolve(folder, file), MOST_FONT_BYTES, checkFont);
-  if (typeof choice !== "string") {
-    return { regular: await load(choice.regular), bold: await load(choice.bold) };
-  }
-  const regular = await load(choice);
-  return { regular, bold: regular };
+async function loadTypeface(source: FontSource): Promise<Typeface> {
+  if (typeof source === "string") return bundledTypeface(source);
+  const load = (file: string): Promise<Buffer> => readUserFile(file, MOST_FONT_BYTES, checkFont);
+  const regular = await load(source.regular);
+  const other = async (file?: string): Promise<Buffer | undefined> =>
+    file === source.regular ? regular : file === undefined ? undefined : load(file);
+  return {
+    regular,
+    bold: (await other(source.bold)) ?? regular,
+    italic: await other(source.italic),
+    boldItalic: await other(source.boldItalic),
+  };
 }
 
 /** Tries all that typesetting will ask of the font, so that a bad one is refused before any work. */

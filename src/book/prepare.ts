@@ -8,8 +8,10 @@ import { localeOf } from "../kit/language.ts";
 import { readCoverImage } from "./cover/image.ts";
 import { backOf, frontOf, requireResolution } from "./cover/panels.ts";
 import { designOf } from "./design.ts";
+import { LOOKS, loadLook } from "./designs/load.ts";
+import type { Look } from "./designs/look.ts";
 import { type Book, DEFAULT_EDITIONS, type Edition, editionFiles, pdfNames } from "./edition.ts";
-import { loadLettering } from "./lettering.ts";
+import { fontsOf, loadLettering } from "./lettering.ts";
 import { puzzleFrame, puzzleSlots } from "./pages/puzzles.ts";
 import { titlePart } from "./pages/title-page.ts";
 import { type CoverSpecification, type Specification, specify } from "./specification.ts";
@@ -42,11 +44,16 @@ export async function prepareEditions(
   { folder }: { readonly folder: string },
 ): Promise<Press> {
   requireDistinctFiles(editions);
+  const look = await loadLook(book.design, folder);
   const specs: Specification[] = [];
   for (const [at, edition] of editions.entries()) {
-    specs.push(await prepare(book, edition, `editions[${at}]`, folder));
+    specs.push(await prepare(book, edition, `editions[${at}]`, look, folder));
   }
-  const measured = specs.length > 0 ? specs : [await usualEdition(book, folder)];
+  const measured = await Promise.all(
+    specs.length > 0
+      ? specs.map(({ edition, key }) => dressed(book, edition, key, plannedLook(look), folder))
+      : [dressed({ ...book, font: undefined }, DEFAULT_EDITIONS[0], "", LOOKS.plain, folder)],
+  );
   return {
     book,
     editions: specs,
@@ -55,8 +62,20 @@ export async function prepareEditions(
   };
 }
 
-async function usualEdition(book: Book, folder: string): Promise<Specification> {
-  return specify(book, DEFAULT_EDITIONS[0], "", await loadLettering(undefined, folder));
+/** A change of design keeps a seed's puzzles, unless it sets margins that may leave them no room. */
+function plannedLook({ margins }: Look): Look {
+  return { ...LOOKS.plain, margins };
+}
+
+async function dressed(
+  book: Book,
+  edition: Edition,
+  key: string,
+  look: Look,
+  folder: string,
+): Promise<Specification> {
+  const fonts = fontsOf(look, { ...edition, font: edition.font ?? book.font }, folder);
+  return specify(book, edition, key, { look, lettering: await loadLettering(fonts) });
 }
 
 /** Runs `work`, and gives the key to any `UserError` that has none. */
@@ -89,10 +108,10 @@ async function prepare(
   book: Book,
   edition: Edition,
   key: string,
+  look: Look,
   folder: string,
 ): Promise<Specification> {
-  const lettering = await loadLettering(edition.font ?? book.font, folder);
-  const bare = specify(book, edition, key, lettering);
+  const bare = await dressed(book, edition, key, look, folder);
   const spec = {
     ...bare,
     cover: pdfNames(edition).cover ? await loadCover(bare, folder) : undefined,

@@ -138,3 +138,6 @@ export function kdpCost(pages: number, width: number, height: number): number {
   const byPage = 1 + pages * (isLarge ? 0.017 : 0.012);
   return Math.round(100 * (pages < 110 ? (isLarge ? 2.84 : 2.3) : byPage)) / 100;
 }
+
+/** In inches: office printers leave up to 6 mm unprinted. */
+export const OFFICE_MARGIN = 0.24;

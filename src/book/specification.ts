@@ -1,10 +1,11 @@
 /** An edition with nothing left open. */
 
 import type { Typeface } from "../io/fonts.ts";
-import type { Frame, Size } from "../kit/drawing.ts";
+import type { Frame, Size, TextStyle } from "../kit/drawing.ts";
 import { UserError } from "../kit/errors.ts";
 import type { CoverImage } from "./cover/image.ts";
 import type { CoverChoice } from "./cover/keys.ts";
+import type { Look } from "./designs/look.ts";
 import { answersOf, type Book, type Edition, type PrintHouse } from "./edition.ts";
 import { HOUSES, type HouseRules } from "./printers.ts";
 import { describeSize, INCH, parseTrim } from "./trim.ts";
@@ -13,7 +14,7 @@ export interface Lettering {
   readonly typeface: Typeface;
   readonly measure: Frame["measure"];
   /** Throws a `UserError` that names `where` if the typeface lacks a character of the text. */
-  requireGlyphs(text: string, where: string): void;
+  requireGlyphs(text: string, where: string, styles?: readonly Omit<TextStyle, "size">[]): void;
 }
 
 export interface CoverSpecification extends Pick<CoverChoice, "colour" | "blurb"> {
@@ -39,6 +40,9 @@ export interface Specification {
   readonly isTwoSided: boolean;
   readonly hasNameLine: boolean;
   readonly hasAnswersAtBack: boolean;
+  readonly look: Look;
+  /** Whether the inside has its design's colours. */
+  readonly isInColour: boolean;
   readonly lettering: Lettering;
   readonly cover?: CoverSpecification;
 }
@@ -54,7 +58,7 @@ export function specify(
   book: Book,
   edition: Edition,
   key: string,
-  lettering: Lettering,
+  { look, lettering }: Pick<Specification, "look" | "lettering">,
 ): Specification {
   const { profile } = edition;
   const house: HouseRules | undefined = HOUSES[profile as PrintHouse];
@@ -71,6 +75,8 @@ export function specify(
     edition,
     key,
     house,
+    look,
+    isInColour: edition.colour ?? (profile === "home" || profile === "screen"),
     lettering,
     name: edition.name ?? profile,
     ...(house ? houseTrim(house, edition, key) : officeTrim(edition, key)),

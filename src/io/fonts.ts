@@ -1,25 +1,82 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { join } from "node:path";
 import { create, type Font } from "fontkit";
 import type { Frame, TextStyle } from "../kit/drawing.ts";
+import { packagePath } from "./package-path.ts";
 
 /** The TrueType or OpenType files of a typeface. */
 export interface Typeface {
   readonly regular: Buffer;
   readonly bold: Buffer;
+  readonly italic?: Buffer;
+  readonly boldItalic?: Buffer;
+  /** For titles. */
+  readonly display?: Buffer;
 }
+
+export type Face = keyof Typeface;
 
 export const BUNDLED_FAMILY = "Source Sans 3";
 
-let bundled: Typeface | undefined;
+const FOUR_CUTS = {
+  regular: "400Regular",
+  bold: "700Bold",
+  italic: "400Regular_Italic",
+  boldItalic: "700Bold_Italic",
+};
 
-export function bundledTypeface(): Typeface {
-  const read = (weight: string): Buffer => {
-    const file = `@expo-google-fonts/source-sans-3/${weight}/SourceSans3_${weight}.ttf`;
-    return readFileSync(createRequire(import.meta.url).resolve(file));
+/** Each family's package in `@expo-google-fonts`, the stem of its files, and the cut of each face. */
+const FAMILIES = {
+  "source-sans": ["source-sans-3", "SourceSans3", FOUR_CUTS],
+  literata: ["literata", "Literata", FOUR_CUTS],
+  "playfair-display": [
+    "playfair-display",
+    "PlayfairDisplay",
+    { regular: "400Regular", bold: "700Bold" },
+  ],
+  inter: ["inter", "Inter", { ...FOUR_CUTS, display: "800ExtraBold" }],
+  fredoka: ["fredoka", "Fredoka", { regular: "400Regular", bold: "600SemiBold" }],
+  atkinson: [
+    "atkinson-hyperlegible-next",
+    "AtkinsonHyperlegibleNext",
+    { regular: "400Regular", bold: "700Bold", display: "800ExtraBold" },
+  ],
+} as const;
+
+export type FontFamily = keyof typeof FAMILIES;
+export const FONT_FAMILIES = Object.keys(FAMILIES) as FontFamily[];
+
+/** Where the build puts every family but Source Sans, whose package is installed with ours. */
+export const COPIED_FONTS = packagePath("dist/assets/fonts");
+
+export function fontFilesOf(family: FontFamily): { face: string; cut: string; name: string }[] {
+  const [, stem, cuts] = FAMILIES[family];
+  return Object.entries(cuts).map(([face, cut]) => ({ face, cut, name: `${stem}_${cut}.ttf` }));
+}
+
+export function installedFontFile(family: FontFamily, path: string): string {
+  return createRequire(import.meta.url).resolve(
+    `@expo-google-fonts/${FAMILIES[family][0]}/${path}`,
+  );
+}
+
+const typefaces = new Map<FontFamily, Typeface>();
+
+export function bundledTypeface(family: FontFamily = "source-sans"): Typeface {
+  const read = (): Typeface => {
+    const files = fontFilesOf(family).map(({ face, cut, name }) => {
+      const isInstalled = family === "source-sans";
+      const path = isInstalled
+        ? installedFontFile(family, `${cut}/${name}`)
+        : join(COPIED_FONTS, family, name);
+      return [face, readFileSync(path)];
+    });
+    return Object.fromEntries(files);
   };
-  bundled ??= { regular: read("400Regular"), bold: read("700Bold") };
-  return bundled;
+  const typeface = typefaces.get(family) ?? read();
+  typefaces.set(family, typeface);
+  return typeface;
 }
 
 let bundledMeasure: Frame["measure"] | undefined;

@@ -10,6 +10,8 @@ export const PLAIN_INKS = {
   text: 1,
   /** Text that should recede, such as an id. */
   muted: 0.65,
+  /** Titles, and the headings of lists. */
+  heading: 1,
   /** Any stroke that names no role: borders, and the outlines of cells. */
   line: 1,
   /** The lines between a board's cells. */
@@ -28,6 +30,8 @@ export const PLAIN_INKS = {
   block: 1,
   /** What lies between the cells of a loose grid. */
   backdrop: 0.16,
+  /** A gap in such a grid that has cells all round it, and would be taken for one. */
+  gap: 0.16,
   wall: 1,
   /** The walls of an answer, which give way to its route. */
   "answer-wall": 0.45,
@@ -48,6 +52,10 @@ export const PLAIN_INKS = {
   rule: 0.35,
   "faint-rule": 0.2,
   dots: 0.4,
+  /** A solid band or badge, a pale panel, and the frame round a puzzle. */
+  accent: 1,
+  tint: 0.12,
+  frame: 1,
   ornament: 0.16,
   "ornament-accent": 1,
 } as const;
@@ -56,3 +64,30 @@ export type Role = keyof typeof PLAIN_INKS;
 
 /** How much black ink each role gets. */
 export type Inks = Readonly<Record<Role, number>>;
+
+/** Sets of roles whose marks mean different things in one drawing. No design may print two alike. */
+export const CONTRASTS: readonly (readonly Role[])[] = [
+  ["paper", "line"],
+  ["paper", "block"],
+  ["paper", "gap"],
+  ["paper", "ground"],
+  ["paper", "wall", "start", "goal"],
+  ["paper", "answer-wall", "route"],
+  ["start", "goal", "mark"],
+  ["start", "goal", "route"],
+  ["paper", "given", "grid", "mark"],
+  ["paper", "piece", "stack"],
+  ["paper", "piece", "shaded-piece", "solid-piece"],
+  ["paper", "waiting-piece"],
+];
+
+/** The red, green and blue of `#rrggbb`, each from 0 to 1. */
+export function channelsOf(colour: string): number[] {
+  return [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16) / 255);
+}
+
+/** The black ink that looks as dark as a colour, by the weights of ITU-R BT.601. */
+export function inkOfColour(colour: string): number {
+  const [red, green, blue] = channelsOf(colour);
+  return Math.round(100 - 100 * (0.299 * red + 0.587 * green + 0.114 * blue)) / 100;
+}

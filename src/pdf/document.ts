@@ -6,6 +6,14 @@ import { bundledTypeface, type Typeface } from "../io/fonts.ts";
 /** Stands in for the clock, so that a book is the same bytes whenever it is printed. */
 const FIXED_DATE = new Date("2000-01-01T00:00:00Z");
 
+interface Fonts {
+  readonly typeface: Typeface;
+  /** Those in use, by the names that pdfkit knows them under. */
+  readonly names: Map<Buffer, string>;
+}
+
+const fonts = new WeakMap<PDFKit.PDFDocument, Fonts>();
+
 /** An empty document for `paint`. Add each page with `doc.addPage({ size, margin: 0 })`. */
 export function openDocument(
   typeface: Typeface = bundledTypeface(),
@@ -18,11 +26,22 @@ export function openDocument(
     font: "",
     info: { Creator: "Puzzlepress", CreationDate: FIXED_DATE, ...options.info },
   });
-  for (const weight of ["regular", "bold"] as const) {
-    // pdfkit takes an open font in place of a file.
-    doc.registerFont(weight, embeddableFont(typeface[weight]) as unknown as Buffer);
-  }
+  fonts.set(doc, { typeface, names: new Map() });
   return doc;
+}
+
+export function typefaceOf(doc: PDFKit.PDFDocument): Typeface {
+  return (fonts.get(doc) as Fonts).typeface;
+}
+
+/** A font is opened, and so embedded, only once it is used. */
+export function selectFont(doc: PDFKit.PDFDocument, file: Buffer): PDFKit.PDFDocument {
+  const { names } = fonts.get(doc) as Fonts;
+  const name = names.get(file) ?? `font-${names.size}`;
+  // pdfkit takes an open font in place of a file.
+  if (!names.has(file)) doc.registerFont(name, embeddableFont(file) as unknown as Buffer);
+  names.set(file, name);
+  return doc.font(name);
 }
 
 /** The bytes written since the last call. After `doc.end()`, that is the rest of the file. */

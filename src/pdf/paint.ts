@@ -1,16 +1,26 @@
 /** Drawings as PDF content. Paths are written as raw operators, several times faster than pdfkit's. */
 
+import { type FontRun, fontRuns } from "../book/faces.ts";
+import { emsOf, shaperOf } from "../book/shaping.ts";
 import type { Drawing, Paint, Shape, Stroke, Text } from "../kit/drawing.ts";
-import { type Inks, PLAIN_INKS, type Role } from "../kit/ink.ts";
+import { channelsOf, type Inks, PLAIN_INKS, type Role } from "../kit/ink.ts";
+import { selectFont, typefaceOf } from "./document.ts";
 import { polylines } from "./polylines.ts";
 
-/** The operands of a role's colour: one for grey, four for CMYK. */
+/** The operands of a role's colour: one for grey, three for RGB, four for CMYK. */
 export type Palette = (role: Role) => readonly number[];
 
 export function greys(inks: Inks): Palette {
   return (role) => [1 - inks[role]];
 }
 
+/** Roles without a colour keep their grey. */
+export function coloured(inks: Inks, colours: Partial<Record<Role, string>>): Palette {
+  const grey = greys(inks);
+  return (role) => (colours[role] ? channelsOf(colours[role]) : grey(role));
+}
+
+const COLOUR_OPERATORS: Readonly<Record<number, string>> = { 1: "g", 3: "rg", 4: "k" };
 const CAP_AND_JOIN = { butt: "0 J 0 j", round: "1 J 1 j", square: "2 J 0 j" } as const;
 const QUARTER_TURN = Math.PI / 2;
 
@@ -40,11 +50,17 @@ function addContent(doc: PDFKit.PDFDocument, content: string): void {
   doc.addContent(Buffer.from(`${content}\n`, "latin1"));
 }
 
-function write(doc: PDFKit.PDFDocument, { text, x, y, size, bold, align = "left" }: Text): void {
-  doc.font(bold ? "bold" : "regular").fontSize(rounded(size));
+function write(doc: PDFKit.PDFDocument, shape: Text): void {
+  const { text, x, y, size, align = "left" } = shape;
+  const runs = fontRuns(text, shape, typefaceOf(doc));
+  const widthOf = (run: FontRun): number => rounded(size) * emsOf(run.text, shaperOf(run.file));
   const share = { left: 0, centre: 0.5, right: 1 }[align];
-  const left = share === 0 ? x : x - share * doc.widthOfString(text);
-  doc.text(text, rounded(left), rounded(y), { lineBreak: false, baseline: "alphabetic" });
+  let left = share === 0 ? x : x - share * runs.reduce((sum, run) => sum + widthOf(run), 0);
+  for (const run of runs) {
+    selectFont(doc, run.file).fontSize(rounded(size));
+    doc.text(run.text, rounded(left), rounded(y), { lineBreak: false, baseline: "alphabetic" });
+    if (runs.length > 1) left += widthOf(run);
+  }
 }
 
 function painted(shape: Exclude<Shape, Text>, palette: Palette): string {
@@ -57,7 +73,7 @@ function painted(shape: Exclude<Shape, Text>, palette: Palette): string {
 }
 
 function colour(operands: readonly number[]): string {
-  return `${operands.map(rounded).join(" ")} ${operands.length === 1 ? "g" : "k"}`;
+  return `${operands.map(rounded).join(" ")} ${COLOUR_OPERATORS[operands.length]}`;
 }
 
 function pen({ width, ink = "line", cap = "square", dash }: Stroke, palette: Palette): string {

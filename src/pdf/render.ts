@@ -1,5 +1,6 @@
 /** A planned volume as the bytes of a PDF, and where its figures landed. */
 
+import { restyled } from "../book/designs/restyle.ts";
 import type { FigureLayout } from "../book/layout.ts";
 import { type Item, isRightHand, type Page, pageNumbers, shifted } from "../book/pages/flow.ts";
 import { runningHead } from "../book/pages/running-head.ts";
@@ -7,7 +8,7 @@ import type { Volume } from "../book/pages/volume.ts";
 import type { Box } from "../kit/drawing.ts";
 import { drain, sealPage } from "./document.ts";
 import { addSheet, openEdition } from "./identification.ts";
-import { greys, paint } from "./paint.ts";
+import { coloured, paint } from "./paint.ts";
 import { sheetsOf } from "./sheets.ts";
 
 /** A figure's label, or the regions of one of its drawings. */
@@ -27,8 +28,8 @@ export function render(volume: Volume): Rendering {
 }
 
 function* paintVolume(volume: Volume, pieces: Piece[][]): Generator<Buffer> {
-  const { spec, inks } = volume.design;
-  const palette = greys(inks);
+  const { spec, inks, colours } = volume.design;
+  const palette = coloured(inks, colours);
   const doc = openEdition(spec, volume.title);
   const navigate = spec.edition.profile === "screen" ? navigator(doc, volume) : undefined;
   for (const [at, sheet] of sheetsOf(volume.pages.length, spec).entries()) {
@@ -37,7 +38,7 @@ function* paintVolume(volume: Volume, pieces: Piece[][]): Generator<Buffer> {
       const items = itemsOf(volume, index, box);
       for (const item of items) {
         requireGlyphs(item, index, volume);
-        paint(doc, item.drawing, item.x, item.y, palette);
+        paint(doc, restyled(item.drawing, volume.design), item.x, item.y, palette);
       }
       pieces[index] = items.flatMap((item) => pieceOf(item, at + 1));
       navigate?.(volume.pages[index], items);
@@ -64,7 +65,7 @@ function requireGlyphs({ drawing, figure }: Item, index: number, { design }: Vol
   for (const shape of drawing.shapes) {
     if (shape.type !== "text") continue;
     const owner = figure ? `puzzle ${figure.number}` : `page ${index + 1}`;
-    design.spec.lettering.requireGlyphs(shape.text, `${owner}, in "${shape.text}",`);
+    design.spec.lettering.requireGlyphs(shape.text, `${owner}, in "${shape.text}",`, [shape]);
   }
 }
 

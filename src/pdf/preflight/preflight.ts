@@ -7,6 +7,7 @@ import {
   type HouseRules,
   leastGutter,
   MOST_FILE_MEGABYTES,
+  OFFICE_MARGIN,
 } from "../../book/printers.ts";
 import type { Specification } from "../../book/specification.ts";
 import { INCH, inches } from "../../book/trim.ts";
@@ -15,17 +16,16 @@ import { type Check, type Limit, least, measure, most } from "./checks.ts";
 import { type Inspection, inspect } from "./inspection.ts";
 import type { Extent } from "./survey.ts";
 
-/** In inches: office printers leave up to 6 mm unprinted. */
-const OFFICE_MARGIN = 0.24;
 const LIGHTEST_GREY_PERCENT = 10;
 const MOST_BLANKS_IN_A_ROW = 2;
 
 export function preflightInterior(pdf: Buffer, spec: Specification): Check[] {
   const file = inspect(pdf);
   const { house } = spec;
+  const hasColours = spec.isInColour && Object.keys(spec.look.colours).length > 0;
   const limits: Limit[] = [
     ...letteringGauges(spec),
-    most("colour but black ink", 0, "", (page) => page.colours),
+    ...(hasColours ? [] : [most("colour but black ink", 0, "", (page) => page.colours)]),
     least("margins", house?.leastMargin ?? OFFICE_MARGIN, "in", ({ painted, trim, media }) =>
       Math.min(...Object.values(marginsOf(painted, trim ?? media))),
     ),

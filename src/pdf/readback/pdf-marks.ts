@@ -2,13 +2,13 @@
 
 import type { PDFPageProxy } from "pdfjs-dist/legacy/build/pdf.mjs";
 import { UserError } from "../../kit/errors.ts";
+import { inkOfColour } from "../../kit/ink.ts";
 import type { Glyph, Marks, Painted } from "./marks.ts";
 import { IDENTITY, type Matrix, multiply, rectanglePath } from "./outlines.ts";
 import { pdfjs } from "./pdfjs.ts";
 import {
   clipTo,
   filled,
-  inkOf,
   newPen,
   type Pen,
   startLine,
@@ -139,8 +139,9 @@ const OPERATORS: Readonly<Record<number, (press: Press, ...operands: never[]) =>
   [OPS.setLineWidth]: (press, lineWidth: number) => set(press, { lineWidth }),
   [OPS.setLineCap]: (press, lineCap: number) => set(press, { lineCap }),
   [OPS.setDash]: (press, dash: number[]) => set(press, { dash }),
-  [OPS.setFillRGBColor]: (press, colour: string) => set(press, { fillInk: inkOf(colour) }),
-  [OPS.setStrokeRGBColor]: (press, colour: string) => set(press, { strokeInk: inkOf(colour) }),
+  [OPS.setFillRGBColor]: (press, colour: string) => set(press, { fillInk: inkOfColour(colour) }),
+  [OPS.setStrokeRGBColor]: (press, colour: string) =>
+    set(press, { strokeInk: inkOfColour(colour) }),
   [OPS.setFillColorN]: (press) => set(press, { fillInk: Number.NaN }),
   [OPS.setStrokeColorN]: (press) => set(press, { strokeInk: Number.NaN }),
   [OPS.setGState]: (press, entries: [string, number][]) => {

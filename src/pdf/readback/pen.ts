@@ -45,12 +45,6 @@ export function newPen(matrix: Matrix, width: number, height: number): Pen {
   };
 }
 
-/** pdf.js gives every colour as `#rrggbb`. The weights are those of ITU-R BT.601. */
-export function inkOf(colour: string): number {
-  const [red, green, blue] = [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
-  return Math.round(100 - (0.299 * red + 0.587 * green + 0.114 * blue) / 2.55) / 100;
-}
-
 /** A clipping path is taken as its bounding box. */
 export function clipTo(pen: Pen, path: ArrayLike<number>): void {
   const { left, top, right, bottom } = boundsOf(outlinesOf(path, pen.matrix).flat());

@@ -95,6 +95,7 @@ function runsOf(glyphs: readonly Glyph[]): ScannedText[] {
 function follows(before: Glyph, glyph: Glyph): boolean {
   const gap = (glyph.left - before.right) / glyph.size;
   const isSameLine = Math.abs(glyph.baseline - before.baseline) < 0.1 * glyph.size;
-  const isSameType = glyph.font === before.font && Math.abs(glyph.size - before.size) < 0.1;
-  return isSameLine && isSameType && gap < WIDEST_KERN && gap > TIGHTEST_KERN;
+  // The font may change within a word, where one lacks a letter.
+  const isSameSize = Math.abs(glyph.size - before.size) < 0.1;
+  return isSameLine && isSameSize && gap < WIDEST_KERN && gap > TIGHTEST_KERN;
 }

@@ -66,22 +66,26 @@ function ruling(diagram: Diagram, cell: number, { leastLine }: Frame): Shape[] {
       ),
     ].map(scaled);
   const isDense = hasBlocks(diagram);
-  const blocks = runs(height, width, (y, x) => !isOpen(x, y)).map(([y, from, to]) =>
-    scaled([from, y, to, y, to, y + 1, from, y + 1]),
-  );
+  const squares = (holds: (x: number, y: number) => boolean): Points[] =>
+    runs(height, width, (y, x) => !isOpen(x, y) && holds(x, y)).map(([y, from, to]) =>
+      scaled([from, y, to, y, to, y + 1, from, y + 1]),
+    );
+  const blocks = squares(() => true);
+  // Where a design has no backdrop, a gap with cells all round it would be taken for one.
+  const gaps = squares((x, y) => [-1, 1].every((by) => isOpen(x + by, y) && isOpen(x, y + by)));
   const thin = { width: Math.max(leastLine, 0.5), cap: "butt" } as const;
   const heavy = { width: Math.min(2 * RIM, Math.max(leastLine, cell / 16)) };
   const box = { x: RIM, y: RIM, width: width * cell, height: height * cell };
   const shapes: Shape[] = [
     { type: "rect", ...box, fill: "paper" },
-    // Without a backdrop, a gap with cells all round it would be taken for one.
     { type: "polygons", polygons: blocks, fill: isDense ? "block" : "backdrop" },
+    { type: "polygons", polygons: isDense ? [] : gaps, fill: "gap" },
     { type: "lines", lines: edges(2), stroke: thin },
     isDense
       ? { type: "rect", ...box, stroke: heavy }
       : { type: "lines", lines: edges(1), stroke: heavy },
   ];
-  return shapes.filter((shape) => shape.type !== "polygons" || blocks.length > 0);
+  return shapes.filter((shape) => shape.type !== "polygons" || shape.polygons.length > 0);
 }
 
 /** The unbroken stretches of each line where `holds`, as the line, the start and the end. */

@@ -19,9 +19,7 @@ interface Grid {
 
 function readGrid(figure: Figure): Grid {
   const scan = only(figure, "grid");
-  const cells = eachCell(scan, (x, y): string =>
-    scan.shows("paper", x + 0.5, y + 0.5) ? "." : "#",
-  );
+  const cells = eachCell(scan, (x, y): string => (isCell(scan, x, y) ? "." : "#"));
   const numbers = new Map<string, string>();
   for (const { text, x, y } of scan.texts) {
     const [column, row] = [Math.floor(x), Math.floor(y)];
@@ -33,13 +31,23 @@ function readGrid(figure: Figure): Grid {
   return { rows: cells.map((row) => row.join("")), numbers };
 }
 
+function isLine(scan: Scan, x: number, y: number): boolean {
+  return scan.roleAt(x, y, ["paper", "line"]) === "line";
+}
+
+/** In a design whose backdrop is bare paper, only its four sides make a white square a cell. */
+function isCell(scan: Scan, x: number, y: number): boolean {
+  if (!scan.shows("paper", x + 0.5, y + 0.5)) return false;
+  if (!scan.shows("backdrop", x + 0.5, y + 0.5)) return true;
+  return [0, 1].every((far) => isLine(scan, x + far, y + 0.5) && isLine(scan, x + 0.5, y + far));
+}
+
 /** Without the line between them, two cells would read as one. */
 function expectRuled(scan: Scan, cells: readonly string[][]): void {
-  const isLine = (x: number, y: number): boolean => scan.roleAt(x, y, ["paper", "line"]) === "line";
   for (const [y, row] of cells.entries()) {
     for (const [x, cell] of row.entries()) {
-      const isRuled = (row[x - 1] ?? "#") === "#" || isLine(x, y + 0.5);
-      const isTopped = (cells[y - 1]?.[x] ?? "#") === "#" || isLine(x + 0.5, y);
+      const isRuled = (row[x - 1] ?? "#") === "#" || isLine(scan, x, y + 0.5);
+      const isTopped = (cells[y - 1]?.[x] ?? "#") === "#" || isLine(scan, x + 0.5, y);
       if (cell === "#" || (isRuled && isTopped)) continue;
       throw new Illegible(`the cell in row ${y + 1}, column ${x + 1} lacks a side`);
     }
