@@ -2,8 +2,8 @@
 
 import { randomUUID } from "node:crypto";
 import { existsSync, linkSync, renameSync, rmSync, statSync } from "node:fs";
-import Sqlite, { type Database } from "better-sqlite3";
 import { UserError } from "../kit/errors.ts";
+import { Database, type Fault, faultOf } from "./database.ts";
 import { APPLICATION_ID, MIGRATIONS, migrate, versionOf } from "./schema.ts";
 
 /** How long to wait for another run's transaction. Only a large import holds one for seconds. */
@@ -14,20 +14,20 @@ const MOST_BYTES_SCANNED = 64 * 1024 * 1024;
 const DAMAGED = "the ledger is damaged. Restore a backup, or rebuild it with `ledger import`.";
 const FOREIGN = "this is not a Puzzlepress ledger, or it is damaged. Name another file.";
 
-const SQLITE_ERRORS: Readonly<Record<string, string>> = {
-  CORRUPT: DAMAGED,
-  NOTADB: FOREIGN,
-  FULL: "the disk is full. Free some space and run again.",
-  IOERR: "it could not be read or written, and the disk may be full. Check it and run again.",
-  CANTOPEN: "it cannot be opened. Check the path and its permissions.",
-  READONLY: "it cannot be written. Change its permissions and those of its folder.",
-  BUSY: "another program keeps it locked. Close that program and run again.",
+const SQLITE_ERRORS: Readonly<Record<Fault, string>> = {
+  corrupt: DAMAGED,
+  notDatabase: FOREIGN,
+  full: "the disk is full. Free some space and run again.",
+  io: "it could not be read or written, and the disk may be full. Check it and run again.",
+  cannotOpen: "it cannot be opened. Check the path and its permissions.",
+  readOnly: "it cannot be written. Change its permissions and those of its folder.",
+  busy: "another program keeps it locked. Close that program and run again.",
 };
 
 /** The error to throw for a fault of SQLite's: a `UserError` that names the file, or the bug. */
 export function ledgerError(error: unknown, file: string): unknown {
-  const reason = error instanceof Sqlite.SqliteError && SQLITE_ERRORS[error.code.split("_")[1]];
-  return reason ? new UserError(reason, { file }) : error;
+  const fault = faultOf(error);
+  return fault ? new UserError(SQLITE_ERRORS[fault], { file }) : error;
 }
 
 export function damaged(file: string): UserError {
@@ -50,7 +50,7 @@ export function createLedger(file: string): boolean {
   }
   const partial = `${file}.${randomUUID()}.partial`;
   try {
-    const database = new Sqlite(partial);
+    const database = new Database(partial);
     try {
       database.pragma(`application_id = ${APPLICATION_ID}`);
       migrate(database, MIGRATIONS);
@@ -87,8 +87,9 @@ export function openDatabase(file: string, migrations = MIGRATIONS): Database {
   if (!existsSync(file)) throw new UserError("there is no such ledger. Check the path.", { file });
   let database: Database | undefined;
   try {
-    database = new Sqlite(file, { fileMustExist: true, timeout: BUSY_MS });
+    database = new Database(file, BUSY_MS);
     refuseStrangers(database, migrations.length);
+    refuseCutShort(database);
     if (statSync(file).size <= MOST_BYTES_SCANNED) refuseDamage(database);
     migrate(database, migrations);
     // A power cut may cost the last commits, which a resumed job makes again. Finishing syncs.
@@ -103,8 +104,8 @@ export function openDatabase(file: string, migrations = MIGRATIONS): Database {
 }
 
 function refuseStrangers(database: Database, latest: number): void {
-  const file = database.name;
-  if (database.pragma("application_id", { simple: true }) !== APPLICATION_ID) {
+  const { file } = database;
+  if (database.pragma("application_id") !== APPLICATION_ID) {
     throw new UserError(FOREIGN, { file });
   }
   const version = versionOf(database);
@@ -113,6 +114,15 @@ function refuseStrangers(database: Database, latest: number): void {
   throw new UserError(reason, { file });
 }
 
+/** SQLite reads the missing end of a page as zeros, which may pass for a record. */
+function refuseCutShort(database: Database): void {
+  const { file } = database;
+  const due = Number(database.pragma("page_count")) * Number(database.pragma("page_size"));
+  if (statSync(file).size >= due) return;
+  // The newest pages may still be in the log. It is asked last, as it only grows while we are here.
+  if (!statSync(`${file}-wal`, { throwIfNoEntry: false })?.size) throw damaged(file);
+}
+
 function refuseDamage(database: Database): void {
-  if (database.pragma("quick_check(1)", { simple: true }) !== "ok") throw damaged(database.name);
+  if (database.pragma("quick_check(1)") !== "ok") throw damaged(database.file);
 }

@@ -1,6 +1,6 @@
 import { crc32 } from "node:zlib";
-import type { Database, Statement } from "better-sqlite3";
 import type { Grade, KindName } from "../proof/record.ts";
+import type { Database } from "./database.ts";
 import { damaged, ledgerError, openDatabase } from "./file.ts";
 
 /** A proved puzzle as the ledger takes it. */
@@ -40,7 +40,6 @@ interface StoredRow {
 /** The accepted puzzles of a job or of a whole series. No id is in it twice. */
 export class Ledger {
   readonly #database: Database;
-  readonly #statements = new Map<string, Statement>();
 
   constructor(readonly file: string) {
     this.#database = openDatabase(file);
@@ -52,7 +51,7 @@ export class Ledger {
 
   /** Other runs see all of `work` or none of it, and cannot write while it lasts. */
   transaction<Result>(work: () => Result): Result {
-    return this.#guarded(() => this.#database.transaction(work).immediate());
+    return this.#guarded(() => this.#database.transaction(work));
   }
 
   /** The run with this fingerprint and the folder it was last made in, if there is one. */
@@ -159,8 +158,8 @@ export class Ledger {
   *#recordsWhere(condition: string, ...values: readonly unknown[]): Generator<string> {
     const sql = `SELECT record, checksum FROM puzzles WHERE ${condition}`;
     try {
-      for (const row of this.#database.prepare(sql).iterate(...values)) {
-        yield this.intact(row as StoredRow);
+      for (const row of this.#database.walk<StoredRow>(sql, ...values)) {
+        yield this.intact(row);
       }
     } catch (error) {
       throw ledgerError(error, this.file);
@@ -174,21 +173,15 @@ export class Ledger {
   }
 
   get<Row>(sql: string, ...values: readonly unknown[]): Row | undefined {
-    return this.#guarded(() => this.#prepared(sql).get(...values) as Row | undefined);
+    return this.#guarded(() => this.#database.get<Row>(sql, ...values));
   }
 
   all<Row>(sql: string, ...values: readonly unknown[]): Row[] {
-    return this.#guarded(() => this.#prepared(sql).all(...values) as Row[]);
+    return this.#guarded(() => this.#database.all<Row>(sql, ...values));
   }
 
   #change(sql: string, ...values: readonly unknown[]): void {
-    this.#guarded(() => this.#prepared(sql).run(...values));
-  }
-
-  #prepared(sql: string): Statement {
-    const statement = this.#statements.get(sql) ?? this.#database.prepare(sql);
-    this.#statements.set(sql, statement);
-    return statement;
+    this.#guarded(() => this.#database.run(sql, ...values));
   }
 
   #guarded<Result>(work: () => Result): Result {

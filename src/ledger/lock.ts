@@ -4,7 +4,7 @@
  */
 
 import { existsSync } from "node:fs";
-import Sqlite from "better-sqlite3";
+import { Database, faultOf } from "./database.ts";
 import { ledgerError } from "./file.ts";
 
 export interface Lock {
@@ -16,16 +16,16 @@ const WAIT_MS = 250;
 
 /** Takes the lock, or gives `undefined` if another run holds it. */
 export function tryLock(file: string): Lock | undefined {
-  let database: Sqlite.Database | undefined;
+  let database: Database | undefined;
   try {
-    const held = new Sqlite(file, { timeout: WAIT_MS });
+    const held = new Database(file, WAIT_MS);
     database = held;
     held.pragma("journal_mode = MEMORY");
     held.exec("BEGIN IMMEDIATE");
     return { release: () => held.close() };
   } catch (error) {
     database?.close();
-    if (error instanceof Sqlite.SqliteError && error.code === "SQLITE_BUSY") return undefined;
+    if (faultOf(error) === "busy") return undefined;
     throw ledgerError(error, file);
   }
 }

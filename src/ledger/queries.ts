@@ -33,7 +33,7 @@ export interface KindCount extends Readonly<Record<Grade, number>> {
 
 /** Reads the whole file, so it also finds damage that a run has not yet come upon. */
 export function countByKind(ledger: Ledger): KindCount[] {
-  const check = ledger.get<{ integrity_check: string }>("PRAGMA integrity_check(1)");
+  const check = ledger.get<{ integrity_check: string }>("PRAGMA ledger.integrity_check(1)");
   if (check?.integrity_check !== "ok") throw damaged(ledger.file);
   return ledger.all(`SELECT kind, count(*) AS puzzles, sum(grade IS 'easy') AS easy,
     sum(grade IS 'medium') AS medium, sum(grade IS 'hard') AS hard, sum(replaced) AS replaced

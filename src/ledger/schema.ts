@@ -1,4 +1,4 @@
-import type { Database } from "better-sqlite3";
+import type { Database } from "./database.ts";
 
 /** "PzLg", which tells a ledger from any other SQLite file. */
 export const APPLICATION_ID = 0x507a4c67;
@@ -8,7 +8,7 @@ export const APPLICATION_ID = 0x507a4c67;
  * A released step never changes: add another.
  */
 export const MIGRATIONS: readonly string[] = [
-  `CREATE TABLE runs (
+  `CREATE TABLE ledger.runs (
      run INTEGER PRIMARY KEY,
      fingerprint TEXT NOT NULL UNIQUE,
      name TEXT NOT NULL,
@@ -21,7 +21,7 @@ export const MIGRATIONS: readonly string[] = [
    ) STRICT;
 
    -- A section's next slot, and what was dropped on the way to it.
-   CREATE TABLE cursors (
+   CREATE TABLE ledger.cursors (
      run INTEGER NOT NULL REFERENCES runs,
      section INTEGER NOT NULL,
      slot INTEGER NOT NULL,
@@ -30,7 +30,7 @@ export const MIGRATIONS: readonly string[] = [
    ) STRICT;
 
    -- A replaced puzzle stays, since proof copies of it exist.
-   CREATE TABLE puzzles (
+   CREATE TABLE ledger.puzzles (
      id TEXT NOT NULL UNIQUE,
      run INTEGER NOT NULL REFERENCES runs,
      section INTEGER NOT NULL,
@@ -41,10 +41,10 @@ export const MIGRATIONS: readonly string[] = [
      checksum INTEGER NOT NULL,
      record TEXT NOT NULL
    ) STRICT;
-   CREATE UNIQUE INDEX book_order ON puzzles (run, section, slot) WHERE NOT replaced;
+   CREATE UNIQUE INDEX ledger.book_order ON puzzles (run, section, slot) WHERE NOT replaced;
 
    -- The ids of imported records that came under another name than their canonical one.
-   CREATE TABLE aliases (
+   CREATE TABLE ledger.aliases (
      alias TEXT NOT NULL,
      id TEXT NOT NULL REFERENCES puzzles (id),
      PRIMARY KEY (alias, id)
@@ -54,20 +54,19 @@ export const MIGRATIONS: readonly string[] = [
   `ALTER TABLE runs ADD COLUMN volume TEXT;
 
   -- Lists the kinds that a ledger holds without reading its records.
-  CREATE INDEX by_kind ON puzzles (kind);`,
+  CREATE INDEX ledger.by_kind ON puzzles (kind);`,
 ];
 
 export function versionOf(database: Database): number {
-  return database.pragma("user_version", { simple: true }) as number;
+  return database.pragma("user_version") as number;
 }
 
 /** Takes the steps that a ledger lacks: all of them or, if one fails, none. */
 export function migrate(database: Database, steps: readonly string[]): void {
   if (versionOf(database) === steps.length) return;
-  const takeSteps = database.transaction(() => {
+  database.transaction(() => {
     // Asked again under the lock, as another run may have got here first.
     for (const step of steps.slice(versionOf(database))) database.exec(step);
     database.pragma(`user_version = ${steps.length}`);
   });
-  takeSteps.immediate();
 }

@@ -1,9 +1,9 @@
-import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import Sqlite from "better-sqlite3";
 import { describe, expect, test } from "vitest";
 import { checkRecord } from "../../src/check.ts";
 import { identify } from "../../src/kit/identity.ts";
+import { Database } from "../../src/ledger/database.ts";
 import { createLedger, openDatabase } from "../../src/ledger/file.ts";
 import { Ledger } from "../../src/ledger/ledger.ts";
 import { isLocked, tryLock } from "../../src/ledger/lock.ts";
@@ -33,7 +33,7 @@ function filled() {
 }
 
 function alter(file: string, sql: string) {
-  const database = new Sqlite(file);
+  const database = new Database(file);
   database.exec(sql);
   database.close();
 }
@@ -46,9 +46,7 @@ describe("migration", () => {
     openDatabase(file, [...MIGRATIONS, addShelf]).close();
     const database = openDatabase(file, [...MIGRATIONS, addShelf]);
     expect(versionOf(database)).toBe(MIGRATIONS.length + 1);
-    expect(
-      database.prepare("SELECT count(*) FROM puzzles WHERE shelf = 'maze'").pluck().get(),
-    ).toBe(COUNT);
+    expect(database.all("SELECT 1 FROM puzzles WHERE shelf = 'maze'")).toHaveLength(COUNT);
     database.close();
   });
 
@@ -83,15 +81,21 @@ describe("a ledger is refused untouched if it is", () => {
   const rewrite = (change: (bytes: Buffer) => Uint8Array | string) => (file: string) =>
     writeFileSync(file, change(readFileSync(file)));
   test.each([
-    ["newer", (file: string) => alter(file, "PRAGMA user_version = 99"), /version 99.*Upgrade/],
+    [
+      "newer",
+      (file: string) => alter(file, "PRAGMA ledger.user_version = 99"),
+      /version 99.*Upgrade/,
+    ],
     [
       "another program's",
-      (file: string) => alter(file, "PRAGMA application_id = 0"),
+      (file: string) => alter(file, "PRAGMA ledger.application_id = 0"),
       /not a Puzzlepress ledger/,
     ],
     ["not a database", rewrite(() => "some text\n".repeat(100)), /not a Puzzlepress ledger/],
     ["empty", rewrite(() => ""), /damaged/],
     ["cut short", rewrite((bytes) => bytes.subarray(0, bytes.length / 2)), /damaged/],
+    ["without its last 100 bytes", rewrite((bytes) => bytes.subarray(0, -100)), /damaged/],
+    ["without its last byte", rewrite((bytes) => bytes.subarray(0, -1)), /damaged/],
     [
       "overwritten in the middle",
       rewrite((bytes) => bytes.fill(0xff, 12 * 4096, 13 * 4096)),
@@ -116,6 +120,24 @@ test("a changed byte inside a record, which SQLite cannot see, is noticed when i
   const ledger = new Ledger(file);
   expect(() => [...ledger.records(1)]).toThrow(/damaged/);
   ledger.close();
+});
+
+test("damage that a walk over the records comes upon is named, in a ledger that is open", () => {
+  const file = filled();
+  const ledger = new Ledger(file);
+  ledger.all("PRAGMA shrink_memory");
+  writeFileSync(file, readFileSync(file).fill(0xff, 4096));
+  expect(() => [...ledger.records(1)]).toThrow(/series.sqlite: the ledger is damaged/);
+  ledger.close();
+});
+
+test("a closed ledger is one file that holds everything, even if a walk was left half done", () => {
+  const file = filled();
+  const ledger = new Ledger(file);
+  ledger.retire("maze-0");
+  ledger.records(1).next();
+  ledger.close();
+  expect(readdirSync(dirname(file))).toEqual(["series.sqlite"]);
 });
 
 test("no ledger is started beside the log of a lost one, which SQLite would play into it", () => {

@@ -3,9 +3,9 @@ import { once } from "node:events";
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import Sqlite from "better-sqlite3";
 import { onTestFinished } from "vitest";
 import { digest } from "../../src/kit/hash.ts";
+import { Database } from "../../src/ledger/database.ts";
 import { CLI, jsonLines } from "../support/cli.ts";
 
 export function mazes(count: number, params: object = {}) {
@@ -43,9 +43,9 @@ export async function until(isDone: () => unknown) {
 /** How many puzzles a ledger holds, as another program would find while a job is running. */
 export function stored(ledger: string) {
   if (!existsSync(ledger)) return 0;
-  const database = new Sqlite(ledger, { readonly: true });
+  const database = new Database(ledger, 5000);
   try {
-    return database.prepare("SELECT count(*) FROM puzzles").pluck().get() as number;
+    return database.all("SELECT 1 FROM puzzles").length;
   } finally {
     database.close();
   }

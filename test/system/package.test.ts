@@ -1,11 +1,9 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, it } from "vitest";
 import { ROOT } from "../support/cli.ts";
-
-const SQLITE_BINARY = "node_modules/better-sqlite3/build/Release/better_sqlite3.node";
 
 let project: string;
 let shipped: string[];
@@ -23,7 +21,6 @@ beforeAll(() => {
   const [tarball] = JSON.parse(run("npm", ["pack", "--json", "--pack-destination", project], ROOT));
   shipped = tarball.files.map(({ path }) => path);
   writeFileSync(join(project, "package.json"), '{ "type": "module" }');
-  // SQLite would take minutes to compile a second time, so the checkout lends its binary.
   run("npm", [
     "install",
     "--ignore-scripts",
@@ -31,7 +28,6 @@ beforeAll(() => {
     `./${tarball.filename}`,
     "@types/node@20",
   ]);
-  cpSync(join(ROOT, SQLITE_BINARY), join(project, SQLITE_BINARY));
 });
 afterAll(() => rmSync(project, { recursive: true }));
 
