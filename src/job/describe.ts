@@ -3,7 +3,7 @@
 import { z } from "zod";
 import { configSchema } from "./config.ts";
 import { RAMP_TEXT } from "./ramp.ts";
-import { type GeneratedKind, sectionFields } from "./section.ts";
+import { fieldsOf, type GeneratedKind, sectionFields } from "./section.ts";
 
 type JsonSchema = z.core.JSONSchema.JSONSchema;
 
@@ -30,8 +30,14 @@ function jsonSchemaOf(schema: z.ZodType): JsonSchema & { properties: Record<stri
   return { ...described, properties: (described.properties ?? {}) as Record<string, JsonSchema> };
 }
 
-export function describeParams({ generator }: GeneratedKind): ParamDescription[] {
-  return Object.entries(jsonSchemaOf(generator.params).properties).map(([name, schema]) => {
+/** What a section of this kind takes, beside the keys of every section. */
+function ownKeys(kind: GeneratedKind): [string, JsonSchema][] {
+  const schemas = [kind.generator.params, z.object(fieldsOf(kind))];
+  return schemas.flatMap((schema) => Object.entries(jsonSchemaOf(schema).properties));
+}
+
+export function describeParams(kind: GeneratedKind): ParamDescription[] {
+  return ownKeys(kind).map(([name, schema]) => {
     const { description = "", default: usual } = schema;
     return {
       name,
@@ -56,20 +62,23 @@ function valuesOf(schema: JsonSchema): string {
 export function configJsonSchema(kinds: readonly GeneratedKind[]): JsonSchema {
   const config = jsonSchemaOf(configSchema);
   const kind = z.enum(kinds.map(({ name }) => name)).describe("the kind of puzzle");
-  const { properties: common, required } = jsonSchemaOf(z.strictObject({ kind, ...sectionFields }));
+  const { properties: common } = jsonSchemaOf(z.strictObject({ kind, ...sectionFields }));
   // With one `if` for each kind, an editor offers that kind's params and no others.
-  const byKind = kinds.map(({ name: kind, generator: { params } }): JsonSchema => {
-    const own = Object.entries(jsonSchemaOf(params).properties).map(([name, schema]) => [
-      name,
-      orRamp(name, schema),
-    ]);
+  const byKind = kinds.map((generated): JsonSchema => {
+    const own = ownKeys(generated).map(([name, schema]) => [name, orRamp(name, schema)]);
     return {
-      if: { properties: { kind: { const: kind } }, required: ["kind"] },
+      if: { properties: { kind: { const: generated.name } }, required: ["kind"] },
       // biome-ignore lint/suspicious/noThenProperty: JSON Schema names this keyword.
       then: { properties: { ...common, ...Object.fromEntries(own) }, additionalProperties: false },
     };
   });
-  const items: JsonSchema = { type: "object", properties: common, required, allOf: byKind };
+  const items: JsonSchema = {
+    type: "object",
+    properties: common,
+    required: ["kind"],
+    anyOf: [{ required: ["count"] }, { required: ["themes"] }],
+    allOf: byKind,
+  };
   const sections = { ...(config.properties.sections as JsonSchema), items };
   return { ...config, title: "Puzzlepress config", properties: { ...config.properties, sections } };
 }

@@ -5,31 +5,41 @@ import { resolve } from "node:path";
 import { loadMask } from "../art/masks/load.ts";
 import { placed, within } from "../io/validate.ts";
 import type { Language } from "../kit/language.ts";
-import type { Need } from "../kit/supplies.ts";
+import type { Need, WordList } from "../kit/supplies.ts";
 import { loadWordList } from "../words/lists/load.ts";
+import type { LoadedTheme } from "../words/themes/load.ts";
 import type { Config } from "./config.ts";
 import { contentHash } from "./fingerprint.ts";
 import type { Section } from "./section.ts";
+import type { InputRef } from "./supplies.ts";
+import { loadThemesInput } from "./themes.ts";
 
-export interface Input extends Need {
+export interface Input extends InputRef {
   /** What the file was read as, in JSON. Saving it in another encoding changes nothing here. */
   readonly content: string;
-  readonly hash: string;
+  /** What it came to in the first release, which kept no spellings and no `fileHash`. */
+  readonly plainHash?: string;
   /** Of the bytes of a user's file, which a later version may read otherwise.  */
   readonly fileHash?: string;
   /** What ships with Puzzlepress changes with its version, and is no part of a job's identity. */
   readonly isBundled: boolean;
   /** What the user should know, such as which words were passed over. */
   readonly notes: readonly string[];
+  /** What an input of the type `themes` holds. */
+  readonly themes?: readonly LoadedTheme[];
 }
+
+/** Every word of a list up to this size is likely to be printed. */
+const MOST_WORDS_PROOFREAD = 2000;
 
 /** The inputs of each section. Sections that name the same file share one object. */
 export async function loadInputs(config: Config): Promise<Input[][]> {
   const loaded = new Map<string, Input>();
   const bySection: Input[][] = [];
   for (const section of config.sections) {
-    const inputs = new Set<Input>();
-    for (const need of needsOf(section, config.book.language)) {
+    const themed = await themesOf(section, config);
+    const inputs = new Set<Input>(themed ? [themed] : []);
+    for (const need of needsOf(section, config.book.language, themed?.themes?.[0].source)) {
       const name = `${need.type} ${need.source}`;
       const input = loaded.get(name) ?? (await load(need, section, config));
       loaded.set(name, input);
@@ -40,11 +50,32 @@ export async function loadInputs(config: Config): Promise<Input[][]> {
   return bySection;
 }
 
+async function themesOf(
+  { themes, count, locate }: Section,
+  config: Config,
+): Promise<Input | undefined> {
+  if (themes === undefined) return undefined;
+  const input = await loadThemesInput(themes, config).catch((error) => {
+    throw placed(error, within(locate, "themes"));
+  });
+  const all = input.themes?.length ?? 0;
+  if (count === undefined || count >= all) return input;
+  const note = `${themes}: count is ${count}, so the other themes of its ${all} are not used.`;
+  return { ...input, notes: [...input.notes, note] };
+}
+
 /** A default list may follow the grade, so a ramp's middle is asked as well as its ends. */
-function needsOf(section: Section, language: Language): Need[] {
+function needsOf(section: Section, language: Language, theme?: string): Need[] {
   const { generator } = section.kind;
-  const samples = [...section.ends, section.paramsAt(Math.floor(section.count / 2))];
-  return samples.flatMap((params) => generator.needs?.(params, language) ?? []);
+  const { count = 3 } = section;
+  try {
+    return [...section.ends, section.paramsAt(Math.floor(count / 2), count)]
+      .map((params) => (theme === undefined ? params : generator.withTheme?.(params, theme)))
+      .flatMap((params) => generator.needs?.(params, language) ?? [])
+      .filter(({ source }) => source !== theme);
+  } catch (error) {
+    throw placed(error, section.locate);
+  }
 }
 
 async function load(need: Need, section: Section, config: Config): Promise<Input> {
@@ -57,11 +88,22 @@ async function load(need: Need, section: Section, config: Config): Promise<Input
     const content = JSON.stringify(value);
     const fileHash = await hashOfFile(resolve(folder, need.source));
     const isBundled = fileHash === undefined && /^[^./\\]{2,}$/.test(need.source);
-    return { ...need, content, hash: contentHash(content), fileHash, isBundled, notes };
+    const plainHash = fileHash && contentHash(content.replace(/,"spelling":"[^"]*"/g, ""));
+    return { ...need, content, hash: contentHash(content), plainHash, fileHash, isBundled, notes };
   } catch (error) {
     const key = Object.keys(section.ends[0]).filter((at) => section.ends[0][at] === need.source);
     throw placed(error, within(section.locate, ...key.slice(-1)));
   }
+}
+
+/** The user's words, clues and titles that a book is likely to print, for checking their glyphs. */
+export function textsOf({ type, content, themes = [] }: Input, hasClues = false): string[] {
+  const lists: WordList[] =
+    type === "words" ? [JSON.parse(content)] : themes.map(({ list }) => list);
+  const texts = lists
+    .flatMap(({ entries }) => (entries.length > MOST_WORDS_PROOFREAD ? [] : entries))
+    .flatMap(({ word, clue, spelling }) => [word, (hasClues ? clue : spelling) ?? []].flat());
+  return [...themes.map(({ title }) => title), ...texts];
 }
 
 async function hashOfFile(file: string): Promise<string | undefined> {

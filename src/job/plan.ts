@@ -12,6 +12,7 @@ import { fingerprintOf } from "./fingerprint.ts";
 import type { Input } from "./inputs.ts";
 import type { Params, Section } from "./section.ts";
 import { type InputRef, suppliesOf } from "./supplies.ts";
+import { countOf, describeTheme, refuseUnfitThemes } from "./themes.ts";
 
 export interface SlotPlan {
   readonly slot: number;
@@ -22,6 +23,10 @@ export interface SlotPlan {
   readonly grade?: Grade;
   /** The claim and the size that it must have. */
   readonly demands?: Demands;
+  /** The name of its theme. */
+  readonly title?: string;
+  /** What a message calls the slot, where the user knows it by more than its number. */
+  readonly subject?: string;
 }
 
 export interface SectionPlan {
@@ -58,53 +63,70 @@ export function planSections(
     const stem = `${section.kind.name}-${hash.slice(0, KEY_LENGTH)}`;
     const use = (uses.get(stem) ?? 0) + 1;
     uses.set(stem, use);
-    return planSection(use === 1 ? stem : `${stem}-${use}`, section, inputs[at], circumstances);
+    try {
+      return planSection(use === 1 ? stem : `${stem}-${use}`, section, inputs[at], circumstances);
+    } catch (error) {
+      throw placed(error, section.locate);
+    }
   });
 }
 
 function planSection(
-  key: string,
+  stem: string,
   section: Section,
   inputs: readonly Input[],
   { seed, page }: Circumstances,
 ): SectionPlan {
-  const { count, title } = section;
+  const { title } = section;
   const { name: kind, generator } = section.kind;
+  const themed = inputs.find(({ themes }) => themes);
+  const count = countOf(section.count, themed?.themes);
   const supplies = suppliesOf(inputs);
-  const hashes = [...new Set(inputs.map(({ hash }) => hash))];
-  const sectionSeed = fingerprintOf(seed, key, generator.version, hashes);
+  // A theme counts towards its own slot alone, so mending one changes no other puzzle.
+  const shared = inputs.filter((input) => input !== themed);
+  const hashes = [...new Set(shared.map(({ hash }) => hash))];
+  const sectionSeed = fingerprintOf(seed, stem, generator.version, hashes);
 
-  const slotAt = (slot: number): SlotPlan => {
-    const params = section.paramsAt(slot);
-    try {
-      const settings = generator.plan(params, { index: slot, sectionSeed, page, supplies });
-      const byContent = renamed(settings, inputs, (input) => input.hash);
-      return {
-        slot,
-        seed: fingerprintOf(sectionSeed, byContent, slot),
-        settings: settings as Params,
-        grade: params.grade as Grade | undefined,
-        demands: generator.demands(settings, supplies),
-      };
-    } catch (error) {
-      throw placed(error, section.locate);
-    }
+  const planSlot = (slot: number): SlotPlan => {
+    const params = section.paramsAt(slot, count);
+    const theme = themed?.themes?.[slot];
+    const asked = theme ? generator.withTheme?.(params, theme.source) : params;
+    const settings = generator.plan(asked, { index: slot, sectionSeed, page, supplies });
+    const own = theme
+      ? [{ source: theme.source, hash: fingerprintOf(theme.title, theme.list) }]
+      : [];
+    const byContent = renamed(settings, [...own, ...shared], (input) => input.hash);
+    return {
+      slot,
+      seed: fingerprintOf(sectionSeed, byContent, slot),
+      settings: settings as Params,
+      grade: params.grade as Grade | undefined,
+      demands: generator.demands(settings, supplies),
+      ...(theme && { title: theme.title, subject: describeTheme(theme) }),
+    };
   };
+  refuseUnfitThemes(themed?.themes?.slice(0, count) ?? [], planSlot);
 
   return {
-    key,
+    key: themed ? `${stem}-${themed.hash.slice(0, KEY_LENGTH)}` : stem,
     kind,
     count,
     title,
     inputs: inputs.map(({ type, source, hash }) => ({ type, source, hash })),
-    fingerprint: sectionFingerprint(section, (slot) => slotAt(slot).seed),
-    slotAt,
+    fingerprint: sectionFingerprint({ count, title }, (slot) => planSlot(slot).seed),
+    slotAt(slot) {
+      try {
+        return planSlot(slot);
+      } catch (error) {
+        throw placed(error, section.locate);
+      }
+    },
   };
 }
 
 /** Ledgers of version 1 know a job by nothing else, so how it is made up may not change. */
 export function sectionFingerprint(
-  { count, title }: Section,
+  { count, title }: Pick<SectionPlan, "count" | "title">,
   seedAt: (slot: number) => string,
 ): string {
   return fingerprintOf(count, title, spread(count, SLOTS_TRIED).map(seedAt));
@@ -122,10 +144,12 @@ export function withoutFolders(settings: Params, inputs: readonly InputRef[]): P
   return renamed(settings, inputs, ({ source }) => basename(source)) as Params;
 }
 
+type Named = Omit<InputRef, "type">;
+
 function renamed(
   value: unknown,
-  inputs: readonly InputRef[],
-  nameOf: (input: InputRef) => string,
+  inputs: readonly Named[],
+  nameOf: (input: Named) => string,
 ): unknown {
   if (inputs.length === 0) return value;
   return JSON.parse(JSON.stringify(value), (_, item: unknown) => {

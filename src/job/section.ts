@@ -7,6 +7,7 @@ import type { Generator } from "../kit/kind.ts";
 import { choice, text, wholeNumber } from "../kit/params.ts";
 import { type KnownKind, type LoadedCatalogue, noSuchKind } from "../registry/catalogue.ts";
 import { type Ramp, rampBetween, rampEnds } from "./ramp.ts";
+import { type ThemeSource, themesField } from "./themes.ts";
 
 const MOST_PUZZLES = 1_000_000;
 
@@ -42,15 +43,22 @@ export const sectionFields = {
   title: text(200).optional().describe("the section's heading; left out, the kind's own"),
 };
 
+/** The further keys that follow from what the kind can do. */
+export function fieldsOf({ generator }: GeneratedKind): z.ZodRawShape {
+  return generator.withTheme ? themesField : {};
+}
+
 export type Params = Readonly<Record<string, unknown>>;
 
 export interface Section {
   readonly kind: GeneratedKind;
-  readonly count: number;
+  /** Left out only with `themes`, which then give it. The section's plan has the count. */
+  readonly count?: number;
   readonly title?: string;
+  readonly themes?: ThemeSource;
   /** The params of the first slot and of the last. They differ only where there is a ramp. */
   readonly ends: readonly [Params, Params];
-  paramsAt(slot: number): Params;
+  paramsAt(slot: number, count: number): Params;
   readonly locate: Locate;
 }
 
@@ -58,12 +66,18 @@ export function parseSection(value: unknown, locate: Locate, catalogue: LoadedCa
   const kind = kindOf(value, locate, catalogue);
   const { params: schema } = kind.generator;
   const anyParams = Object.keys(schema.shape).map((key) => [key, z.unknown().optional()]);
+  const hasThemes = (value as Params).themes !== undefined;
+  if (hasThemes && !kind.generator.withTheme) {
+    throw new UserError(`a ${kind.name} takes no words, so it has no themes.`, locate(["themes"]));
+  }
   const outline = z.strictObject({
     ...(Object.fromEntries(anyParams) as object),
     kind: z.unknown(),
     ...sectionFields,
+    ...(fieldsOf(kind) as typeof themesField),
+    ...(hasThemes && { count: sectionFields.count.optional() }),
   });
-  const { kind: _, count, title, ...typed } = validate(outline, value, locate);
+  const { kind: _, count, title, themes, ...typed } = validate(outline, value, locate);
   const parse = (changes: Params): Params =>
     validate(schema, { ...typed, ...changes }, locate) as Params;
 
@@ -79,11 +93,11 @@ export function parseSection(value: unknown, locate: Locate, catalogue: LoadedCa
     if (ramp) return [key, ramp];
     throw new UserError("only grades and numbers can ramp. Give one value.", locate([key]));
   });
-  const paramsAt = (slot: number): Params =>
+  const paramsAt = (slot: number, slots: number): Params =>
     ramps.length === 0
       ? first
-      : parse(Object.fromEntries(ramps.map(([key, ramp]) => [key, ramp(slot, count)])));
-  return { kind, count, title, ends: [first, last], paramsAt, locate };
+      : parse(Object.fromEntries(ramps.map(([key, ramp]) => [key, ramp(slot, slots)])));
+  return { kind, count, title, themes, ends: [first, last], paramsAt, locate };
 }
 
 function kindOf(value: unknown, locate: Locate, catalogue: LoadedCatalogue): GeneratedKind {

@@ -1,8 +1,10 @@
 import { loadKernel } from "../io/kernel.ts";
-import type { Mask, Need, Supplies, WordList } from "../kit/supplies.ts";
+import type { Mask, Need, Supplies, Theme, WordList } from "../kit/supplies.ts";
 
 /** An input by name and hash, which is all that travels with a task. */
-export interface InputRef extends Need {
+export interface InputRef {
+  readonly type: Need["type"] | "themes";
+  readonly source: string;
   readonly hash: string;
 }
 
@@ -10,7 +12,7 @@ export interface InputRef extends Need {
 const MOST_KEPT = 32;
 
 /** This thread's inputs by hash, the most recently used last. */
-const kept = new Map<string, WordList | Mask>();
+const kept = new Map<string, WordList | Mask | readonly Theme[]>();
 
 /** What a kind is handed. `undefined` if this thread lacks an input and `contents` does too. */
 export function suppliesFor(
@@ -30,8 +32,10 @@ export function suppliesFor(
     if (at < 0) throw new Error(`A kind asked for "${source}" without listing it in its needs.`);
     return values[at];
   };
+  const themes: Theme[] = values.find((_, at) => inputs[at].type === "themes") ?? [];
   return {
-    words: (source) => find("words", source) as WordList,
+    words: (source) =>
+      themes.find((theme) => theme.source === source)?.list ?? (find("words", source) as WordList),
     mask: (source) => find("mask", source) as Mask,
     kernel: loadKernel,
   };

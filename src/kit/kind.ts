@@ -54,6 +54,11 @@ export interface Generator<Name extends KindName = KindName, Params = unknown, S
   readonly version: number;
   /** A strict object in which every key is described and may be left out. */
   readonly params: z.ZodObject & z.ZodType<Params>;
+  /**
+   * Lets a section take `themes`. Gives the params for the puzzle of one theme, whose list is called
+   * `words`: for most kinds, `{ ...params, words }`. Throws `UserError` for params that rule it out.
+   */
+  withTheme?(params: Params, words: string): Params;
   /** The word lists and masks that `plan` and `generate` will ask their supplies for. */
   needs?(params: Params, language: Language): readonly Need[];
   /** Fills in the defaults that follow the grade and the page. Throws `UserError` for bad params. */

@@ -8,6 +8,8 @@ export interface WordEntry {
   readonly clue?: string;
   /** The lengths of a phrase's words, such as `3,5` or `3-5`. */
   readonly enumeration?: string;
+  /** As a list prints it, where the enumeration does not say it all: `CAFÉ`. Ask `spellingOf`. */
+  readonly spelling?: string;
 }
 
 export interface WordList {
@@ -15,6 +17,14 @@ export interface WordList {
   readonly entries: readonly WordEntry[];
   /** Names of the word data whose notices a book must print. */
   readonly credits: readonly string[];
+}
+
+/** The words of one puzzle, and what it is called. */
+export interface Theme {
+  readonly title: string;
+  /** What `Supplies.words` gives its list for. */
+  readonly source: string;
+  readonly list: WordList;
 }
 
 /** A silhouette cropped to its bounds: `#` is inside the shape and `.` outside. */

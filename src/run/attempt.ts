@@ -82,7 +82,7 @@ export function checkAttempt(
     attempt,
     params: withoutFolders(order.settings, inputs),
   };
-  const notes = { grade, measures, section: section.title, credits, recipe };
+  const notes = { grade, measures, section: section.title, title: order.title, credits, recipe };
   try {
     const stored = completed(
       { kind: name, claim, puzzle, solution, ...notes } as PuzzleRecord,

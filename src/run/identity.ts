@@ -43,7 +43,13 @@ function configHash(config: Config): string {
 }
 
 function sectionsOf({ sections }: Config): unknown[] {
-  return sections.map(({ kind, count, title, ends }) => [kind.name, count, title, ends]);
+  return sections.map(({ kind, count, title, ends, themes }) => [
+    kind.name,
+    count,
+    title,
+    ends,
+    ...(themes ? [themes] : []),
+  ]);
 }
 
 /** How a config or its files differ from those that a folder's job began with, if they do. */
@@ -54,10 +60,12 @@ export function changeSince(
 ): string | undefined {
   if (!isSameConfig(began, config, hashOf)) return "the config has changed";
   const edited = inputs.find(
-    ({ source, hash, fileHash, isBundled }) =>
+    ({ source, hash, plainHash, fileHash, isBundled }) =>
       !isBundled &&
       hash !== began.hashes.inputs[source] &&
-      (!fileHash || fileHash !== began.hashes.files?.[source]),
+      (began.hashes.files
+        ? !fileHash || fileHash !== began.hashes.files[source]
+        : plainHash !== began.hashes.inputs[source]),
   );
   return edited && `${edited.source} has changed`;
 }
@@ -146,7 +154,7 @@ function slotSeedOf({ seed }: Recipe): string {
 }
 
 function hasParams({ params }: Recipe, section: Section, { inputs }: SectionPlan): boolean {
-  return Object.entries(withoutFolders(section.paramsAt(0), inputs)).every(
+  return Object.entries(withoutFolders(section.ends[0], inputs)).every(
     ([key, value]) =>
       typeof value === "object" || typeof params[key] !== typeof value || params[key] === value,
   );
@@ -156,7 +164,7 @@ function isVolume(run: Run, recipes: readonly Map<number, Recipe>[], job: Planne
   if (run.volume !== null) return run.volume === volumeOf(job);
   // A ledger of version 1 kept only the fingerprint, which its puzzles' seeds let us make again.
   const { config, manifest } = job;
-  const sections = config.sections.map((section, at) =>
+  const sections = job.sections.map((section, at) =>
     sectionFingerprint(section, (slot) => {
       const recipe = recipes[at].get(slot);
       return recipe ? slotSeedOf(recipe) : job.sections[at].slotAt(slot).seed;
@@ -164,6 +172,6 @@ function isVolume(run: Run, recipes: readonly Map<number, Recipe>[], job: Planne
   );
   if (jobFingerprint(config, sections) === run.fingerprint) return true;
   const title = config.book.title && dated(config.book.title, manifest.date);
-  const fits = config.sections.every(({ count }, at) => recipes[at].size <= count);
+  const fits = job.sections.every(({ count }, at) => recipes[at].size <= count);
   return run.finished === null && run.title === (title ?? null) && fits;
 }

@@ -8,12 +8,11 @@ import { type Press, prepareEditions } from "../book/prepare.ts";
 import { placed } from "../io/validate.ts";
 import type { Config } from "../job/config.ts";
 import { dated, datedBook, today } from "../job/date.ts";
-import { type Input, loadInputs } from "../job/inputs.ts";
+import { type Input, loadInputs, textsOf } from "../job/inputs.ts";
 import { safeName } from "../job/names.ts";
 import { planSections, type SectionPlan } from "../job/plan.ts";
 import { generatedKinds } from "../job/section.ts";
 import { UserError } from "../kit/errors.ts";
-import type { WordList } from "../kit/supplies.ts";
 import { changeSince, hashesOf, jobFingerprint, type Request } from "./identity.ts";
 import { type Manifest, readManifest } from "./manifest.ts";
 import type { JobOptions } from "./options.ts";
@@ -21,8 +20,6 @@ import type { JobOptions } from "./options.ts";
 const DEFAULT_PARENT = "out";
 /** A book is typeset in memory, and the thickest that a print house binds holds 5,000. */
 const MOST_PRINTED = 20_000;
-/** Every word of a list up to this size is likely to be printed, so its glyphs are checked. */
-const MOST_WORDS_PROOFREAD = 2000;
 
 export interface Job {
   readonly config: Config;
@@ -151,10 +148,4 @@ function refuseUnprintable(
   } catch (error) {
     throw placed(error, locate);
   }
-}
-
-function textsOf({ type, content }: Input, hasClues = false): string[] {
-  const { entries = [] }: Partial<WordList> = type === "words" ? JSON.parse(content) : {};
-  if (entries.length > MOST_WORDS_PROOFREAD) return [];
-  return entries.flatMap(({ word, clue }) => (hasClues && clue ? [word, clue] : [word]));
 }

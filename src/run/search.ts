@@ -56,12 +56,17 @@ export function advance(search: Search, isTaken: (id: string) => boolean): Stand
       drop(search, outcome.reason, Math.max(outcome.effort, LEAST_EFFORT.miss));
       search.lastDetail = outcome.detail ?? search.lastDetail;
     } else if (outcome.status !== "proved") {
-      return { status: "stopped", stop: stopAt(search, outcome) };
+      return stopped(search, stopAt(search, outcome));
     } else if (isTaken(outcome.entry.id)) {
       drop(search, DUPLICATE, duplicateEffort(outcome.effort, search.plan.slot));
     } else return { status: "found", entry: outcome.entry };
   }
-  return { status: "stopped", stop: givenUp(search) };
+  return stopped(search, givenUp(search));
+}
+
+function stopped({ plan: { subject } }: Search, stop: Stop): Standing {
+  const message = subject ? `${subject} cannot be made: ${stop.message}` : stop.message;
+  return { status: "stopped", stop: { ...stop, message } };
 }
 
 /**

@@ -16,7 +16,10 @@ const loaded = await loadKinds(catalogue);
 const KINDS = generatedKinds(loaded).map(({ name }) => name);
 
 const bookFlags = {
-  count: { type: "string", describe: `How many puzzles; default: ${DEFAULT_COUNT}` },
+  count: {
+    type: "string",
+    describe: `How many puzzles; default: ${DEFAULT_COUNT}, or one a theme`,
+  },
   title: { type: "string", describe: "The book's title" },
   language: { type: "string", describe: `${LANGUAGES.join(", ")}; default: en` },
   trim: { type: "string", describe: "The page size, such as Letter or 6x9; default: A4" },
@@ -81,7 +84,7 @@ export const command = defineCommand({
       args,
       describeParams(generated).map(({ name }) => name),
     );
-    const { count = DEFAULT_COUNT, title, language, trim } = args;
+    const { count = params.themes ? undefined : DEFAULT_COUNT, title, language, trim } = args;
     const value = { title, language, sections: [{ kind, count, ...params }], editions: [{ trim }] };
     const config = parseConfig(value, { name: kind, folder: ".", locate: asFlag }, loaded);
     const [{ runConfig }, { watch }] = await Promise.all([

@@ -7,6 +7,8 @@ export const krissKrossPuzzleSchema = z.object({
   /** `#` is no cell, `.` an empty one, and a letter is given. */
   rows: diagramRows,
   words: z.array(z.string().regex(/^[\p{L}\p{N}]+$/u, "a word holds only letters")).readonly(),
+  /** By word, how the list prints it, where that is with spaces or accents: `ICE CREAM`. */
+  spellings: z.record(z.string(), z.string()).optional(),
 });
 export type KrissKrossPuzzle = z.infer<typeof krissKrossPuzzleSchema>;
 

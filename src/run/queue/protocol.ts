@@ -80,7 +80,7 @@ export const deliverySchema = z.object({
     kind: kindSchema,
     section: z.object({ key: z.string(), title: z.string().optional() }),
     inputs: z.array(
-      z.object({ type: z.enum(["words", "mask"]), source: z.string(), hash: z.hex() }),
+      z.object({ type: z.enum(["words", "mask", "themes"]), source: z.string(), hash: z.hex() }),
     ),
     orders: z.array(
       z.object({
@@ -88,6 +88,7 @@ export const deliverySchema = z.object({
         seed: z.string(),
         settings: z.record(z.string(), z.unknown()),
         grade: z.enum(GRADES).optional(),
+        title: z.string().optional(),
         demands: demandsSchema.optional(),
         attempt: count,
         wanted: count,

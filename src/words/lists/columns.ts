@@ -1,5 +1,6 @@
 /** Finds which cells of a table's entries are word, clue and score. */
 
+import { themeColumn } from "../themes/heading.ts";
 import { bodyOf, type Role, roleOf } from "./body.ts";
 import {
   filledCells,
@@ -35,7 +36,18 @@ export function arrange(all: readonly Row[]): Arrangement {
     return { rows, notes };
   }
   const columns = assignColumns(sample, header);
-  return { rows, columns, notes: [...notes, ...doubts(sample, columns, header)] };
+  return {
+    rows,
+    columns,
+    notes: [...notes, ...doubts(sample, columns, header), ...themeNotes(header)],
+  };
+}
+
+function themeNotes(header: Row | undefined): Note[] {
+  const name = header?.cells[themeColumn(header.cells)];
+  if (name === undefined) return [];
+  const text = `the column "${name}" does not divide this list. For one puzzle a theme, give the file as \`themes\`.`;
+  return [{ line: header?.line, text }];
 }
 
 /** Whether rows are runs of words, as in `cat, dog, polar bear`, and not a word and its clue. */

@@ -4,6 +4,7 @@ import { UserError } from "../../kit/errors.ts";
 import type { Language } from "../../kit/language.ts";
 import type { WordEntry } from "../../kit/supplies.ts";
 import { enumerationOf, isLetters, wordKey } from "../letters.ts";
+import { spelt } from "../spelling.ts";
 import type { Arrangement, Columns } from "./columns.ts";
 import {
   listedWords,
@@ -111,12 +112,13 @@ function toEntry(
   if (remark) note(`left ${quoted(remark.trim())} out of ${word}.`);
   if (holdsWord(clue, text)) note(`the clue for ${word} holds the answer.`);
   const enumeration = enumerationOf(text, language);
-  return {
+  const entry = {
     word,
     score: readScore(typed.score, note),
     ...(clue !== "" && { clue }),
     ...(enumeration && { enumeration }),
   };
+  return spelt(entry, text, language);
 }
 
 function faultOf(word: string, clue: string): string | undefined {

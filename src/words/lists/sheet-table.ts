@@ -31,15 +31,22 @@ const ENTITIES: Readonly<Record<string, string>> = {
 };
 
 export function sheetTable(bytes: Uint8Array): Table {
+  const [first, ...others] = sheetTables(bytes);
+  const notes = others.map(({ name }) => ({
+    text: `the sheet ${quoted(name)} was not read, only ${quoted(first.name)}.`,
+  }));
+  return { rows: first?.rows ?? [], notes };
+}
+
+/** Every sheet that holds something, in order. */
+export function sheetTables(bytes: Uint8Array): { name: string; rows: Row[] }[] {
   try {
-    const [first, ...others] = filledSheets(Buffer.from(bytes));
-    const notes = others.map(({ name }) => ({
-      text: `the sheet ${quoted(name)} was not read, only ${quoted(first.name)}.`,
+    return filledSheets(Buffer.from(bytes)).map(({ name, rows }) => ({
+      name,
+      rows: rows.map((row, at) =>
+        rows[at + 1]?.line > row.line + 1 ? { ...row, endsBlock: true } : row,
+      ),
     }));
-    const rows = (first?.rows ?? []).map((row, at, all) =>
-      all[at + 1]?.line > row.line + 1 ? { ...row, endsBlock: true } : row,
-    );
-    return { rows, notes };
   } catch (error) {
     if (error instanceof UserError) throw error;
     throw new UserError("this is not a readable .xlsx workbook. Save the list as .xlsx or CSV.");

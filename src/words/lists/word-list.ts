@@ -47,7 +47,7 @@ function textList(text: string, language: Language): ParsedList {
   return tableList(textTable(text), language);
 }
 
-function tableList(table: Table, language: Language): ParsedList {
+export function tableList(table: Table, language: Language): ParsedList {
   const arrangement = arrange(table.rows);
   const { entries, notes: entryNotes } = collectEntries(arrangement, table.separator, language);
   const notes = [...table.notes, ...arrangement.notes, ...entryNotes].sort(

@@ -88,6 +88,7 @@ export const BROKEN = {
     "solution-shape": krissKross({}, rows("CAT", "#NO", "##P")),
     "given-changed": krissKross({ rows: ["B..", "##.", "##."] }, rows("CAT", "##O", "##P")),
     "unlisted-word": krissKross({}, rows("CAT", "##I", "##P")),
+    "misspelt-word": krissKross({ words: ["CAT", "TOP"], spellings: { CAT: "CÖT" } }, rows("CAT", "##O", "##P")),
     "unused-word": krissKross({ words: ["CAT", "TOP", "OX"] }, rows("CAT", "##O", "##P")),
   },
   crossword: {

@@ -20,7 +20,7 @@ import { distinctWords, fillings } from "./fill-in.ts";
 import { lengthsDiffer, misfit } from "./misfits.ts";
 import { krissKrossTraits } from "./traits.ts";
 
-const RULES = [...DIAGRAM_RULES, "unlisted-word", "unused-word"] as const;
+const RULES = [...DIAGRAM_RULES, "unlisted-word", "unused-word", "misspelt-word"] as const;
 type Rule = (typeof RULES)[number];
 
 /** Every entry keeps a list of words, so memory grows with the square of this. */
@@ -36,13 +36,14 @@ export const krissKrossChecker: Checker<"kriss-kross", Rule> = {
   hasFormula: true,
   addGiven: (puzzle, given) => ({ ...puzzle, rows: withGiven(puzzle.rows, given) }),
   traitsOf: krissKrossTraits,
-  read({ rows, words }, budget) {
+  read({ rows, words, spellings = {} }, budget) {
     const diagram = readDiagram(rows);
     const size = Math.max(words.length, diagram.entries.length);
     requireAtMost(MOST_WORDS, size, "words or entries in a kriss-kross");
     const wrongLengths = lengthsDiffer(diagram, words);
     return (
-      faultInDiagram(diagram) ?? {
+      faultInDiagram(diagram) ??
+      faultInSpellings(words, spellings) ?? {
         obstacle: () => wrongLengths ?? misfit(diagram, distinctWords(words)),
         faultIn: (solution) =>
           faultInFilling(diagram, solution.rows) ?? faultInWords(diagram, solution.rows, words),
@@ -52,6 +53,26 @@ export const krissKrossChecker: Checker<"kriss-kross", Rule> = {
     );
   },
 };
+
+/** The list must show the very letters that go into the cells. It may add accents and punctuation. */
+function faultInSpellings(
+  words: readonly string[],
+  spellings: Readonly<Record<string, string>>,
+): Fault<Rule> | undefined {
+  for (const [word, spelling] of Object.entries(spellings)) {
+    const [cells, shown] = [[...word], [...spelling.replace(/[ ’'.-]/g, "")]];
+    const isSame = (letter: string, at: number): boolean =>
+      letter === cells[at] || (letter.normalize("NFD")[0] === cells[at] && !isOwnLetter(letter));
+    const isOwnLetter = (letter: string): boolean => words.some((it) => it.includes(letter));
+    if (words.includes(word) && shown.length === cells.length && shown.every(isSame)) continue;
+    const why = words.includes(word) ? "has other letters" : "is not among the words";
+    return {
+      rule: "misspelt-word",
+      detail: `The list shows "${spelling}" for ${word}, which ${why}.`,
+    };
+  }
+  return undefined;
+}
 
 /** The runs must spell the list, each word as often as it is listed. */
 function faultInWords(

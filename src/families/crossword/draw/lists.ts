@@ -3,7 +3,7 @@
 import { compose, LEADING, wrap } from "../../../kit/compose.ts";
 import type { Drawing, Frame, Text } from "../../../kit/drawing.ts";
 import { type Direction, lengthOf } from "../model/slots.ts";
-import type { Clue, CrosswordPuzzle } from "../schema.ts";
+import type { Clue, CrosswordPuzzle, KrissKrossPuzzle } from "../schema.ts";
 import { TEXT } from "../text/index.ts";
 import type { Item } from "./columns.ts";
 import { columnsOf, columnWidth, type ListLayout } from "./sheet.ts";
@@ -16,13 +16,19 @@ const CLUE_LEADING = 1.14;
 const CLUE_COLUMN = { least: 10.5, most: 23 };
 
 /** By length, then by the alphabet of the book's language. */
-export function wordLayouts(words: readonly string[], frame: Frame, size: number): ListLayout[] {
+export function wordLayouts(
+  { words, spellings }: KrissKrossPuzzle,
+  frame: Frame,
+  size: number,
+): ListLayout[] {
   const say = TEXT.in(frame);
   const sorted = words.toSorted(new Intl.Collator(frame.language).compare);
   const lengths = [...new Set(words.map(lengthOf))].sort((a, b) => a - b);
   const groups = lengths.map((length) => ({
     heading: heading(say("kriss-kross.list-heading", { length }), frame, size),
-    lines: sorted.filter((it) => lengthOf(it) === length).map((it) => wordLine(it, frame, size)),
+    lines: sorted
+      .filter((it) => lengthOf(it) === length)
+      .map((it) => wordLine(spellings?.[it] ?? it, frame, size)),
   }));
   const widest = Math.max(
     0,

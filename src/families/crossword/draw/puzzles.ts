@@ -6,11 +6,11 @@ import { drawFilledGrid } from "./grid.ts";
 import { clueLayouts, wordLayouts } from "./lists.ts";
 import { drawSheet, type Sheet } from "./sheet.ts";
 
-export function drawKrissKross({ rows, words }: KrissKrossPuzzle, frame: Frame): Fitted {
+export function drawKrissKross(puzzle: KrissKrossPuzzle, frame: Frame): Fitted {
   const sheet: Sheet = {
-    diagram: diagramOf(rows),
+    diagram: diagramOf(puzzle.rows),
     isNumbered: false,
-    listLayouts: (size) => wordLayouts(words, frame, size),
+    listLayouts: (size) => wordLayouts(puzzle, frame, size),
     remedy: "Lower use, or width and height.",
   };
   return drawSheet(sheet, frame);

@@ -104,11 +104,14 @@ export const krissKrossReader: Reader<"kriss-kross"> = {
   readPuzzle: (figure) => ({
     rows: readGrid(figure).rows,
     words: figure("word")
-      .flatMap(({ texts }) => texts.map(({ text }) => text))
+      .map(({ texts }) => spaced(texts.map(({ text }) => text).join(" ")))
       .sort(),
   }),
   readAnswer,
-  shown: (puzzle) => ({ ...puzzle, words: puzzle.words.toSorted() }),
+  shown: ({ spellings, ...puzzle }) => ({
+    ...puzzle,
+    words: puzzle.words.map((word) => spaced(spellings?.[word] ?? word)).sort(),
+  }),
 };
 
 export const crosswordReader: Reader<"crossword"> = {

@@ -6,11 +6,12 @@ import { freeformMisfit, freeformTraits } from "../freeform/plan.ts";
 import { movesFor } from "../freeform/search.ts";
 import { sizeMisfit } from "../room.ts";
 import { generate } from "./generate.ts";
-import { type Params, params, plan, type Settings, styleAndWords } from "./settings.ts";
+import { type Params, params, plan, type Settings, styleAndWords, withTheme } from "./settings.ts";
 
 export const crosswordGenerator: Generator<"crossword", Params, Settings> = {
-  version: 1,
+  version: 2,
   params,
+  withTheme,
   needs: (asked, language) =>
     needsOf(styleAndWords(asked, language).words, asked.theme, asked.block),
   plan,

@@ -77,6 +77,15 @@ export function styleAndWords(
   return { style: chosen, words: words ?? (chosen === "freeform" ? "general" : "english") };
 }
 
+/** A theme is the whole of a free-form grid. With a list or a dense style, other words fill round it. */
+export function withTheme(asked: Params, words: string): Params {
+  if (asked.theme !== undefined) {
+    throw new UserError("`themes` gives each puzzle its own. Leave it out.", { key: "theme" });
+  }
+  const isWhole = asked.words === undefined && (asked.style ?? "freeform") === "freeform";
+  return isWhole ? { ...asked, words, style: "freeform" } : { ...asked, theme: words };
+}
+
 export function plan(asked: Params, slot: Slot): Settings {
   const { language } = slot.page;
   const { style, words } = styleAndWords(asked, language);

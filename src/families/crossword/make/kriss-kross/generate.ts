@@ -3,6 +3,7 @@ import type { Attempt } from "../../../../kit/kind.ts";
 import type { Random } from "../../../../kit/random.ts";
 import type { Supplies, WordList } from "../../../../kit/supplies.ts";
 import type { Grade } from "../../../../proof/record.ts";
+import { spellingOf } from "../../../../words/spelling.ts";
 import { allowedWords, derivedStore } from "../../../../words/vocabulary.ts";
 import { lengthOf } from "../../model/slots.ts";
 import { filledGrids, type IndexedWords, indexWords } from "../dense/grids.ts";
@@ -25,8 +26,24 @@ export function generate(
     settings.style === "freeform"
       ? generateFreeform(settings, list, random, budget)
       : generateFillIn(settings, list, random, budget);
+  if (attempt.status !== "made") return attempt;
   const { credits } = list;
-  return attempt.status === "made" && credits.length > 0 ? { ...attempt, credits } : attempt;
+  const spellings = spellingsOf(attempt.puzzle.words, list);
+  return {
+    ...attempt,
+    ...(spellings && { puzzle: { ...attempt.puzzle, spellings } }),
+    ...(credits.length > 0 && { credits }),
+  };
+}
+
+/** Of those words that are listed otherwise than they go into the grid, if any are. */
+function spellingsOf(words: readonly string[], list: WordList): Record<string, string> | undefined {
+  const used = new Set(words);
+  const pairs = list.entries
+    .filter(({ word }) => used.has(word))
+    .map((entry) => [entry.word, spellingOf(entry)])
+    .filter(([word, spelling]) => word !== spelling);
+  return pairs.length > 0 ? Object.fromEntries(pairs) : undefined;
 }
 
 function refusalFor(grade: Grade | undefined): string {

@@ -6,12 +6,13 @@ import { freeformMisfit, freeformTraits } from "../freeform/plan.ts";
 import { movesFor } from "../freeform/search.ts";
 import { sizeMisfit } from "../room.ts";
 import { generate } from "./generate.ts";
-import { type Params, params, plan, type Settings, sourceOf } from "./settings.ts";
+import { type Params, params, plan, type Settings, sourceOf, withTheme } from "./settings.ts";
 import { mostStarters } from "./starters.ts";
 
 export const krissKrossGenerator: Generator<"kriss-kross", Params, Settings> = {
-  version: 1,
+  version: 2,
   params,
+  withTheme,
   needs: (asked) => needsOf(sourceOf(asked), asked.block),
   plan,
   demands,

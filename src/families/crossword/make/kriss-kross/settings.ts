@@ -49,6 +49,17 @@ export function sourceOf({ words, style }: Params): string {
   return words ?? (style === "freeform" ? "general" : "english");
 }
 
+export function withTheme(asked: Params, words: string): Params {
+  if (asked.words !== undefined) {
+    throw new UserError("each theme brings its own words. Leave it out.", { key: "words" });
+  }
+  if (asked.style !== "freeform") {
+    const reason = "a fill-in needs far more words than a theme has. Leave it out.";
+    throw new UserError(reason, { key: "style" });
+  }
+  return { ...asked, words };
+}
+
 export function plan(asked: Params, slot: Slot): Settings {
   const { style, block, grade } = asked;
   const common = { words: sourceOf(asked), block, language: slot.page.language, grade };
