@@ -16,10 +16,12 @@ const WORKERS = 100;
 /** What a kriss-kross costs, and the way to a worker in another region. */
 const PUZZLE_MS = { least: 200, most: 600 };
 const DELAY_MS = 20;
+/** The report pictures this many puzzles however long the job, so that is a fixed cost. */
+const PICTURED = 120;
 
 /** The coordinator's CPU for each further puzzle, as a share of the workers' time for it. */
 async function* share(bench: Bench, flags: string[], section: object, count: number) {
-  const few = await bench.run({ sections: [{ ...section, count: 4 }] }, ...flags);
+  const few = await bench.run({ sections: [{ ...section, count: PICTURED }] }, ...flags);
   const many = await bench.run({ sections: [{ ...section, count }] }, ...flags);
   const value = (100 * (many.cpu - few.cpu)) / (many.working - few.working);
   yield {
@@ -78,8 +80,8 @@ export async function* measure(): AsyncGenerator<Figure> {
     yield { name: "100 simulated workers, 20 ms away, are busy", value, unit: "%", atLeast: 90 };
 
     await bench.serve(process.execPath, [CLI, "worker", ...queue, "--workers", "2"], "Serving");
-    yield* share(bench, flags, { kind: "kriss-kross" }, 200);
-    yield* share(bench, flags, { kind: "crossword" }, 200);
+    yield* share(bench, flags, { kind: "kriss-kross" }, 360);
+    yield* share(bench, flags, { kind: "crossword" }, 360);
   } finally {
     await bench.stopServers();
   }

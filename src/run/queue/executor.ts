@@ -53,7 +53,8 @@ interface Ticket {
 }
 
 export class QueueExecutor implements Executor {
-  readonly taskMs = 500;
+  /** A round trip to another region is then a fiftieth of a task. */
+  readonly taskMs = 2000;
   capacity = 1;
 
   readonly #id = randomUUID();
