@@ -1,4 +1,4 @@
-/** The book's own words in English. The kinds bring their rules. */
+/** The book's own words in American English, model-written. The kinds bring their rules. */
 
 export const en = {
   untitled: "Puzzles",
@@ -66,6 +66,6 @@ export const en = {
 /** What else a language decides. */
 export const enCustoms = {
   /** What a font must have beyond A to Z. */
-  letters: "",
+  letters: "’",
   spineReadsUpwards: false,
 };

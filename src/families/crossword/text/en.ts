@@ -9,7 +9,7 @@ export const en = {
     "Letters that are already printed in a grid are there to start you off.",
   "kriss-kross.tip.lengths": "Begin with a length that has only one word, or very few.",
   "kriss-kross.tip.tick-off":
-    "Each word that you write gives letters to the words that cross it. Tick it off the list.",
+    "Each word that you write gives letters to the words that cross it. Check it off the list.",
   "kriss-kross.tip.crossings":
     "If several words fit, look at the crossings: a word is wrong if nothing on the list could cross it.",
   /** The example's answer: its rows with spaces between them, and `#` where there is no square. */
@@ -26,7 +26,7 @@ export const en = {
     "Answer each clue, and write the answer into the grid from the square with the clue's number, one letter to a white square. Across answers run from left to right, and Down answers from top to bottom. Spaces, hyphens and accents are left out.",
   /** Follows the rules where some clue gives its lengths. */
   "crossword.rules.lengths":
-    "Figures in brackets give the length of an answer, or of each of its words.",
+    "Numbers in parentheses give the length of an answer, or of each of its words.",
   "crossword.tip":
     "Start with the clues that you are sure of: their letters help with the answers that cross them.",
   /** Written like the kriss-kross's. Its entries must be the six that have clues below. */

@@ -1,5 +1,18 @@
 import { phrasebook } from "../../../kit/phrasebook.ts";
 import { de } from "./de.ts";
+import { deDu } from "./de-du.ts";
 import { en } from "./en.ts";
+import { enGB } from "./en-gb.ts";
+import { es } from "./es.ts";
+import { fr } from "./fr.ts";
 
-export const TEXT = phrasebook<keyof typeof en>("crossword", { en, de });
+export const TEXT = phrasebook<keyof typeof en>(
+  "crossword",
+  { en, "en-GB": enGB, de, "de-du": deDu, fr, es },
+  [
+    "kriss-kross.example.grid",
+    "crossword.example.grid",
+    "crossword.list-heading.across",
+    "crossword.list-heading.down",
+  ],
+);

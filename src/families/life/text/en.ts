@@ -3,7 +3,7 @@ export const en = {
   "label.generation": "Generation {number}",
   "label.before": "Before",
   "label.after": "After",
-  "label.neighbours": "Neighbours",
+  "label.neighbours": "Neighbors",
   // `others` is every item but the last, with commas between.
   "list.and": "{others} and {last}",
 
@@ -14,25 +14,25 @@ export const en = {
 
   "rules.introduction":
     "John Conway's Game of Life is played on a grid of cells. Each cell is either live, shown by " +
-    "a large disc, or dead, shown by a small dot. Its neighbours are the eight cells that touch " +
+    "a large disc, or dead, shown by a small dot. Its neighbors are the eight cells that touch " +
     "it at a side or a corner. From one generation to the next, all cells change at the same " +
     "time:",
-  "rules.birth": "A dead cell with exactly 3 live neighbours is born: it becomes live.",
-  "rules.survival": "A live cell with 2 or 3 live neighbours survives.",
+  "rules.birth": "A dead cell with exactly 3 live neighbors is born: it becomes live.",
+  "rules.survival": "A live cell with 2 or 3 live neighbors survives.",
   "rules.death": "Every other cell dies, or stays dead.",
   "rules.cases.born": "3: born",
   "rules.cases.survives": "2: survives",
   "rules.cases.too-few": "1: dies",
   "rules.cases.too-many": "4: dies",
-  "rules.cases.caption": "The number of live neighbours decides what becomes of the middle cell.",
+  "rules.cases.caption": "The number of live neighbors decides what becomes of the middle cell.",
   "rules.blinker.caption":
-    "In a row of three, the ends have one neighbour each and die, the middle survives, and the " +
+    "In a row of three, the ends have one neighbor each and die, the middle survives, and the " +
     "cells above and below it have three and are born. Then the same happens on its side.",
   "rules.edges.dead":
     "Where a grid has a solid border, the cells outside it are dead and never come to life.",
   "rules.edges.torus":
     "Where a grid has a dashed border, its edges wrap: the left column touches the right column, " +
-    "and the top row touches the bottom row. Even the four corners are neighbours.",
+    "and the top row touches the bottom row. Even the four corners are neighbors.",
   "rules.edges.torus.caption":
     "The cell that is born to the left of this column appears at the right edge.",
 
@@ -54,40 +54,40 @@ export const en = {
     "A bold number at the end of a row or column tells how many of its cells are live in Before.",
   "reverse.clues":
     "Each cell of After is a clue to the same place in Before. If it is live, it had 3 live " +
-    "neighbours there, or had 2 and was live itself. If it is dead, neither was so.",
+    "neighbors there, or had 2 and was live itself. If it is dead, neither was so.",
   "reverse.steps.1":
-    "E3 is live in After, so in Before it had at least 2 live neighbours. It lies on a solid " +
+    "E3 is live in After, so in Before it had at least 2 live neighbors. It lies on a solid " +
     "border and E2, D4 and E4 are dead, which leaves only D2 and D3. Both are live.",
   "reverse.steps.2":
-    "Two neighbours are too few for a birth, so E3 survived: it is live in Before as well.",
+    "Two neighbors are too few for a birth, so E3 survived: it is live in Before as well.",
   "reverse.steps.3":
-    "E2 is dead in Before and live in After, so it had exactly 3 live neighbours. D2, D3 and E3 " +
-    "are those three. Its other neighbours, D1 and E1, are dead.",
+    "E2 is dead in Before and live in After, so it had exactly 3 live neighbors. D2, D3 and E3 " +
+    "are those three. Its other neighbors, D1 and E1, are dead.",
   "reverse.steps.caption": "The example after these steps.",
   "reverse.supposition.caption":
     "In this puzzle, suppose that D3 is live. D2 survived, so C1, C2 and D3 are all the live " +
-    "neighbours that it may have, and C3 is dead. That leaves D3 with C2, D2 and perhaps D4: 2 " +
-    "or 3 neighbours, so it would survive. But it is dead in After. So D3 is dead in Before.",
+    "neighbors that it may have, and C3 is dead. That leaves D3 with C2, D2 and perhaps D4: 2 " +
+    "or 3 neighbors, so it would survive. But it is dead in After. So D3 is dead in Before.",
 
   "still.title": "Still Life",
   "still.task":
-    "A still life is a pattern that never changes: every live cell has 2 or 3 live neighbours, " +
+    "A still life is a pattern that never changes: every live cell has 2 or 3 live neighbors, " +
     "and no dead cell has exactly 3. Mark each white cell as live or dead to make one. A number " +
-    "is a dead cell, and tells how many of its neighbours are live. Exactly one answer is right.",
+    "is a dead cell, and tells how many of its neighbors are live. Exactly one answer is right.",
   "still.task.outside":
     "The cells outside the grid are dead, and nothing may be born there either. So three live " +
     "cells never stand side by side along an edge.",
   "still.steps.1":
-    "The 2 at A5 has three neighbours. B4 holds a number and is dead, so A4 and B5 are live.",
+    "The 2 at A5 has three neighbors. B4 holds a number and is dead, so A4 and B5 are live.",
   "still.steps.2":
-    "B5 needs at least 2 live neighbours to survive. It has A4, and of the others only C4 is " +
+    "B5 needs at least 2 live neighbors to survive. It has A4, and of the others only C4 is " +
     "still white. So C4 is live.",
   "still.steps.caption":
     "The example after these steps. Every cell is a clue, with or without a number: it must stay " +
     "as it is.",
   "still.supposition.caption":
-    "In this puzzle, suppose that D3 is live. Then C2 has B1, B2 and D3, all the live neighbours " +
-    "that it may have, so C1, D1 and D2 are dead. But C1 then has exactly 3 live neighbours, B1, " +
+    "In this puzzle, suppose that D3 is live. Then C2 has B1, B2 and D3, all the live neighbors " +
+    "that it may have, so C1, D1 and D2 are dead. But C1 then has exactly 3 live neighbors, B1, " +
     "B2 and C2, and would be born. So D3 is dead.",
 
   "forward.title": "Life Goes On",
@@ -95,7 +95,7 @@ export const en = {
     "Draw the generations that follow the start, one to a grid. The last grid is your answer. " +
     "Always count in the grid before, never in the one that you are drawing.",
   "forward.steps.caption":
-    "Count each cell's live neighbours. Every 3 is live in the next generation. A 2 is live only " +
+    "Count each cell's live neighbors. Every 3 is live in the next generation. A 2 is live only " +
     "if it was live already, and all other cells are dead.",
 
   "pattern.title": "A Field Guide to Life",
@@ -108,11 +108,11 @@ export const en = {
     "An oscillator comes back to the same shape in the same place. Its period is the number of " +
     "generations that this takes.",
   "pattern.lesson.spaceship":
-    "A spaceship comes back to the same shape in another place, and so travels for ever.",
+    "A spaceship comes back to the same shape in another place, and so travels forever.",
   "pattern.lesson.entries":
     "Each entry shows the phases of an object, numbered by generation, with dead cells left " +
     "blank. Its cells are counted in the first. The code under its name is its apgcode, by which " +
-    "catalogues know it, even where it has no name. Cover the next phase and work it out " +
+    "catalogs know it, even where it has no name. Cover the next phase and work it out " +
     "yourself.",
 
   "pattern.type.still-life": "Still life",
@@ -143,7 +143,7 @@ export const en = {
   "hint.suppose-dead":
     "Suppose that {cell} is dead, and follow the clues at {clues}: the last one breaks, so " +
     "{cell} is live.",
-  "hint.clue.cell": "{cell} and its neighbours",
+  "hint.clue.cell": "{cell} and its neighbors",
   "hint.clue.outside": "the cell outside the grid next to {cell}",
   "hint.clue.row": "row {row}",
   "hint.clue.column": "column {column}",

@@ -4,10 +4,10 @@ export const en = {
   "lesson.aim": "Draw a line along the corridors from the circle to the star.",
   "lesson.rules.walls": "You may not cross a wall or leave the maze on the way.",
   "lesson.rules.one-route":
-    "Exactly one route gets there without going back on itself. Every other turning leads to a dead end.",
-  "lesson.rules.polar": "In a round maze, the star is at the centre.",
+    "Exactly one route gets there without going back on itself. Every other turn leads to a dead end.",
+  "lesson.rules.polar": "In a round maze, the star is at the center.",
   "lesson.rules.weave":
-    "Where two corridors cross, one runs under the other like a road under a bridge. Go straight on, over or under: you cannot turn there.",
+    "Where two corridors cross, one runs under the other like a road under a bridge. Go straight ahead, over or under: you cannot turn there.",
   "lesson.rules.picture": "Where a maze hides a picture, shade in the whole route to see it.",
   "lesson.advice":
     "A corridor that heads straight for the star may well be a trap. If you are stuck, work back from the star, and mark each dead end that you find.",
@@ -30,12 +30,12 @@ export const en = {
   "hint.direction.up-left": "up and left",
 
   "hint.place.top-left": "top left",
-  "hint.place.top-centre": "top centre",
+  "hint.place.top-centre": "top center",
   "hint.place.top-right": "top right",
   "hint.place.middle-left": "middle left",
-  "hint.place.centre": "centre",
+  "hint.place.centre": "center",
   "hint.place.middle-right": "middle right",
   "hint.place.bottom-left": "bottom left",
-  "hint.place.bottom-centre": "bottom centre",
+  "hint.place.bottom-centre": "bottom center",
   "hint.place.bottom-right": "bottom right",
 };

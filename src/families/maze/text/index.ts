@@ -1,5 +1,16 @@
 import { type Phrasebook, phrasebook } from "../../../kit/phrasebook.ts";
 import { de } from "./de.ts";
+import { deDu } from "./de-du.ts";
 import { en } from "./en.ts";
+import { enGB } from "./en-gb.ts";
+import { es } from "./es.ts";
+import { fr } from "./fr.ts";
 
-export const TEXT: Phrasebook<keyof typeof en> = phrasebook("maze", { en, de });
+export const TEXT: Phrasebook<keyof typeof en> = phrasebook("maze", {
+  en,
+  "en-GB": enGB,
+  de,
+  "de-du": deDu,
+  fr,
+  es,
+});

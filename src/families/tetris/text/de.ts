@@ -1,3 +1,5 @@
+/** German with Sie, model-written. */
+
 import type { Translation } from "../../../kit/phrasebook.ts";
 import type { en } from "./en.ts";
 

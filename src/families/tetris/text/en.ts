@@ -2,13 +2,13 @@
 
 export const en = {
   "partition.title": "Buckets",
-  "partition.task": "Share out these strips so that each bucket holds exactly {capacity}.",
+  "partition.task": "Divide up these strips so that each bucket holds exactly {capacity}.",
   "partition.lesson.introduction":
-    "Share out the strips so that every bucket is exactly full. The buckets are the lettered shafts in the grey board. The strips beside it are made of falling blocks, and the figure under each is its height. All that you need to do is add.",
+    "Divide up the strips so that every bucket is exactly full. The buckets are the lettered shafts in the gray board. The strips beside it are made of falling blocks, and the number under each is its height. All that you need to do is add.",
   "partition.rules.stacking":
     "Put every strip into a bucket. Strips are stacked in any order, and never split.",
   "partition.rules.sums":
-    "The heights in each bucket must add up to the bold figure at the top of the ruler. The thin shaft with no letter stays empty.",
+    "The heights in each bucket must add up to the bold number at the top of the ruler. The thin shaft with no letter stays empty.",
   "partition.rules.three-strips": "Every bucket takes exactly three strips.",
   "partition.rules.any-strips": "A bucket may take any number of strips.",
   "partition.rules.one-answer":
@@ -28,7 +28,7 @@ export const en = {
 
   "partition.background.heading": "Why falling blocks are hard",
   "partition.background.introduction":
-    "In a game of falling blocks, pieces of four squares drop one at a time, and a row vanishes once it is full. Suppose that you knew every piece in advance. Could you always tell whether the board can be emptied? In 2004 Ron Breukelaar, Erik Demaine, Susan Hohenberger, Hendrik Jan Hoogeboom, Walter Kosters and David Liben-Nowell showed that this is as hard as sharing out numbers into sets with equal sums. Each Buckets puzzle is such a game, built on their idea.",
+    "In a game of falling blocks, pieces of four squares drop one at a time, and a row vanishes once it is full. Suppose that you knew every piece in advance. Could you always tell whether the board can be emptied? In 2004 Ron Breukelaar, Erik Demaine, Susan Hohenberger, Hendrik Jan Hoogeboom, Walter Kosters and David Liben-Nowell showed that this is as hard as dividing numbers into sets with equal sums. Each Buckets puzzle is such a game, built on their idea.",
   "partition.background.strip.heading": "A number becomes a strip",
   "partition.background.strip.text":
     "The pieces are just enough to fill the board, so a single gap loses the game. That leaves no freedom. An L opens a bucket, and from then on each piece fits in only one place, in that same bucket, until a long piece closes it. Pieces 2 to 4 in the picture may repeat, and each round makes the strip one taller. All that you ever choose is the bucket for the next L.",
@@ -45,17 +45,17 @@ export const en = {
   "partition.background.lock.stage.shaft": "Down the shaft",
   "partition.background.hardness.heading": "Easy to check, hard to find",
   "partition.background.hardness.text":
-    "So whoever can play this game perfectly can also share out numbers, a task known as 3-PARTITION. It is NP-complete: an answer is quick to check, yet no known method is sure to find one quickly as the numbers grow many. A quick method for it would give one for thousands of other problems, from timetables to delivery routes. Whether there is one is the open question called P versus NP.",
+    "So whoever can play this game perfectly can also divide up numbers, a task known as 3-PARTITION. It is NP-complete: an answer is quick to check, yet no known method is sure to find one quickly as the numbers grow many. A quick method for it would give one for thousands of other problems, from schedules to delivery routes. Whether there is one is the open question called P versus NP.",
 
   "clear.title": "Clean Sweep",
   "clear.lesson.introduction":
     "Drop the numbered blocks into the board so that every row fills up and vanishes. Write each block's number in the four squares that it ends up in.",
   "clear.rules.order":
-    "The blocks fall in order, starting with 1. The grey squares are already filled.",
+    "The blocks fall in order, starting with 1. The gray squares are already filled.",
   "clear.rules.dropping":
     "You may turn a block, but not flip it over. Then it drops straight down until it rests on something.",
   "clear.rules.vanishing":
-    "A row vanishes as soon as it is full, grey squares and all. The rows above move down together, keeping their gaps.",
+    "A row vanishes as soon as it is full, gray squares and all. The rows above move down together, keeping their gaps.",
   "clear.rules.height": "No block may stick out above the rows that are left.",
   "clear.rules.one-answer": "There is exactly one way to do it.",
   "clear.rules.any-answers":
@@ -82,7 +82,7 @@ export const en = {
   "play.goal.pieces": "Blocks to place: {score}.",
   "play.goal.height": "Highest row to use: {score}.",
   "play.headroom": "Empty rows above the board: {rows}.",
-  "play.rotation.instantaneous": "Blocks turn about their centres.",
+  "play.rotation.instantaneous": "Blocks turn about their centers.",
   "play.rotation.classic": "Classic turns, with no kicks.",
   "play.rotation.srs": "SRS turns, with kicks.",
   "play.rotation.srs-no-kicks": "SRS turns, with no kicks.",

@@ -1,0 +1,44 @@
+/** Spanish, model-written. */
+
+import type { Translation } from "../../../kit/phrasebook.ts";
+import type { en } from "./en.ts";
+
+export const es: Translation<typeof en> = {
+  "kriss-kross.title": "Cruzadas",
+  "kriss-kross.list-heading": "{length} letras",
+  "kriss-kross.rules":
+    "Coloca todas las palabras de la lista en la cuadrícula, con una letra en cada casilla blanca. Se leen de izquierda a derecha o de arriba abajo. Cada una se usa una sola vez, y las que se cruzan comparten una letra. Solo hay una solución.",
+  "kriss-kross.rules.starters": "Las letras que ya están en la cuadrícula te ayudan a empezar.",
+  "kriss-kross.tip.lengths":
+    "Empieza por una longitud de la que haya una sola palabra, o muy pocas.",
+  "kriss-kross.tip.tick-off":
+    "Cada palabra que escribes da letras a las que la cruzan. Táchala de la lista.",
+  "kriss-kross.tip.crossings":
+    "Si caben varias palabras, fíjate en los cruces: una palabra no vale si ninguna otra de la lista puede cruzarla.",
+  "kriss-kross.example.grid": "CAMINO## #Z###L## #U###A## #LUZ#SOL",
+  "kriss-kross.example.walk-through":
+    "En el ejemplo, solo CAMINO tiene seis letras. La palabra de cuatro letras que sale de su A tiene que ser AZUL, y queda OLAS. Con la L de AZUL empieza LUZ, y con la S de OLAS empieza SOL.",
+  "kriss-kross.hint.across": "{word} va en horizontal desde la fila {row}, columna {column}.",
+  "kriss-kross.hint.down": "{word} va en vertical desde la fila {row}, columna {column}.",
+
+  "crossword.title": "Crucigramas",
+  "crossword.list-heading.across": "Horizontales",
+  "crossword.list-heading.down": "Verticales",
+  "crossword.rules":
+    "Busca la palabra que corresponde a cada definición y escríbela desde la casilla que lleva su número, con una letra en cada casilla blanca. Las horizontales van de izquierda a derecha, y las verticales, de arriba abajo. No se escriben espacios, guiones ni tildes.",
+  "crossword.rules.lengths":
+    "Los números entre paréntesis indican la longitud de la respuesta, o de cada una de sus palabras.",
+  "crossword.tip":
+    "Empieza por las definiciones que tengas claras: sus letras te ayudarán con las palabras que las cruzan.",
+  "crossword.example.grid": "CARTA A#O#R SOBRE C#L#N OVEJA",
+  "crossword.example.clue.1-across": "Llega por correo",
+  "crossword.example.clue.4-across": "Encima de",
+  "crossword.example.clue.5-across": "Animal que da lana",
+  "crossword.example.clue.1-down": "Protege la cabeza",
+  "crossword.example.clue.2-down": "Árbol que da bellotas",
+  "crossword.example.clue.3-down": "Cubre la playa",
+  "crossword.example.walk-through":
+    "En el ejemplo, la 1 horizontal es CARTA. Con su C, su R y su última A empiezan las tres verticales: CASCO, ROBLE y ARENA. Estas dan a su vez tres letras de la 4 horizontal, SOBRE, y tres de la 5 horizontal, OVEJA.",
+  "crossword.hint.across": "La {number} horizontal es {word}.",
+  "crossword.hint.down": "La {number} vertical es {word}.",
+};

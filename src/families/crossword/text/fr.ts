@@ -1,0 +1,46 @@
+/** French, model-written. The spaces before : ; ! and ? are made unbreakable when it is printed. */
+
+import type { Translation } from "../../../kit/phrasebook.ts";
+import type { en } from "./en.ts";
+
+export const fr: Translation<typeof en> = {
+  "kriss-kross.title": "Mots casés",
+  "kriss-kross.list-heading": "{length} lettres",
+  "kriss-kross.rules":
+    "Placez tous les mots de la liste dans la grille, à raison d'une lettre par case blanche. Les mots se lisent de gauche à droite ou de haut en bas. Chacun ne sert qu'une fois, et deux mots qui se croisent ont une lettre en commun. Il n'y a qu'une solution.",
+  "kriss-kross.rules.starters":
+    "Les lettres déjà inscrites dans une grille vous aident à démarrer.",
+  "kriss-kross.tip.lengths": "Commencez par une longueur qui ne compte qu'un mot, ou très peu.",
+  "kriss-kross.tip.tick-off":
+    "Chaque mot placé donne des lettres à ceux qui le croisent. Rayez-le de la liste.",
+  "kriss-kross.tip.crossings":
+    "Si plusieurs mots conviennent, regardez les croisements : un mot est mal placé si aucun autre de la liste ne peut le croiser.",
+  "kriss-kross.example.grid": "JARDIN## #N###U## #I###I## #SEL#TAS",
+  "kriss-kross.example.walk-through":
+    "Dans l'exemple, seul JARDIN a six lettres. Le mot de quatre lettres qui part de son A ne peut être qu'ANIS, et il reste NUIT. Le S d'ANIS commence SEL, et le T de NUIT commence TAS.",
+  "kriss-kross.hint.across":
+    "{word} se place horizontalement à partir de la ligne {row}, colonne {column}.",
+  "kriss-kross.hint.down":
+    "{word} se place verticalement à partir de la ligne {row}, colonne {column}.",
+
+  "crossword.title": "Mots croisés",
+  "crossword.list-heading.across": "Horizontalement",
+  "crossword.list-heading.down": "Verticalement",
+  "crossword.rules":
+    "Trouvez le mot qui répond à chaque définition et inscrivez-le à partir de la case qui porte son numéro, à raison d'une lettre par case blanche : horizontalement de gauche à droite, verticalement de haut en bas. On ne tient compte ni des espaces, ni des traits d'union, ni des accents.",
+  "crossword.rules.lengths":
+    "Les nombres entre parenthèses donnent la longueur de la réponse, ou de chacun de ses mots.",
+  "crossword.tip":
+    "Commencez par les définitions qui ne font aucun doute : leurs lettres vous aideront pour les mots qui les croisent.",
+  "crossword.example.grid": "CARTE R#E#L ANCRE B#T#V ECOLE",
+  "crossword.example.clue.1-across": "Elle montre les routes",
+  "crossword.example.clue.4-across": "Elle retient le navire",
+  "crossword.example.clue.5-across": "On y apprend à lire",
+  "crossword.example.clue.1-down": "Il marche de côté",
+  "crossword.example.clue.2-down": "Opposé au verso",
+  "crossword.example.clue.3-down": "Il écoute le maître",
+  "crossword.example.walk-through":
+    "Dans l'exemple, le 1 horizontal est CARTE. Son C, son R et son E commencent les trois mots verticaux : CRABE, RECTO et ELEVE. Ceux-ci donnent à leur tour trois lettres du 4 horizontal, ANCRE, et trois du 5 horizontal, ECOLE.",
+  "crossword.hint.across": "Le {number} horizontal est {word}.",
+  "crossword.hint.down": "Le {number} vertical est {word}.",
+};

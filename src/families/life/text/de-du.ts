@@ -1,0 +1,32 @@
+/** German with du, model-written: only what differs from `de`. */
+
+import type { Translation } from "../../../kit/phrasebook.ts";
+import type { en } from "./en.ts";
+
+export const deDu: Translation<typeof en> = {
+  "lesson.task.heading": "Deine Aufgabe",
+  "lesson.single-clues": "Raten musst du nie: Stets hilft ein einzelner Hinweis weiter.",
+  "lesson.supposition":
+    "Raten musst du nie. Nimm an, eine Zelle sei lebendig oder tot, und notiere, was ein Hinweis dann erzwingt. Widerspricht das einem anderen Hinweis, so gilt das Gegenteil. Suche dort, wo sich zwei fast erledigte Hinweise weiße Zellen teilen. Für mittlere Rätsel genügt das. In schweren kann die Kette über bis zu vier Hinweise laufen.",
+
+  "reverse.task":
+    "Du siehst eine vollständige Generation (Nachher) und die grauen Zellen der Generation davor (Vorher). Markiere jede weiße Zelle als lebendig oder tot. Es gibt genau eine Lösung.",
+
+  "still.task":
+    "Ein Stillleben ist ein Muster, das sich nie ändert: Jede lebende Zelle hat 2 oder 3 lebende Nachbarn, und keine tote hat genau 3. Markiere jede weiße Zelle so als lebendig oder tot, dass ein Stillleben entsteht. Eine Zahl ist eine tote Zelle und gibt an, wie viele ihrer Nachbarn leben. Es gibt genau eine Lösung.",
+
+  "forward.task":
+    "Zeichne die Generationen, die auf den Start folgen, jede in ihr eigenes Gitter. Das letzte ist deine Lösung. Zähle immer im vorigen Gitter, nie in dem, das du gerade füllst.",
+  "forward.steps.caption":
+    "Zähle die lebenden Nachbarn jeder Zelle. Jede 3 lebt in der nächsten Generation, eine 2 nur dann, wenn sie schon lebte. Alle anderen Zellen sind tot.",
+
+  "pattern.lesson.heading": "So liest du die Einträge",
+  "pattern.lesson.entries":
+    "Jeder Eintrag zeigt die Phasen eines Objekts, nach Generationen nummeriert; tote Zellen bleiben leer. Gezählt sind die Zellen der ersten Phase. Die Namen sind die üblichen englischen. Darunter steht der apgcode, unter dem Kataloge auch namenlose Objekte führen. Decke die nächste Phase ab und bestimme sie selbst.",
+
+  "hint.look": "Betrachte {clue}: {facts}.",
+  "hint.suppose-live":
+    "Nimm an, {cell} sei lebendig, und prüfe nacheinander {clues}: Das führt zum Widerspruch, also ist {cell} tot.",
+  "hint.suppose-dead":
+    "Nimm an, {cell} sei tot, und prüfe nacheinander {clues}: Das führt zum Widerspruch, also ist {cell} lebendig.",
+};

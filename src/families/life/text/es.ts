@@ -1,0 +1,121 @@
+/** Spanish, model-written. */
+
+import type { Translation } from "../../../kit/phrasebook.ts";
+import type { en } from "./en.ts";
+
+export const es: Translation<typeof en> = {
+  "label.start": "Inicio",
+  "label.generation": "Generación {number}",
+  "label.before": "Antes",
+  "label.after": "Después",
+  "label.neighbours": "Vecinas",
+  "list.and": "{others} y {last}",
+
+  "edges.dead": "Fuera de la cuadrícula, las células siempre están muertas.",
+  "edges.torus": "Los bordes se unen: izquierda con derecha, arriba con abajo.",
+  "edges.open": "No puede nacer ninguna célula, ni dentro ni fuera.",
+
+  "rules.introduction":
+    "El juego de la vida de John Conway se desarrolla en una cuadrícula de células. Cada una está viva (un círculo grande) o muerta (un punto pequeño). Sus vecinas son las ocho células que la tocan por un lado o por una esquina. De una generación a la siguiente, todas cambian a la vez:",
+  "rules.birth": "Una célula muerta con exactamente 3 vecinas vivas nace: pasa a estar viva.",
+  "rules.survival": "Una célula viva con 2 o 3 vecinas vivas sobrevive.",
+  "rules.death": "Todas las demás mueren, o siguen muertas.",
+  "rules.cases.born": "3: nace",
+  "rules.cases.survives": "2: sobrevive",
+  "rules.cases.too-few": "1: muere",
+  "rules.cases.too-many": "4: muere",
+  "rules.cases.caption": "El número de vecinas vivas decide qué le ocurre a la célula central.",
+  "rules.blinker.caption":
+    "En una fila de tres, los extremos tienen una sola vecina y mueren, la del centro sobrevive, y las de encima y debajo tienen tres y nacen. Luego ocurre lo mismo en el otro sentido.",
+  "rules.edges.dead":
+    "Si una cuadrícula tiene el borde continuo, las células de fuera están muertas y nunca cobran vida.",
+  "rules.edges.torus":
+    "Si una cuadrícula tiene el borde discontinuo, sus lados se unen: la columna izquierda toca la derecha, y la fila superior toca la inferior. Hasta las cuatro esquinas son vecinas.",
+  "rules.edges.torus.caption":
+    "La célula que nace a la izquierda de esta columna aparece en el borde derecho.",
+
+  "lesson.task.heading": "Tu tarea",
+  "lesson.first-steps.heading": "Los primeros pasos",
+  "lesson.single-clues":
+    "Nunca hace falta adivinar: siempre hay una pista que por sí sola decide algo.",
+  "lesson.supposition.heading": "Cuando no basta con una pista",
+  "lesson.supposition":
+    "Nunca hace falta adivinar. Supón que una célula está viva, o muerta, y anota a lápiz lo que impone entonces una pista. Si eso contradice otra, la célula está al revés. Busca donde dos pistas casi resueltas compartan casillas blancas. En el nivel medio basta con esto. En el difícil, la cadena puede pasar hasta por cuatro pistas.",
+
+  "reverse.title": "La vida al revés",
+  "reverse.task":
+    "Tienes una generación completa, Después, y las casillas sombreadas de la anterior, Antes. Marca cada casilla blanca de Antes como viva o muerta. Solo hay una solución.",
+  "reverse.task.counts":
+    "Un número en negrita al final de una fila o columna indica cuántas de sus células están vivas en Antes.",
+  "reverse.clues":
+    "Cada célula de Después es una pista sobre el mismo lugar de Antes. Si está viva, allí tenía 3 vecinas vivas, o tenía 2 y ya estaba viva. Si está muerta, no ocurría ni lo uno ni lo otro.",
+  "reverse.steps.1":
+    "E3 está viva en Después, así que en Antes tenía al menos 2 vecinas vivas. Está junto a un borde continuo, y E2, D4 y E4 están muertas, de modo que solo quedan D2 y D3. Las dos están vivas.",
+  "reverse.steps.2":
+    "Dos vecinas no bastan para nacer, así que E3 sobrevivió: también está viva en Antes.",
+  "reverse.steps.3":
+    "E2 está muerta en Antes y viva en Después, así que tenía exactamente 3 vecinas vivas. Son D2, D3 y E3. Sus otras vecinas, D1 y E1, están muertas.",
+  "reverse.steps.caption": "El ejemplo tras estos pasos.",
+  "reverse.supposition.caption":
+    "Supón que aquí D3 está viva. D2 sobrevivió, así que no puede tener más vecinas vivas que C1, C2 y D3, y C3 está muerta. A D3 le quedan C2, D2 y quizá D4: 2 o 3 vecinas, con lo que sobreviviría. Pero en Después está muerta. Por tanto, D3 está muerta en Antes.",
+
+  "still.title": "Vida estática",
+  "still.task":
+    "Una vida estática es un patrón que nunca cambia: cada célula viva tiene 2 o 3 vecinas vivas, y ninguna muerta tiene exactamente 3. Forma una marcando cada casilla blanca como viva o muerta. Un número es una célula muerta e indica cuántas de sus vecinas están vivas. Solo hay una solución.",
+  "still.task.outside":
+    "Las células de fuera de la cuadrícula están muertas, y allí tampoco puede nacer ninguna. Por eso nunca hay tres células vivas seguidas a lo largo de un borde.",
+  "still.steps.1":
+    "El 2 de A5 tiene tres vecinas. B4 lleva un número y está muerta, así que A4 y B5 están vivas.",
+  "still.steps.2":
+    "B5 necesita al menos 2 vecinas vivas para sobrevivir. Tiene A4, y de las demás solo C4 sigue en blanco. Por tanto, C4 está viva.",
+  "still.steps.caption":
+    "El ejemplo tras estos pasos. Cada célula es una pista, con número o sin él: debe quedarse como está.",
+  "still.supposition.caption":
+    "Supón que aquí D3 está viva. Entonces C2 ya tiene en B1, B2 y D3 todas las vecinas vivas que admite, así que C1, D1 y D2 están muertas. Pero C1 tendría exactamente 3 vecinas vivas, B1, B2 y C2, y nacería. Por tanto, D3 está muerta.",
+
+  "forward.title": "La vida sigue",
+  "forward.task":
+    "Dibuja las generaciones que siguen a la inicial, una en cada cuadrícula. La última es tu respuesta. Cuenta siempre en la cuadrícula anterior, nunca en la que estás dibujando.",
+  "forward.steps.caption":
+    "Cuenta las vecinas vivas de cada célula. Cada 3 vive en la generación siguiente. Un 2 solo vive si ya vivía, y todas las demás células están muertas.",
+
+  "pattern.title": "Guía de campo del juego de la vida",
+  "pattern.lesson.heading": "Cómo leer la guía",
+  "pattern.lesson.soups":
+    "Si esparces células vivas al azar por una cuadrícula infinita, al cabo de unos cientos de generaciones el revuelo casi siempre se calma. Quedan objetos sueltos de tres clases:",
+  "pattern.lesson.still-life": "Una vida estática no cambia nunca. Su periodo es 1.",
+  "pattern.lesson.oscillator":
+    "Un oscilador recupera la misma forma en el mismo lugar. Su periodo es el número de generaciones que tarda en hacerlo.",
+  "pattern.lesson.spaceship":
+    "Una nave recupera la misma forma en otro lugar, y así viaja sin fin.",
+  "pattern.lesson.entries":
+    "Cada ficha muestra las fases de un objeto, numeradas por generación y con las células muertas en blanco. Las células se cuentan en la primera. Los nombres son los habituales en inglés. Debajo figura el apgcode, con el que los catálogos recogen incluso los objetos sin nombre. Tapa la fase siguiente y dedúcela tú.",
+
+  "pattern.type.still-life": "Vida estática",
+  "pattern.type.oscillator": "Oscilador",
+  "pattern.type.spaceship": "Nave",
+  "pattern.facts.period": "Periodo {period}, {cells} células",
+  "pattern.facts.moves": "En cada periodo avanza {ways}",
+  "pattern.facts.phases": {
+    one: "Se muestra la primera fase",
+    other: "Se muestran las {count} primeras fases",
+  },
+  "pattern.way.left": "{distance} a la izquierda",
+  "pattern.way.right": "{distance} a la derecha",
+  "pattern.way.up": "{distance} hacia arriba",
+  "pattern.way.down": "{distance} hacia abajo",
+
+  "hint.look": "Fíjate en {clue}: {facts}.",
+  "hint.live": { one: "{cells} está viva", other: "{cells} están vivas" },
+  "hint.dead": { one: "{cells} está muerta", other: "{cells} están muertas" },
+  "hint.suppose-live":
+    "Supón que {cell} está viva y revisa por orden {clues}: llegas a una contradicción, así que {cell} está muerta.",
+  "hint.suppose-dead":
+    "Supón que {cell} está muerta y revisa por orden {clues}: llegas a una contradicción, así que {cell} está viva.",
+  "hint.clue.cell": "{cell} y sus vecinas",
+  "hint.clue.outside": "la célula exterior junto a {cell}",
+  "hint.clue.row": "la fila {row}",
+  "hint.clue.column": "la columna {column}",
+  "hint.all-given": "Todas las células vienen dadas.",
+  "hint.first-generation": "Células vivas en la generación 1: {live}. Recién nacidas: {born}.",
+};

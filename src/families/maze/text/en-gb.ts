@@ -1,0 +1,15 @@
+/** British English, model-written: only what differs from `en`. */
+
+import type { Translation } from "../../../kit/phrasebook.ts";
+import type { en } from "./en.ts";
+
+export const enGB: Translation<typeof en> = {
+  "lesson.rules.one-route":
+    "Exactly one route gets there without going back on itself. Every other turning leads to a dead end.",
+  "lesson.rules.polar": "In a round maze, the star is at the centre.",
+  "lesson.rules.weave":
+    "Where two corridors cross, one runs under the other like a road under a bridge. Go straight on, over or under: you cannot turn there.",
+  "hint.place.top-centre": "top centre",
+  "hint.place.centre": "centre",
+  "hint.place.bottom-centre": "bottom centre",
+};
