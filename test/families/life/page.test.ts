@@ -135,8 +135,8 @@ describe("hints", () => {
         example && reverseKind.page.hint?.(example.puzzle, example.solution, { language }),
     );
     expect(hints).toEqual([
-      "Look at E3 and its neighbours: D2, D3 and E3 are live. " +
-        "Look at E2 and its neighbours: D1 and E1 are dead.",
+      "Look at E3 and its neighbors: D2, D3 and E3 are live. " +
+        "Look at E2 and its neighbors: D1 and E1 are dead.",
       "Betrachten Sie E3 samt Nachbarn: D2, D3 und E3 sind lebendig. " +
         "Betrachten Sie E2 samt Nachbarn: D1 und E1 sind tot.",
     ]);
