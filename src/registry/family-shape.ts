@@ -101,6 +101,7 @@ const kind = z.looseObject({
       needs: giving(
         z.array(z.looseObject({ type: z.enum(["words", "mask"]), source: string })),
       ).optional(),
+      withTheme: giving(object).optional(),
       plan: giving(object),
       demands: giving(z.looseObject({ traits: object })),
       misfit: giving(string.optional()).optional(),

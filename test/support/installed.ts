@@ -2,13 +2,11 @@
 
 import { execFileSync } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { inject } from "vitest";
 import { until } from "../run/jobs.ts";
 import { ROOT } from "./cli.ts";
 
-const SQLITE_BINARY = "build/Release/better_sqlite3.node";
 /** Far more than an install takes. It only stops a hang. */
 const MOST_MILLISECONDS = 300_000;
 
@@ -45,11 +43,6 @@ function install(project: string) {
   });
   const [tarball] = JSON.parse(npm(ROOT, "pack", "--json", "--pack-destination", project));
   npm(project, "install", "--ignore-scripts", "--prefer-offline", `./${tarball.filename}`);
-  // SQLite would take minutes to compile a second time, so the checkout lends its binary.
-  const [lent, borrowed] = [ROOT, join(project, "node_modules/puzzlepress")].map((owner) =>
-    dirname(createRequire(join(owner, "package.json")).resolve("better-sqlite3/package.json")),
-  );
-  cpSync(join(lent, SQLITE_BINARY), join(borrowed, SQLITE_BINARY));
   npm(project, "run", "build");
   return tarball.files.map(({ path }) => path);
 }
