@@ -19,6 +19,9 @@ export const de: Translation<typeof en> = {
   "tagline.large-print": "Großdruck",
   "tagline.with-answers": "mit Lösungen",
 
+  "cover.volume": "Band {number}",
+  "cover.grades": "{first} bis {last}",
+
   "count.puzzles": "{count} Rätsel",
   "count.patterns": "{count} Muster",
 

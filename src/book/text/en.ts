@@ -16,6 +16,9 @@ export const en = {
   "tagline.large-print": "Large print",
   "tagline.with-answers": "with answers",
 
+  "cover.volume": "Volume {number}",
+  "cover.grades": "{first} to {last}",
+
   "count.puzzles": { one: "{count} puzzle", other: "{count} puzzles" },
   "count.patterns": { one: "{count} pattern", other: "{count} patterns" },
 
