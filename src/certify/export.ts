@@ -26,6 +26,8 @@ export interface Exported {
   readonly status: "exported";
   readonly puzzle: string | Uint8Array;
   readonly answer?: string | Uint8Array;
+  /** What the format could not keep. */
+  readonly notes?: readonly string[];
 }
 
 /** `svg`, `png`, `cnf`, or a format that a family brings. */
@@ -80,7 +82,11 @@ export async function exportRecord(
   const exporter = (await exportersOf(catalogue)).find(
     (known) => known.format === format && known.kinds.includes(record.kind),
   );
-  if (exporter) return { status: "exported", puzzle: await exporter.write(solved) };
+  if (exporter) {
+    const notes = exporter.losses?.(solved) ?? [];
+    const puzzle = await exporter.write(solved);
+    return { status: "exported", puzzle, ...(notes.length > 0 && { notes }) };
+  }
   return pictures(solved, (await loadKind(catalogue, record.kind)).page, format, options);
 }
 

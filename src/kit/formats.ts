@@ -64,4 +64,6 @@ export interface Exporter {
   readonly kinds: readonly KindName[];
   /** The record has been verified, and has its solution if there is one. */
   write(record: PuzzleRecord): string | Uint8Array | Promise<string | Uint8Array>;
+  /** What the file will show otherwise than the record does. */
+  losses?(record: PuzzleRecord): readonly string[];
 }

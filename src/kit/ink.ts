@@ -26,6 +26,8 @@ export const PLAIN_INKS = {
   mark: 1,
   /** The shading of a cell whose content is given. */
   given: 0.12,
+  /** A cell that the setter has picked out. */
+  "shaded-cell": 0.24,
   /** A square that takes no letter. */
   block: 1,
   /** What lies between the cells of a loose grid. */
@@ -68,7 +70,7 @@ export type Inks = Readonly<Record<Role, number>>;
 /** Sets of roles whose marks mean different things in one drawing. No design may print two alike. */
 export const CONTRASTS: readonly (readonly Role[])[] = [
   ["paper", "line"],
-  ["paper", "block"],
+  ["paper", "block", "shaded-cell"],
   ["paper", "gap"],
   ["paper", "ground"],
   ["paper", "wall", "start", "goal"],

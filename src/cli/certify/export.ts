@@ -59,6 +59,7 @@ export const command = defineCommand({
         await forPuzzle(tally, found.place, async () => {
           const exported = await exportRecord(catalogue, found.record, args.to, args);
           if (exported.status !== "exported") return noteUnverified(tally, found.id, exported);
+          for (const note of exported.notes ?? []) printMessage(`${found.id}: ${note}`);
           const files = [
             [found.id, exported.puzzle],
             [`${found.id}-answer`, exported.answer],

@@ -1,5 +1,6 @@
 import type { Kind } from "../../kit/kind.ts";
 import { drawAnswer, drawCrossword, drawKrissKross } from "./draw/puzzles.ts";
+import { drawCrosswordAnswer } from "./draw/rebus.ts";
 import { crosswordHint, crosswordLesson } from "./lessons/clued.ts";
 import { krissKrossHint, krissKrossLesson } from "./lessons/kriss-kross.ts";
 import { canonicalCrossword, canonicalKrissKross } from "./make/canonical.ts";
@@ -34,7 +35,7 @@ export const crossword: Kind<"crossword"> = {
     text: TEXT,
     hasClues: true,
     draw: drawCrossword,
-    drawAnswer,
+    drawAnswer: drawCrosswordAnswer,
     lesson: crosswordLesson,
     hint: crosswordHint,
   },

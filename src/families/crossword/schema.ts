@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { rowsSchema } from "../../proof/grid.ts";
+import { cellSchema, rowsSchema } from "../../proof/grid.ts";
 
 const diagramRows = rowsSchema(/^[#.\p{L}\p{N}]+$/u, "`#`, `.` and letters");
 
@@ -22,6 +22,10 @@ export type Clue = z.infer<typeof clueSchema>;
 
 export const CROSSWORD_STYLES = ["freeform", "american", "british"] as const;
 
+/** A heavy line between a cell and the one above it or to its left. Entries end at it. */
+const barSchema = z.object({ at: cellSchema, side: z.enum(["top", "left"]) });
+export type Bar = z.infer<typeof barSchema>;
+
 /** Every run of two or more cells is an entry, numbered in reading order. */
 export const crosswordPuzzleSchema = z.object({
   rows: diagramRows,
@@ -36,8 +40,14 @@ export const crosswordPuzzleSchema = z.object({
   title: z.string().optional(),
   author: z.string().optional(),
   copyright: z.string().optional(),
+  circled: z.array(cellSchema).readonly().optional(),
+  shaded: z.array(cellSchema).readonly().optional(),
+  bars: z.array(barSchema).readonly().optional(),
+  /** Some cells take more than a letter. The book says so, but only the solution says which. */
+  hasRebus: z.boolean().optional(),
 });
 export type CrosswordPuzzle = z.infer<typeof crosswordPuzzleSchema>;
+export type Marks = Pick<CrosswordPuzzle, "circled" | "shaded" | "bars">;
 
 /** The solution of both kinds: the diagram with every letter written in. */
 export const letterSolutionSchema = z.object({
@@ -45,9 +55,27 @@ export const letterSolutionSchema = z.object({
 });
 export type LetterSolution = z.infer<typeof letterSolutionSchema>;
 
+const rebusSchema = z.object({
+  at: cellSchema,
+  text: z
+    .string()
+    .regex(/^(?![#.]$|\*\w+$)[^\s\p{C}]{1,40}$/u, "a rebus is up to 40 letters or signs"),
+});
+
+export const crosswordSolutionSchema = letterSolutionSchema.extend({
+  /** The cells that hold several letters, or a sign. `rows` has a stand-in for each. */
+  rebus: z.array(rebusSchema).readonly().optional(),
+});
+export type CrosswordSolution = z.infer<typeof crosswordSolutionSchema>;
+
+/** What `rows` has for a cell's text: its first letter or digit, or else an X. */
+export function standInFor(text: string): string {
+  return /[\p{L}\p{N}]/u.exec(text)?.[0] ?? "X";
+}
+
 declare module "../../proof/record.ts" {
   interface KindTypes {
     "kriss-kross": { puzzle: KrissKrossPuzzle; solution: LetterSolution };
-    crossword: { puzzle: CrosswordPuzzle; solution: LetterSolution };
+    crossword: { puzzle: CrosswordPuzzle; solution: CrosswordSolution };
   }
 }

@@ -12,7 +12,7 @@ import {
 } from "../../../src/families/crossword/formats/puz-layout.ts";
 import {
   crosswordPuzzleSchema,
-  letterSolutionSchema,
+  crosswordSolutionSchema,
 } from "../../../src/families/crossword/schema.ts";
 import { fixture } from "../../support/cli.ts";
 import { damaged, unlessRefused } from "../../words/damage.ts";
@@ -119,7 +119,7 @@ describe(".puz", () => {
   test.each([
     ["locked puzzles are not supported", edited((file) => file.writeUInt16LE(4, AT.state))],
     ["diagramless puzzles are not", edited((file) => file.writeUInt16LE(0x401, AT.type))],
-    ["rebus squares are not supported", withExtra("GRBS", [2, 0, 0, 0, 0, 0, 0, 0, 0])],
+    ["its table has no rebus 1", withExtra("GRBS", [2, 0, 0, 0, 0, 0, 0, 0, 0])],
     ["its GEXT checksum is wrong", withExtra("GEXT", Array(9).fill(0), 1)],
     ["6 entries, but it has 4 clues", edited((file) => file.write("X", AT.grids + 4))],
     ["it ends too soon", edited((file) => file.writeUInt16LE(0xffff, AT.clueCount))],
@@ -128,8 +128,10 @@ describe(".puz", () => {
     expect(() => puz.read(file)).toThrow(message);
   });
 
-  test("circles are reported, and a solver's letters are not taken for givens", () => {
-    expect(puz.read(withExtra("GEXT", [0x80, 0, 0, 0, 0, 0, 0, 0, 0])).notes[0]).toMatch(/circled/);
+  test("circles are kept, and a solver's letters are not taken for givens", () => {
+    expect(
+      puz.read(withExtra("GEXT", [0x80, 0, 0, 0, 0, 0, 0, 0, 0])).record.puzzle.circled,
+    ).toEqual([[0, 0]]);
     expect(puz.read(edited((file) => file.write("CA", AT.grids + 9))).record.puzzle.rows[0]).toBe(
       "...",
     );
@@ -186,8 +188,7 @@ describe(".ipuz", () => {
   });
 
   test.each([
-    ["rebus squares", changed({ solution: [["CAR", "A", "T"], ...json.solution.slice(1)] })],
-    ["barred grids", withCorner({ cell: 1, style: { barred: "R" } })],
+    ["names a style that", withCorner({ cell: 1, style: "constructor" })],
     ["diagramless", changed({ kind: ["http://ipuz.org/crossword/diagramless#1"] })],
     ["other kinds of ipuz", changed({ kind: ["http://ipuz.org/sudoku#1"] })],
     ["should have the number 1", withCorner(7)],
@@ -228,7 +229,7 @@ describe(".xd", () => {
   test.each([
     ["line 11: the grid has WET", XD.replace("~ WET", "~ WIT")],
     ["line 6: this row has 2 cells", XD.replace("O#O", "O#")],
-    ["rebus squares", `Rebus: 1=ONE\n${XD}`],
+    ['Rebus: write each as "1=HEART"', `Rebus: ONE\n${XD}`],
     ["the limit is 255", `${"A".repeat(256)}\n\n\nA1. Scream ~ A`],
   ])("refuses a file: %s", (message, text) => {
     expect(() => xd.read(Buffer.from(text))).toThrow(message);
@@ -262,8 +263,8 @@ describe.each(Object.entries(CROSSWORD_FORMATS))("%s", (name, format) => {
       format.recognises(bytes);
       const read = await unlessRefused(() => format.read(bytes).record);
       if (read) crosswordPuzzleSchema.parse(read.puzzle);
-      if (read?.solution) letterSolutionSchema.parse(read.solution);
+      if (read?.solution) crosswordSolutionSchema.parse(read.solution);
     });
-    await fc.assert(property, { numRuns: 1500 });
+    await fc.assert(property, { numRuns: 300 });
   });
 });

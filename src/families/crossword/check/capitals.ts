@@ -4,6 +4,10 @@ import { eachText, hasKeys, type Parts, withoutNulls } from "../../../proof/dial
 export function inCapitals({ puzzle, solution }: Parts): Parts {
   const clues = (list: unknown): unknown =>
     Array.isArray(list) ? list.map((clue) => (hasKeys(clue) ? withoutNulls(clue) : clue)) : list;
+  const rebus = (list: unknown): unknown =>
+    Array.isArray(list)
+      ? list.map((it) => (typeof it?.text === "string" ? { ...it, text: capitals(it.text) } : it))
+      : list;
   return {
     puzzle: {
       ...puzzle,
@@ -12,7 +16,11 @@ export function inCapitals({ puzzle, solution }: Parts): Parts {
       across: clues(puzzle.across),
       down: clues(puzzle.down),
     },
-    solution: solution && { rows: eachText(solution.rows, capitals) },
+    solution: solution && {
+      ...solution,
+      rows: eachText(solution.rows, capitals),
+      rebus: rebus(solution.rebus),
+    },
   };
 }
 

@@ -2,9 +2,8 @@
 // other, is not a matter of proof.
 
 import type { Checker, Fault } from "../../../proof/checker.ts";
-import type { Rows } from "../../../proof/grid.ts";
-import type { Clue } from "../schema.ts";
-import { crosswordPuzzleSchema, letterSolutionSchema } from "../schema.ts";
+import type { Clue, CrosswordSolution } from "../schema.ts";
+import { crosswordPuzzleSchema, crosswordSolutionSchema } from "../schema.ts";
 import { inCapitals } from "./capitals.ts";
 import {
   DIAGRAM_RULES,
@@ -16,14 +15,15 @@ import {
   label,
   readDiagram,
   spell,
-  symbolsOf,
 } from "./diagram.ts";
+import { faultInRebus, MARK_RULES, strayMark, textsOf } from "./marks.ts";
 import { faultInStyle, STYLE_RULES } from "./style.ts";
 import { crosswordTraits } from "./traits.ts";
 
 const RULES = [
   ...DIAGRAM_RULES,
   ...STYLE_RULES,
+  ...MARK_RULES,
   "repeated-answer",
   "numbering",
   "empty-clue",
@@ -34,31 +34,34 @@ type Rule = (typeof RULES)[number];
 export const crosswordChecker: Checker<"crossword", Rule> = {
   kind: "crossword",
   puzzle: crosswordPuzzleSchema,
-  solution: letterSolutionSchema,
+  solution: crosswordSolutionSchema,
   rules: RULES,
   claims: ["solvable"],
   usualClaim: "solvable",
   respell: inCapitals,
   traitsOf: crosswordTraits,
   read(puzzle, budget) {
-    const diagram = readDiagram(puzzle.rows);
+    const diagram = readDiagram(puzzle.rows, puzzle.bars);
     budget.spend(diagram.symbols.length);
     const { style = "freeform" } = puzzle;
     const isFormal = style !== "freeform";
     return (
+      strayMark(diagram, puzzle) ??
       faultInDiagram(diagram) ??
       (isFormal ? faultInStyle(diagram, style) : undefined) ??
       faultInClues(diagram, "across", puzzle.across) ??
       faultInClues(diagram, "down", puzzle.down) ?? {
-        faultIn: ({ rows }) =>
-          faultInFilling(diagram, rows) ?? (isFormal ? repeatedAnswer(diagram, rows) : undefined),
+        faultIn: (solution) =>
+          faultInFilling(diagram, solution.rows) ??
+          faultInRebus(diagram, puzzle, solution) ??
+          (isFormal ? repeatedAnswer(diagram, solution) : undefined),
       }
     );
   },
 };
 
-function repeatedAnswer(diagram: Diagram, rows: Rows): Fault<Rule> | undefined {
-  const symbols = symbolsOf(rows);
+function repeatedAnswer(diagram: Diagram, solution: CrosswordSolution): Fault<Rule> | undefined {
+  const symbols = textsOf(diagram, solution);
   const seen = new Map<string, Entry>();
   for (const entry of diagram.entries) {
     const answer = spell(symbols, entry);

@@ -3,6 +3,7 @@
 import { requireAtMost } from "../../../proof/budget.ts";
 import { counted, type Fault, faultAt, named } from "../../../proof/checker.ts";
 import type { Cell, Rows } from "../../../proof/grid.ts";
+import type { Bar } from "../schema.ts";
 
 export const DIAGRAM_RULES = ["no-entries", "island", "solution-shape", "given-changed"] as const;
 type DiagramFault = Fault<(typeof DIAGRAM_RULES)[number]>;
@@ -29,16 +30,22 @@ export interface Diagram {
   readonly entries: readonly Entry[];
 }
 
-export function readDiagram(rows: Rows): Diagram {
+export function readDiagram(rows: Rows, bars: readonly Bar[] = []): Diagram {
   const width = [...rows[0]].length;
   requireAtMost(MOST_SQUARES, width * rows.length, "squares in a grid of letters");
   const symbols = symbolsOf(rows);
   const isCell = (x: number, y: number): boolean =>
     x >= 0 && x < width && y >= 0 && y < rows.length && symbols[y * width + x] !== BLOCK;
+  const barred = new Set(bars.map(({ at, side }) => `${at} ${side}`));
+  /** Whether a cell carries on from the one before it, across or down. */
+  const carriesOn = (x: number, y: number, dx: number, dy: number): boolean =>
+    isCell(x, y) &&
+    isCell(x - dx, y - dy) &&
+    !(barred.size > 0 && barred.has(`${x},${y} ${dx ? "left" : "top"}`));
   const runFrom = (x: number, y: number, dx: number, dy: number): number[] => {
-    const squares: number[] = [];
-    if (isCell(x - dx, y - dy)) return squares;
-    for (; isCell(x, y); x += dx, y += dy) squares.push(y * width + x);
+    if (!isCell(x, y) || carriesOn(x, y, dx, dy)) return [];
+    const squares = [y * width + x];
+    for (x += dx, y += dy; carriesOn(x, y, dx, dy); x += dx, y += dy) squares.push(y * width + x);
     return squares;
   };
 
@@ -69,31 +76,37 @@ export function spell(symbols: readonly string[], { squares }: Entry): string {
   return squares.map((square) => symbols[square]).join("");
 }
 
-/** Every cell must be joined to every other, through cells that share a side. */
+/** Every cell must be joined to every other, through cells that share a side with no bar. */
 export function faultInDiagram(diagram: Diagram): DiagramFault | undefined {
   const { symbols, entries } = diagram;
   if (entries.length === 0) {
     return { rule: "no-entries", detail: "The grid has no run of two or more cells." };
   }
-  const mainland = regionOf(diagram, entries[0].squares[0]);
+  const neighbours = neighboursIn(diagram);
+  const mainland = regionOf(neighbours, entries[0].squares[0]);
   const stray = symbols.findIndex((symbol, square) => symbol !== BLOCK && !mainland.has(square));
   if (stray < 0) return undefined;
-  const other = regionOf(diagram, stray);
+  const other = regionOf(neighbours, stray);
   const island = cellsOf(diagram, [...(other.size <= mainland.size ? other : mainland)]);
   const where = `${counted(island.length, "cell")} at ${named(island[0])}`;
   return faultAt("island", `An island of ${where} is cut off from the rest.`, island);
 }
 
-function regionOf({ width, symbols }: Diagram, first: number): Set<number> {
-  const region = new Set([first]);
-  for (const square of region) {
-    const beside = [square - width, square + width];
-    if (square % width > 0) beside.push(square - 1);
-    if (square % width < width - 1) beside.push(square + 1);
-    for (const next of beside) {
-      if ((symbols[next] ?? BLOCK) !== BLOCK) region.add(next);
+/** Two cells that share a side with no bar follow one another in some entry. */
+function neighboursIn({ symbols, entries }: Diagram): number[][] {
+  const neighbours = symbols.map((): number[] => []);
+  for (const { squares } of entries) {
+    for (let at = 1; at < squares.length; at++) {
+      neighbours[squares[at]].push(squares[at - 1]);
+      neighbours[squares[at - 1]].push(squares[at]);
     }
   }
+  return neighbours;
+}
+
+function regionOf(neighbours: readonly number[][], first: number): Set<number> {
+  const region = new Set([first]);
+  for (const square of region) for (const next of neighbours[square]) region.add(next);
   return region;
 }
 

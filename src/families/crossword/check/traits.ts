@@ -13,8 +13,8 @@ export function krissKrossTraits({ rows }: KrissKrossPuzzle): Traits {
   };
 }
 
-export function crosswordTraits({ rows, style = "freeform" }: CrosswordPuzzle): Traits {
-  return { ...gridTraits(readDiagram(rows)), style };
+export function crosswordTraits({ rows, bars, style = "freeform" }: CrosswordPuzzle): Traits {
+  return { ...gridTraits(readDiagram(rows, bars)), style };
 }
 
 function gridTraits(diagram: Diagram): Traits {

@@ -2,9 +2,9 @@
 
 import { CAP_HEIGHT, centredText } from "../../../kit/compose.ts";
 import type { Drawing, Fitted, Frame, Points, Shape } from "../../../kit/drawing.ts";
-import type { Rows } from "../../../proof/grid.ts";
 import { cellSizes, RIM } from "../model/cell-sizes.ts";
-import { BLOCK, type Diagram, diagramOf, EMPTY } from "../model/slots.ts";
+import { BLOCK, type Diagram, EMPTY, lengthOf } from "../model/slots.ts";
+import { bars, circles, shading } from "./marks.ts";
 
 /** A grid with more of its box open than this is drawn with black blocks. Free-form ones have less. */
 const DENSE = 0.62;
@@ -22,6 +22,8 @@ export function drawGrid(
     height: box.height + 2 * RIM,
     shapes: [
       ...ruling(diagram, cell, frame),
+      ...circles(diagram, cell, frame, isNumbered),
+      ...bars(diagram, cell, frame),
       ...(isNumbered ? numbers(diagram, cell, frame) : []),
       ...letters(diagram, cell, frame, isNumbered),
     ],
@@ -29,8 +31,7 @@ export function drawGrid(
   };
 }
 
-export function drawFilledGrid(rows: Rows, frame: Frame): Fitted {
-  const diagram = diagramOf(rows);
+export function drawFilledGrid(diagram: Diagram, frame: Frame): Fitted {
   const cell = Math.min(
     cellSizes(frame, false).roomy,
     (frame.width - 2 * RIM) / diagram.width,
@@ -45,7 +46,9 @@ export function drawFilledGrid(rows: Rows, frame: Frame): Fitted {
   return { status: "drawn", drawings, isRoomy: cell >= frame.leastType * 1.3 };
 }
 
-function hasBlocks({ cells }: Diagram): boolean {
+function hasBlocks({ cells, marks }: Diagram): boolean {
+  // A grey backdrop would be taken for more shaded cells.
+  if (marks?.shaded?.length) return true;
   const isOpen = cells.map((it) => it !== BLOCK);
   const isSymmetric = isOpen.every((it, at) => it === isOpen[isOpen.length - 1 - at]);
   return isOpen.filter(Boolean).length > (isSymmetric ? DENSE_IF_SYMMETRIC : DENSE) * cells.length;
@@ -80,6 +83,7 @@ function ruling(diagram: Diagram, cell: number, { leastLine }: Frame): Shape[] {
     { type: "rect", ...box, fill: "paper" },
     { type: "polygons", polygons: blocks, fill: isDense ? "block" : "backdrop" },
     { type: "polygons", polygons: isDense ? [] : gaps, fill: "gap" },
+    ...shading(diagram, cell),
     { type: "lines", lines: edges(2), stroke: thin },
     isDense
       ? { type: "rect", ...box, stroke: heavy }
@@ -106,9 +110,9 @@ function runs(
   return found;
 }
 
-function numbers({ slots }: Diagram, cell: number, { leastType }: Frame): Shape[] {
+function numbers({ slots, marks }: Diagram, cell: number, { leastType }: Frame): Shape[] {
   const size = Math.max(leastType, cell * 0.27);
-  const inset = Math.max(1.8, cell * 0.09);
+  const inset = Math.max(1.8, cell * (marks?.bars?.length ? 0.12 : 0.09));
   return slots
     .filter((slot, at) => slot.number !== slots[at - 1]?.number)
     .map(({ number, x, y }) => ({
@@ -127,6 +131,8 @@ function letters(diagram: Diagram, cell: number, frame: Frame, isNumbered: boole
     if (letter === BLOCK || letter === EMPTY) return [];
     const x = RIM + (at % diagram.width) * cell;
     const y = RIM + Math.floor(at / diagram.width) * cell + drop;
-    return [centredText(letter, { x, y, width: cell, height: cell }, { size })];
+    const rebusSize = Math.max(frame.leastType, size * 0.8);
+    const style = { size: lengthOf(letter) > 1 ? rebusSize : size };
+    return [centredText(letter, { x, y, width: cell, height: cell }, style)];
   });
 }

@@ -1,4 +1,5 @@
 import type { Fitted, Frame } from "../../../kit/drawing.ts";
+import { markedDiagram } from "../model/marks.ts";
 import { diagramOf } from "../model/slots.ts";
 import type { CrosswordPuzzle, KrissKrossPuzzle, LetterSolution } from "../schema.ts";
 import { underByline } from "./byline.ts";
@@ -18,7 +19,7 @@ export function drawKrissKross(puzzle: KrissKrossPuzzle, frame: Frame): Fitted {
 
 export function drawCrossword(puzzle: CrosswordPuzzle, frame: Frame): Fitted {
   const sheet: Sheet = {
-    diagram: diagramOf(puzzle.rows),
+    diagram: markedDiagram(puzzle),
     isNumbered: true,
     listLayouts: (size) => clueLayouts(puzzle, frame, size),
     remedy: "Lower width and height or use, or shorten the clues.",
@@ -27,5 +28,5 @@ export function drawCrossword(puzzle: CrosswordPuzzle, frame: Frame): Fitted {
 }
 
 export function drawAnswer(_puzzle: unknown, { rows }: LetterSolution, frame: Frame): Fitted {
-  return drawFilledGrid(rows, frame);
+  return drawFilledGrid(diagramOf(rows), frame);
 }

@@ -1,19 +1,22 @@
 /** What the three crossword formats share: standard numbering, and the way to and from a record. */
 
 import { UserError } from "../../../kit/errors.ts";
+import type { Cell } from "../../../proof/grid.ts";
 import type { RecordOf } from "../../../proof/record.ts";
 import { plainLine } from "../../../words/lists/table.ts";
-import type { Clue, CrosswordPuzzle } from "../schema.ts";
+import { solvedDiagram } from "../model/marks.ts";
+import { diagramOf } from "../model/slots.ts";
+import { type Bar, type Clue, type CrosswordPuzzle, type Marks, standInFor } from "../schema.ts";
 
 export type Crossword = RecordOf<"crossword">;
 export type Direction = "across" | "down";
 
-/** Rows of cells: `#` for none, `.` for an empty one, or a letter. */
+/** Rows of cells: `#` for none, `.` for an empty one, a letter, or the text of a rebus. */
 export type Cells = readonly (readonly string[])[];
 
 export interface ReadCrossword {
   readonly record: Crossword;
-  /** What the file holds that a record cannot, such as circled squares. */
+  /** What the file holds that a record cannot, such as a picture in a clue. */
   readonly notes: readonly string[];
 }
 
@@ -22,6 +25,8 @@ export interface CrosswordFormat {
   recognises(bytes: Uint8Array): boolean;
   read(bytes: Uint8Array): ReadCrossword;
   write(record: Crossword): Uint8Array;
+  /** What `write` cannot keep of this record. */
+  losses?(record: Crossword): string[];
 }
 
 export interface Light {
@@ -36,10 +41,10 @@ export interface Light {
 /** Cells along a side: all that .puz can store, and ten times a Sunday puzzle's. */
 export const MOST_SIDE = 255;
 
-export const CIRCLES_NOTE = "its circled or shaded squares were read as plain ones.";
-
 export function unsupported(what: string): UserError {
-  return new UserError(`${what} are not supported. Only plain crosswords can be checked.`);
+  return new UserError(
+    `${what} are not supported. Save it as a crossword with Across and Down clues.`,
+  );
 }
 
 export function cellsOf(rows: readonly string[]): Cells {
@@ -47,26 +52,53 @@ export function cellsOf(rows: readonly string[]): Cells {
 }
 
 /** Every run of two or more cells, by number, with Across before Down. */
-export function lightsOf(cells: Cells): Light[] {
-  const isOpen = (x: number, y: number): boolean => (cells[y]?.[x] ?? "#") !== "#";
-  const lights: Light[] = [];
-  for (const [y, row] of cells.entries()) {
-    for (const x of row.keys()) {
-      const number = (lights.at(-1)?.number ?? 0) + 1;
-      for (const [direction, dx, dy] of [
-        ["across", 1, 0],
-        ["down", 0, 1],
-      ] as const) {
-        if (isOpen(x - dx, y - dy)) continue;
-        const letters: string[] = [];
-        for (let at = 0; isOpen(x + at * dx, y + at * dy); at++) {
-          letters.push(cells[y + at * dy][x + at * dx]);
-        }
-        if (letters.length > 1) lights.push({ number, direction, x, y, letters });
-      }
+export function lightsOf(cells: Cells, bars?: readonly Bar[]): Light[] {
+  const texts = cells.flat();
+  const rows = cells.map((row) => row.map((cell) => (cell === "#" ? "#" : ".")).join(""));
+  return diagramOf(rows, bars).slots.map(({ cells: places, ...slot }) => ({
+    ...slot,
+    letters: places.map((place) => texts[place]),
+  }));
+}
+
+/** How one cell is drawn, as the formats have it. */
+export interface Look {
+  readonly isCircled?: boolean;
+  readonly isShaded?: boolean;
+  /** Its barred sides, out of `TRBL`. */
+  readonly bars?: string;
+}
+
+/** A bar may be stated from either side or both. One at a block or at the edge says nothing. */
+export function marksOf(cells: Cells, lookAt: (x: number, y: number) => Look): Marks {
+  const looks = cells.map((row, y) =>
+    row.map((cell, x) => (cell === "#" ? undefined : lookAt(x, y))),
+  );
+  const marks = { circled: [] as Cell[], shaded: [] as Cell[], bars: [] as Bar[] };
+  for (const [y, row] of looks.entries()) {
+    for (const [x, look] of row.entries()) {
+      if (!look) continue;
+      const [at, left, above] = [[x, y] as const, row[x - 1], looks[y - 1]?.[x]];
+      if (look.isCircled) marks.circled.push(at);
+      if (look.isShaded) marks.shaded.push(at);
+      if (left && (look.bars?.includes("L") || left.bars?.includes("R")))
+        marks.bars.push({ at, side: "left" });
+      if (above && (look.bars?.includes("T") || above.bars?.includes("B")))
+        marks.bars.push({ at, side: "top" });
     }
   }
-  return lights;
+  return Object.fromEntries(Object.entries(marks).filter(([, list]) => list.length > 0));
+}
+
+/** The reverse of `marksOf`. */
+export function looksOf({ rows, circled = [], shaded = [], bars = [] }: CrosswordPuzzle): Look[][] {
+  const looks = cellsOf(rows).map((row) =>
+    row.map(() => ({ isCircled: false, isShaded: false, bars: "" })),
+  );
+  for (const [x, y] of circled) looks[y][x].isCircled = true;
+  for (const [x, y] of shaded) looks[y][x].isShaded = true;
+  for (const { at, side } of bars) looks[at[1]][at[0]].bars += side === "top" ? "T" : "L";
+  return looks;
 }
 
 export function clueFor(puzzle: CrosswordPuzzle, { direction, number }: Light): Clue {
@@ -90,17 +122,10 @@ export function parseClue(number: number, text: string, length: number | undefin
   return { number, clue: clue.slice(0, -figures[0].length).trimEnd(), enumeration };
 }
 
-/** Finds lights by the name that a file gives them. */
-export function lightFinder(
-  cells: Cells,
-): (direction: Direction, number: number) => Light | undefined {
-  const lights = new Map(lightsOf(cells).map((light) => [light.direction + light.number, light]));
-  return (direction, number) => lights.get(direction + number);
-}
-
-export function solutionCells({ solution }: Crossword): Cells {
+export function solutionCells({ puzzle, solution }: Crossword): Cells {
   if (!solution) throw new UserError("a crossword needs its solution to be exported. Add one.");
-  return cellsOf(solution.rows);
+  const { cells, width } = solvedDiagram(puzzle, solution);
+  return solution.rows.map((_, y) => cells.slice(y * width, (y + 1) * width));
 }
 
 export function checkSize(width: number, height: number): void {
@@ -109,34 +134,66 @@ export function checkSize(width: number, height: number): void {
   throw new UserError(`its grid is ${width}x${height}, and the limit is ${MOST_SIDE} a side.`);
 }
 
-interface Parts extends Omit<CrosswordPuzzle, "rows"> {
+interface Parts
+  extends Pick<CrosswordPuzzle, "across" | "down" | "title" | "author" | "copyright"> {
   /** `.` where the file does not give the answer. */
   readonly answers: Cells;
+  readonly marks: Marks;
   /** The letter that is printed in a cell from the start, if any. */
   given(x: number, y: number): string | undefined;
 }
 
-export function toCrossword({ answers, given, across, down, ...about }: Parts): Crossword {
-  const rows = answers.map((row, y) =>
-    row.map((cell, x) => (cell === "#" ? "#" : capital(given(x, y) ?? ".", x, y))).join(""),
+export function toCrossword(
+  { answers, marks, given, across, down, ...about }: Parts,
+  notes: Set<string>,
+): Crossword {
+  const texts = answers.map((row, y) => row.map((cell, x) => inCapitals(cell, x, y)));
+  const isRebus = (text: string): boolean => !/^[#.\p{L}\p{N}]$/u.test(text);
+  const rebus = texts.flatMap((row, y) =>
+    row.flatMap((text, x) => (isRebus(text) ? [{ at: [x, y] as const, text }] : [])),
   );
-  const solved = answers.map((row, y) => row.map((cell, x) => capital(cell, x, y)).join(""));
+  const shownAt = (x: number, y: number): string => {
+    const shown = inCapitals(given(x, y) ?? ".", x, y);
+    if (shown === "." || !(isRebus(shown) || isRebus(texts[y][x]))) return shown;
+    notes.add("a cell that was filled in with more than a letter was left empty.");
+    return ".";
+  };
+  const rows = texts.map((row, y) =>
+    row.map((text, x) => (text === "#" ? "#" : shownAt(x, y))).join(""),
+  );
+  const solved = texts.map((row) =>
+    row.map((text) => (isRebus(text) ? standInFor(text) : text)).join(""),
+  );
   const stated = Object.entries(about).flatMap(([key, text]) =>
-    text?.trim() ? [[key, text.trim()]] : [],
+    text?.trim() ? [[key, plainLine(text)]] : [],
   );
+  const inOrder = (clues: readonly Clue[]): Clue[] => clues.toSorted((a, b) => a.number - b.number);
+  const hasRebus = rebus.length > 0;
   return {
     kind: "crossword",
-    puzzle: { rows, across, down, ...Object.fromEntries(stated) },
-    ...(!solved.some((row) => row.includes(".")) && { solution: { rows: solved } }),
+    puzzle: {
+      rows,
+      across: inOrder(across),
+      down: inOrder(down),
+      ...Object.fromEntries(stated),
+      ...marks,
+      ...(hasRebus && { hasRebus }),
+    },
+    ...(!solved.some((row) => row.includes(".")) && {
+      solution: { rows: solved, ...(hasRebus && { rebus }) },
+    }),
   };
 }
 
-function capital(cell: string, x: number, y: number): string {
-  const letter = cell.normalize("NFC");
-  if (/^[\p{L}\p{N}]{2,}$/u.test(letter)) throw unsupported("rebus squares");
-  if (!/^[#.\p{L}\p{N}]$/u.test(letter)) {
-    throw new UserError(`row ${y + 1}, column ${x + 1} of its grid holds no letter or digit.`);
+function inCapitals(cell: string, x: number, y: number): string {
+  const text = cell.normalize("NFC").replace(/\s/g, "");
+  if (!/^(?!\*\w+$)\P{C}{1,40}$/u.test(text)) {
+    throw new UserError(
+      `row ${y + 1}, column ${x + 1} of its grid holds no letter, sign or rebus of up to 40 letters.`,
+    );
   }
   // ß would become two letters.
-  return [...letter.toUpperCase()].length === 1 ? letter.toUpperCase() : letter;
+  return Array.from(text, (letter) =>
+    [...letter.toUpperCase()].length === 1 ? letter.toUpperCase() : letter,
+  ).join("");
 }

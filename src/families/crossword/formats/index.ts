@@ -25,6 +25,7 @@ function exporterOf([extension, format]: [string, CrosswordFormat]): Exporter {
     format: extension,
     kinds: ["crossword"],
     write: (record) => format.write(record as Crossword),
+    losses: (record) => format.losses?.(record as Crossword) ?? [],
   };
 }
 

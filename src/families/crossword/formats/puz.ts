@@ -4,7 +4,6 @@ import { decodeWindows1252 } from "../../../io/text.ts";
 import { UserError } from "../../../kit/errors.ts";
 import {
   type Cells,
-  CIRCLES_NOTE,
   type Crossword,
   type CrosswordFormat,
   cellsOf,
@@ -13,12 +12,14 @@ import {
   clueText,
   type Direction,
   lightsOf,
+  marksOf,
   parseClue,
   type ReadCrossword,
   solutionCells,
   toCrossword,
   unsupported,
 } from "./clued-grid.ts";
+import { damaged, extrasOf, rebusesIn } from "./puz-extras.ts";
 import {
   AT,
   checksum,
@@ -28,7 +29,6 @@ import {
   type PuzParts,
   STATE,
   TYPE,
-  twoBytes,
   versionOf,
   ZERO,
 } from "./puz-layout.ts";
@@ -36,14 +36,15 @@ import {
 /** Bytes that a web server or mail program may have left before the header. */
 const MOST_PREAMBLE = 1024;
 
-export const puz: CrosswordFormat = { recognises: (bytes) => startOf(bytes) >= 0, read, write };
+export const puz: CrosswordFormat = {
+  recognises: (bytes) => startOf(bytes) >= 0,
+  read,
+  write,
+  losses,
+};
 
 function startOf(bytes: Uint8Array): number {
   return Buffer.from(bytes.subarray(0, MOST_PREAMBLE)).indexOf(MAGIC) - AT.magic;
-}
-
-function damaged(how: string): UserError {
-  return new UserError(`this .puz file is damaged: ${how}. Download or export it again.`);
 }
 
 function read(bytes: Uint8Array): ReadCrossword {
@@ -59,13 +60,9 @@ function read(bytes: Uint8Array): ReadCrossword {
   if (parts.header[AT.state] & STATE.locked) {
     throw new UserError("locked puzzles are not supported. Unlock it with its key, and save it.");
   }
-  if (extras.get("GRBS")?.some(Boolean)) throw unsupported("rebus squares");
-  const marks = extras.get("GEXT") ?? Buffer.of();
-  const notes = [
-    ...(marks.some((mark) => mark & MARK.circled) ? [CIRCLES_NOTE] : []),
-    ...(parts.notepad.length > 0 ? ["its notepad was left out."] : []),
-  ];
-  return { record: decode(parts, marks), notes };
+  const notes = new Set(parts.notepad.length > 0 ? ["its notepad was left out."] : []);
+  const record = decode(parts, extras, notes);
+  return { record, notes: [...notes] };
 }
 
 function split(file: Buffer): PuzParts & { extras: Map<string, Buffer> } {
@@ -95,17 +92,20 @@ function split(file: Buffer): PuzParts & { extras: Map<string, Buffer> } {
 
 function decode(
   { header, answers: grid, filled, about, clues }: PuzParts,
-  marks: Buffer,
+  extras: ReadonlyMap<string, Buffer>,
+  notes: Set<string>,
 ): Crossword {
   // Version 1 is Latin-1 by the book, but was written on Windows.
   const text = (bytes: Buffer): string =>
     versionOf(header) >= 2 ? bytes.toString("utf8") : decodeWindows1252(bytes);
   const width = header[AT.width];
   const isSolved = !(header[AT.state] & STATE.noSolution);
+  const extra = (name: string): Buffer => extras.get(name) ?? Buffer.of();
+  const [flags, rebuses] = [extra("GEXT"), rebusesIn(extra("GRBS"), text(extra("RTBL")))];
   const answers = Array.from({ length: header[AT.height] }, (_, y) =>
-    [...decodeWindows1252(grid.subarray(y * width, (y + 1) * width))].map((cell) => {
+    [...decodeWindows1252(grid.subarray(y * width, (y + 1) * width))].map((cell, x) => {
       if (cell === ".") return "#";
-      return isSolved && cell !== "-" ? cell : ".";
+      return isSolved ? (rebuses[y * width + x] ?? cell.replace("-", ".")) : ".";
     }),
   );
   const lights = lightsOf(answers);
@@ -122,10 +122,17 @@ function decode(
   // Other letters in the second grid are a solver's work so far.
   const given = (x: number, y: number): string | undefined => {
     const at = y * width + x;
-    return marks[at] & MARK.given && filled[at] === grid[at] ? answers[y][x] : undefined;
+    return flags[at] & MARK.given && filled[at] === grid[at] ? answers[y][x] : undefined;
   };
   const [title, author, copyright] = about.map(text);
-  return toCrossword({ answers, given, across, down, title, author, copyright });
+  const marks = marksOf(answers, (x, y) => ({
+    isCircled: !!(flags[y * width + x] & MARK.circled),
+  }));
+  return toCrossword({ answers, marks, given, across, down, title, author, copyright }, notes);
+}
+
+function losses({ puzzle }: Crossword): string[] {
+  return puzzle.shaded?.length ? ["a .puz file has no shading, so shaded cells are circled."] : [];
 }
 
 /** Writes version 1.3, which every program reads, unless the text needs the UTF-8 of 2.0. */
@@ -133,14 +140,17 @@ function write(record: Crossword): Uint8Array {
   const { puzzle } = record;
   const [answers, diagram] = [solutionCells(record), cellsOf(puzzle.rows)];
   checkSize(answers[0].length, answers.length);
+  if (puzzle.bars?.length)
+    throw new UserError("a .puz file has no bars. Export to ipuz or xd instead.");
   const about = [puzzle.title, puzzle.author, puzzle.copyright].map((text) =>
     (text ?? "").replace(/\p{Cc}/gu, " "),
   );
   const clues = lightsOf(answers).map((light) => clueText(clueFor(puzzle, light)));
-  const encoding = [...about, ...clues].every(isLatin1) ? "latin1" : "utf8";
+  const rebuses = record.solution?.rebus?.map(({ text }) => text) ?? [];
+  const encoding = [...about, ...clues, ...rebuses].every(isLatin1) ? "latin1" : "utf8";
   const parts: PuzParts = {
     header: headerFor(answers, clues.length, encoding === "latin1" ? "1.3" : "2.0"),
-    answers: gridBytes(answers, encoding),
+    answers: gridBytes(cellsOf(record.solution?.rows ?? []), encoding),
     filled: gridBytes(diagram, encoding),
     about: about.map((text) => Buffer.from(text, encoding)),
     clues: clues.map((text) => Buffer.from(text, encoding)),
@@ -153,7 +163,7 @@ function write(record: Crossword): Uint8Array {
     parts.answers,
     parts.filled,
     ...strings,
-    ...givensExtra(diagram),
+    ...extrasOf(record, encoding),
   ]);
 }
 
@@ -179,10 +189,4 @@ function gridBytes(cells: Cells, encoding: "latin1" | "utf8"): Buffer {
   );
   if (wide) throw new UserError(`a .puz grid cannot hold "${wide}" here. Export to ipuz instead.`);
   return Buffer.from(letters.join(""), encoding);
-}
-
-function givensExtra(diagram: Cells): Buffer[] {
-  const marks = Buffer.from(diagram.flat().map((cell) => ("#.".includes(cell) ? 0 : MARK.given)));
-  if (!marks.some(Boolean)) return [];
-  return [Buffer.from("GEXT"), twoBytes(marks.length), twoBytes(checksum(marks)), marks, ZERO];
 }

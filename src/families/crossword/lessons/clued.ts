@@ -1,8 +1,9 @@
 import type { Passage } from "../../../kit/kind.ts";
 import type { Locale } from "../../../kit/language.ts";
+import { solvedDiagram } from "../model/marks.ts";
 import { cluedPuzzle } from "../model/numbering.ts";
-import { diagramOf, textIn } from "../model/slots.ts";
-import type { CrosswordPuzzle, LetterSolution } from "../schema.ts";
+import { textIn } from "../model/slots.ts";
+import type { CrosswordPuzzle, CrosswordSolution } from "../schema.ts";
 import { TEXT } from "../text/index.ts";
 import { exampleRows } from "./example.ts";
 
@@ -17,14 +18,19 @@ export function crosswordLesson(
   const hasLengths = puzzles.some(({ across, down }) =>
     [...across, ...down].some((it) => it.enumeration),
   );
-  const rules = say("crossword.rules");
+  const rules = [
+    say("crossword.rules"),
+    ...(hasLengths ? [say("crossword.rules.lengths")] : []),
+    ...(puzzles.some(({ bars }) => bars?.length) ? [say("crossword.rules.bars")] : []),
+    ...(puzzles.some(({ hasRebus }) => hasRebus) ? [say("crossword.rules.rebus")] : []),
+  ];
   const rows = exampleRows(say("crossword.example.grid"));
   const puzzle = cluedPuzzle(rows, "freeform", (_, { number, direction }) => {
     const entry = EXAMPLE_ENTRIES.find((it) => it === `${number}-${direction}`);
     return entry && { clue: say(`crossword.example.clue.${entry}`) };
   });
   return [
-    { type: "paragraph", text: hasLengths ? `${rules} ${say("crossword.rules.lengths")}` : rules },
+    { type: "paragraph", text: rules.join(" ") },
     { type: "paragraph", text: say("crossword.tip") },
     { type: "example", puzzle, solution: { rows } },
     { type: "paragraph", text: say("crossword.example.walk-through") },
@@ -33,12 +39,12 @@ export function crosswordLesson(
 
 /** The longest answers, which give the most letters to others. */
 export function crosswordHint(
-  _puzzle: CrosswordPuzzle,
-  solution: LetterSolution,
+  puzzle: CrosswordPuzzle,
+  solution: CrosswordSolution,
   locale: Locale,
 ): string {
   const say = TEXT.in(locale);
-  const { slots, cells } = diagramOf(solution.rows);
+  const { slots, cells } = solvedDiagram(puzzle, solution);
   return slots
     .toSorted((a, b) => b.cells.length - a.cells.length)
     .slice(0, HINTED_WORDS)

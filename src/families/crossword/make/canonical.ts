@@ -1,7 +1,8 @@
 import { least, symmetries, transposed } from "../../../kit/symmetry.ts";
 import type { Rows } from "../../../proof/grid.ts";
-import { blanked } from "../model/slots.ts";
-import type { CrosswordPuzzle, KrissKrossPuzzle, LetterSolution } from "../schema.ts";
+import { solvedDiagram } from "../model/marks.ts";
+import { blanked, wordListOf } from "../model/slots.ts";
+import type { CrosswordPuzzle, CrosswordSolution, KrissKrossPuzzle } from "../schema.ts";
 
 /** The same words in the same shape are the same puzzle, whichever letters are given. */
 export function canonicalKrissKross({ rows, words }: KrissKrossPuzzle): string {
@@ -10,9 +11,13 @@ export function canonicalKrissKross({ rows, words }: KrissKrossPuzzle): string {
 }
 
 /** The same answers in the same places are the same puzzle, however they are clued. */
-export function canonicalCrossword(puzzle: CrosswordPuzzle, solution?: LetterSolution): string {
+export function canonicalCrossword(puzzle: CrosswordPuzzle, solution?: CrosswordSolution): string {
   const rows = cropped((solution ?? puzzle).rows);
   const grid = least([rows, transposed(rows)].map((image) => image.join("/")));
+  // Bars and rebus cells make other answers of the same letters. Circles and shading do not.
+  if (solution && (puzzle.bars?.length || solution.rebus?.length)) {
+    return `${grid} ${wordListOf(solvedDiagram(puzzle, solution)).join(",")}`;
+  }
   if (solution) return grid;
   const clues = [...puzzle.across, ...puzzle.down].map(({ clue }) => clue);
   return [grid, ...clues.sort()].join("\n");

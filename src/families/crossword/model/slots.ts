@@ -1,6 +1,7 @@
 /** The runs of a diagram that hold words, and their standard numbers. */
 
 import type { Rows } from "../../../proof/grid.ts";
+import type { Bar, Marks } from "../schema.ts";
 
 export const BLOCK = "#";
 export const EMPTY = ".";
@@ -24,24 +25,30 @@ export interface Diagram {
   readonly cells: readonly string[];
   /** By number, across before down. */
   readonly slots: readonly WordSlot[];
+  readonly marks?: Marks;
 }
 
-export function diagramOf(rows: Rows): Diagram {
+export function diagramOf(rows: Rows, bars: readonly Bar[] = []): Diagram {
   const cells = rows.flatMap((row) => [...row]);
   const height = rows.length;
   const width = cells.length / height;
   const isOpen = (x: number, y: number): boolean =>
     x >= 0 && x < width && y >= 0 && y < height && cells[y * width + x] !== BLOCK;
+  const barred = { across: new Set<number>(), down: new Set<number>() };
+  for (const { at, side } of bars)
+    barred[side === "left" ? "across" : "down"].add(at[1] * width + at[0]);
   const slots: WordSlot[] = [];
   for (let cell = 0; cell < cells.length; cell++) {
     const [x, y] = [cell % width, Math.floor(cell / width)];
     const number = (slots.at(-1)?.number ?? 0) + 1;
     for (const direction of ["across", "down"] as const) {
       const [dx, dy] = direction === "across" ? [1, 0] : [0, 1];
-      if (isOpen(x - dx, y - dy)) continue;
+      if (isOpen(x - dx, y - dy) && !barred[direction].has(cell)) continue;
       const run: number[] = [];
       while (isOpen(x + dx * run.length, y + dy * run.length)) {
-        run.push(cell + (dx + dy * width) * run.length);
+        const next = cell + (dx + dy * width) * run.length;
+        if (next !== cell && barred[direction].has(next)) break;
+        run.push(next);
       }
       if (run.length > 1) slots.push({ number, direction, x, y, cells: run });
     }

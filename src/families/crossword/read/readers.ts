@@ -6,13 +6,15 @@ import {
   type Reader,
   type Scan,
 } from "../../../kit/reader.ts";
-import type { Clue } from "../schema.ts";
+import type { Bar, Clue } from "../schema.ts";
+import { isShaded, readMarks, readRebus, shownMarks, shownRebus } from "./marks.ts";
 
 /** A cell's number has its middle above this share of the cell's height, and its letter below. */
 const NUMBER_BAND = 0.38;
 
 interface Grid {
   readonly rows: string[];
+  readonly cells: readonly string[][];
   /** The number printed in each cell, by `x,y`. */
   readonly numbers: Map<string, string>;
 }
@@ -28,7 +30,7 @@ function readGrid(figure: Figure): Grid {
     else throw new Illegible(`"${text}" is not alone in a white cell`);
   }
   expectRuled(scan, cells);
-  return { rows: cells.map((row) => row.join("")), numbers };
+  return { rows: cells.map((row) => row.join("")), cells, numbers };
 }
 
 function isLine(scan: Scan, x: number, y: number): boolean {
@@ -37,7 +39,7 @@ function isLine(scan: Scan, x: number, y: number): boolean {
 
 /** In a design whose backdrop is bare paper, only its four sides make a white square a cell. */
 function isCell(scan: Scan, x: number, y: number): boolean {
-  if (!scan.shows("paper", x + 0.5, y + 0.5)) return false;
+  if (!scan.shows("paper", x + 0.5, y + 0.5)) return isShaded(scan, x, y);
   if (!scan.shows("backdrop", x + 0.5, y + 0.5)) return true;
   return [0, 1].every((far) => isLine(scan, x + far, y + 0.5) && isLine(scan, x + 0.5, y + far));
 }
@@ -55,15 +57,19 @@ function expectRuled(scan: Scan, cells: readonly string[][]): void {
 }
 
 /** A solver finds an entry by the number in its first cell, so those must be the standard ones. */
-function expectNumbered({ rows, numbers }: Grid): void {
-  const cells = rows.map((row) => [...row]);
+function expectNumbered({ cells, numbers }: Grid, bars: readonly Bar[] = []): void {
   const isWhite = (x: number, y: number): boolean => (cells[y]?.[x] ?? "#") !== "#";
+  const barred = new Set(bars.map(({ at, side }) => `${at} ${side}`));
+  const joinsLeft = (x: number, y: number): boolean =>
+    isWhite(x, y) && isWhite(x - 1, y) && !barred.has(`${x},${y} left`);
+  const joinsUp = (x: number, y: number): boolean =>
+    isWhite(x, y) && isWhite(x, y - 1) && !barred.has(`${x},${y} top`);
   let count = 0;
   for (const [y, row] of cells.entries()) {
     for (const x of row.keys()) {
-      const opensAcross = !isWhite(x - 1, y) && isWhite(x + 1, y);
-      const opensDown = !isWhite(x, y - 1) && isWhite(x, y + 1);
-      const due = isWhite(x, y) && (opensAcross || opensDown) ? String(++count) : undefined;
+      const opensAcross = !joinsLeft(x, y) && joinsLeft(x + 1, y);
+      const opensDown = !joinsUp(x, y) && joinsUp(x, y + 1);
+      const due = opensAcross || opensDown ? String(++count) : undefined;
       if (numbers.get(`${x},${y}`) === due) continue;
       throw new Illegible(`the cell in row ${y + 1}, column ${x + 1} is wrongly numbered`);
     }
@@ -117,8 +123,10 @@ export const krissKrossReader: Reader<"kriss-kross"> = {
 export const crosswordReader: Reader<"crossword"> = {
   readPuzzle(figure) {
     const grid = readGrid(figure);
-    expectNumbered(grid);
+    const marks = readMarks(only(figure, "grid"), grid.cells);
+    expectNumbered(grid, marks.bars);
     return {
+      ...marks,
       rows: grid.rows,
       across: figure("across").map(readClue),
       down: figure("down").map(readClue),
@@ -126,9 +134,11 @@ export const crosswordReader: Reader<"crossword"> = {
       author: readByline(figure("author")),
     };
   },
-  readAnswer,
+  readAnswer: (figure) => readRebus(figure, readGrid(figure).cells),
+  shownAnswer: (_, solution) => shownRebus(solution),
   shown: (puzzle) => ({
     ...puzzle,
+    ...shownMarks(puzzle),
     across: puzzle.across.map(shownClue),
     down: puzzle.down.map(shownClue),
     title: unspaced(puzzle.title),

@@ -28,6 +28,9 @@ export const de: Translation<typeof en> = {
     "Tragen Sie die Antwort auf jede Frage ab dem Feld mit ihrer Nummer ein, je einen Buchstaben in ein weißes Feld: waagerecht von links nach rechts, senkrecht von oben nach unten. Ä, Ö und Ü werden zu AE, OE und UE, ß wird zu SS. Leerzeichen und Bindestriche entfallen.",
   "crossword.rules.lengths":
     "Zahlen in Klammern nennen die Länge der Antwort oder ihrer einzelnen Wörter.",
+  "crossword.rules.bars": "Ein dicker Strich beendet ein Wort wie ein schwarzes Feld.",
+  "crossword.rules.rebus":
+    "In manchen Rätseln gehören in einzelne Felder mehrere Buchstaben oder ein Zeichen.",
   "crossword.tip":
     "Beginnen Sie mit den Fragen, bei denen Sie sicher sind: Deren Buchstaben helfen bei den kreuzenden Wörtern.",
   "crossword.example.grid": "TAFEL A#I#A SESAM S#C#P ECHSE",

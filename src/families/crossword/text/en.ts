@@ -27,6 +27,8 @@ export const en = {
   /** Follows the rules where some clue gives its lengths. */
   "crossword.rules.lengths":
     "Numbers in parentheses give the length of an answer, or of each of its words.",
+  "crossword.rules.bars": "A heavy bar ends an answer, as a black square does.",
+  "crossword.rules.rebus": "In some puzzles, a few squares take several letters or a sign.",
   "crossword.tip":
     "Start with the clues that you are sure of: their letters help with the answers that cross them.",
   /** Written like the kriss-kross's. Its entries must be the six that have clues below. */

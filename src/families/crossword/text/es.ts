@@ -28,6 +28,9 @@ export const es: Translation<typeof en> = {
     "Busca la palabra que corresponde a cada definición y escríbela desde la casilla que lleva su número, con una letra en cada casilla blanca. Las horizontales van de izquierda a derecha, y las verticales, de arriba abajo. No se escriben espacios, guiones ni tildes.",
   "crossword.rules.lengths":
     "Los números entre paréntesis indican la longitud de la respuesta, o de cada una de sus palabras.",
+  "crossword.rules.bars": "Una barra gruesa termina una palabra, igual que una casilla negra.",
+  "crossword.rules.rebus":
+    "En algunos crucigramas, unas pocas casillas llevan varias letras o un signo.",
   "crossword.tip":
     "Empieza por las definiciones que tengas claras: sus letras te ayudarán con las palabras que las cruzan.",
   "crossword.example.grid": "CARTA A#O#R SOBRE C#L#N OVEJA",

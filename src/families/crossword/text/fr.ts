@@ -30,6 +30,9 @@ export const fr: Translation<typeof en> = {
     "Trouvez le mot qui répond à chaque définition et inscrivez-le à partir de la case qui porte son numéro, à raison d'une lettre par case blanche : horizontalement de gauche à droite, verticalement de haut en bas. On ne tient compte ni des espaces, ni des traits d'union, ni des accents.",
   "crossword.rules.lengths":
     "Les nombres entre parenthèses donnent la longueur de la réponse, ou de chacun de ses mots.",
+  "crossword.rules.bars": "Un trait épais termine un mot, comme une case noire.",
+  "crossword.rules.rebus":
+    "Dans certaines grilles, quelques cases reçoivent plusieurs lettres ou un signe.",
   "crossword.tip":
     "Commencez par les définitions qui ne font aucun doute : leurs lettres vous aideront pour les mots qui les croisent.",
   "crossword.example.grid": "CARTE R#E#L ANCRE B#T#V ECOLE",
