@@ -1,7 +1,7 @@
 /** The config keys that describe a book and its editions. Their values stay plain JSON. */
 
 import { z } from "zod";
-import type { Locale } from "../kit/language.ts";
+import { LETTERS, type Locale } from "../kit/language.ts";
 import { choice, source, text, wholeNumber, yesOrNo } from "../kit/params.ts";
 import { coverKey } from "./cover/keys.ts";
 import { designSchema } from "./designs/keys.ts";
@@ -47,6 +47,9 @@ export const bookFields = {
   design: designSchema
     .optional()
     .describe("plain, classic, modern, kids, a file, or { from, ... }"),
+  letters: choice(LETTERS)
+    .optional()
+    .describe("Whether accented letters keep a cell of their own; default: the language's custom"),
   volume: wholeNumber(1, 9999).optional().describe("The book's number in its series"),
   show: showSchema.optional().describe("{ ids, grades, about, credit }: false hides each"),
 };

@@ -83,7 +83,11 @@ async function load(need: Need, section: Section, config: Config): Promise<Input
   try {
     const { list: value, notes } =
       need.type === "words"
-        ? await loadWordList(need.source, { folder, language: book.language })
+        ? await loadWordList(need.source, {
+            folder,
+            language: book.language,
+            letters: book.letters,
+          })
         : { list: await loadMask(need.source, { folder }), notes: [] };
     const content = JSON.stringify(value);
     const fileHash = await hashOfFile(resolve(folder, need.source));

@@ -26,7 +26,11 @@ export const themesField = {
 
 /** All of a section's themes are one input, so that a task names one hash however many they are. */
 export async function loadThemesInput(from: ThemeSource, { folder, book }: Config): Promise<Input> {
-  const { themes, notes } = await loadThemes(from, { folder, language: book.language });
+  const { themes, notes } = await loadThemes(from, {
+    folder,
+    language: book.language,
+    letters: book.letters,
+  });
   // Without the places, so that an empty row more or less is no change.
   const content = JSON.stringify(themes.map(({ place: _, ...theme }) => theme));
   const isBundled = themes.every(({ source, place }) => source === place && !/[./]/.test(source));

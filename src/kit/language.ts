@@ -1,6 +1,10 @@
 export const LANGUAGES = ["en", "en-GB", "de", "fr", "es"] as const;
 export type Language = (typeof LANGUAGES)[number];
 
+/** Whether accented letters keep a cell of their own, where a language's custom is not to decide. */
+export const LETTERS = ["keep", "fold"] as const;
+export type Letters = (typeof LETTERS)[number];
+
 /** How a German book speaks to its reader. */
 export const ADDRESSES = ["Sie", "du"] as const;
 export type Address = (typeof ADDRESSES)[number];

@@ -1,4 +1,5 @@
 import type { Rows } from "../proof/grid.ts";
+import type { Letters } from "./language.ts";
 
 export interface WordEntry {
   /** As it goes into a grid: folded, upper case, one code point per cell. */
@@ -17,6 +18,8 @@ export interface WordList {
   readonly entries: readonly WordEntry[];
   /** Names of the word data whose notices a book must print. */
   readonly credits: readonly string[];
+  /** The config's choice, if it made one. Words that go with the list are folded in the same way. */
+  readonly letters?: Letters;
 }
 
 /** The words of one puzzle, and what it is called. */

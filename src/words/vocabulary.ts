@@ -1,7 +1,7 @@
 /** The words that a puzzle may use: a list, less what the user has blocked. */
 
 import { z } from "zod";
-import type { Language } from "../kit/language.ts";
+import type { Language, Letters } from "../kit/language.ts";
 import { source, text } from "../kit/params.ts";
 import type { Need, Supplies, WordEntry, WordList } from "../kit/supplies.ts";
 import { stemsOf } from "./kinship.ts";
@@ -41,9 +41,13 @@ export function entriesOf(
   from: WordSource,
   language: Language,
   supplies: Supplies,
+  letters?: Letters,
 ): readonly WordEntry[] {
   if (typeof from === "string") return supplies.words(from).entries;
-  return [...new Set(from.map((it) => wordKey(it, language)))].map((word) => ({ word, score: 50 }));
+  return [...new Set(from.map((it) => wordKey(it, language, letters)))].map((word) => ({
+    word,
+    score: 50,
+  }));
 }
 
 export interface Vocabulary {
@@ -80,7 +84,9 @@ export function blockTest(
   block: readonly WordEntry[],
   language: Language,
 ): (entry: WordEntry) => boolean {
-  const blocked = new Set(block.map((entry) => entry.word));
+  // A block holds however a word's accents are treated.
+  const plain = (word: string): string => wordKey(word, language);
+  const blocked = new Set(block.map((entry) => plain(entry.word)));
   const isForm = (word: string): boolean => stemsOf(word).some((stem) => blocked.has(stem));
   return ({ word, clue = "" }) => {
     const parts = wordsIn(clue, language);
@@ -90,7 +96,7 @@ export function blockTest(
       }
       return false;
     };
-    return isForm(word) || parts.some((part, at) => isForm(part) || startsPhrase(at));
+    return isForm(plain(word)) || parts.some((part, at) => isForm(part) || startsPhrase(at));
   };
 }
 

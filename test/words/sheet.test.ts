@@ -15,9 +15,11 @@ test("every type of cell reads as it does in read-excel-file", async () => {
   const file = workbook({ List: CELLS }, STRINGS);
   const [{ data }] = await readWorkbook(file);
   const expected = data.flatMap((cells, y) =>
-    cells.flatMap((cell, x) => (cell === null ? [] : `${y + 1},${x}: ${cell}`)),
+    cells.flatMap((cell, x) =>
+      cell === null ? [] : `${y + 1},${x}: ${cell === true ? "TRUE" : cell}`,
+    ),
   );
-  const found = sheetTable(file).rows.flatMap(({ line, cells }) =>
+  const found = sheetTable(file, "en").rows.flatMap(({ line, cells }) =>
     cells.flatMap((cell, x) => (cell === "" ? [] : `${line},${x}: ${cell}`)),
   );
   expect(found).toEqual(expected);
@@ -29,7 +31,7 @@ test("tags may have a prefix, and rows and cells need no address", () => {
   const file = workbook({
     A: `<x:row>${cell("cat")}${cell("Pet")}</x:row><x:row>${cell("emu")}</x:row>`,
   });
-  expect(sheetTable(file).rows).toEqual([
+  expect(sheetTable(file, "en").rows).toEqual([
     { line: 1, cells: ["cat", "Pet"] },
     { line: 2, cells: ["emu"] },
   ]);
@@ -37,5 +39,5 @@ test("tags may have a prefix, and rows and cells need no address", () => {
 
 test("a sheet of over two million rows is refused", () => {
   const file = workbook({ A: "<row><c><v>1</v></c></row>".repeat(2_000_001) });
-  expect(() => sheetTable(file)).toThrow("more than 2,000,000 rows");
+  expect(() => sheetTable(file, "en")).toThrow("more than 2,000,000 rows");
 });

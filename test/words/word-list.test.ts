@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { enumerationOf, wordKey } from "../../src/words/letters.ts";
 import { readWordList } from "../../src/words/lists/word-list.ts";
 import { damaged, unlessRefused } from "./damage.ts";
-import { workbook } from "./workbook.ts";
+import { workbook, zip } from "./workbook.ts";
 
 const read = (file: string | Buffer) => readWordList(Buffer.from(file), "en");
 const wordsOf = async (file: string | Buffer) => (await read(file)).entries.map(({ word }) => word);
@@ -104,7 +104,7 @@ describe("lists with clues", () => {
     ["T-shirt", "Top with “short” sleeves"],
   ];
   const EXPECTED = [
-    { word: "CAFE", score: 50, clue: PAIRS[0][1] },
+    { word: "CAFE", score: 50, clue: PAIRS[0][1], spelling: "CAFÉ" },
     { word: "ICECREAM", score: 50, clue: PAIRS[1][1], enumeration: "3,5" },
     { word: "TSHIRT", score: 50, clue: PAIRS[2][1], enumeration: "1-5" },
   ];
@@ -117,7 +117,7 @@ describe("lists with clues", () => {
     async (separator) => {
       expect(await read(lines((word, clue) => word + separator + clue))).toMatchObject({
         entries: EXPECTED,
-        notes: [],
+        notes: [{ line: 1, text: expect.stringContaining("é is written E") }],
       });
     },
   );
@@ -201,7 +201,7 @@ describe("notes", () => {
     ["Fruit: fig, pear, plum\nPets: cat, dog, guinea pig", "-: column 2 was read as clues."],
     ["run (verb) - Go fast\ncat - Pet that purrs", '1: left "(verb)" out of RUN.'],
     ["cat\ndog\nTotal: 2", '3: skipped "Total 2" as a total.'],
-    ["cat a pet that purrs\nemu a bird that runs", "-: each line was read as one phrase."],
+    ["cat small pet that purrs\nemu big bird that runs", "-: each line was read as one phrase."],
     ["CAT;500\nDOG;50", '1: the score "500" is not from 0 to 100, so 100 is used.'],
     ["art - Part of a start\ncat - One of the Cats", "2: the clue for CAT holds the answer."],
     ["cat\n#dog", "2: skipped a line that starts with #."],
@@ -215,8 +215,11 @@ describe("notes", () => {
 
 describe("bad files", () => {
   const farCells = '<row><c r="XFD1"><v>1</v></c></row>'.repeat(1300);
-  const inflated = workbook({ A: [["cat"]] });
-  inflated.writeUInt32LE(2 ** 31, inflated.indexOf("PK\x01\x02") + 24);
+  const noise = Array.from({ length: 60_000 }, (_, at) =>
+    ((at * 2_654_435_761) % 2 ** 40).toString(36),
+  );
+  const inflated = zip({ "xl/workbook.xml": noise.join("") });
+  inflated.writeUInt32LE(257 * 2 ** 20, inflated.lastIndexOf("PK\x01\x02") + 24);
 
   test.each([
     ["line 2: a quotation mark is never closed", 'cat,Pet\ndog,"It barks\nemu,Bird'],
@@ -247,7 +250,7 @@ describe("bad files", () => {
     const property = fc.asyncProperty(damaged(files), async (bytes) => {
       const words = (await unlessRefused(() => wordsOf(bytes))) ?? [];
       expect(new Set(words).size).toBe(words.length);
-      for (const word of words) expect(word).toMatch(/^\p{L}{2,}$/u);
+      for (const word of words) expect(word).toMatch(/^(?:\p{L}{2,}|\d{2,})$/u);
     });
     await fc.assert(property, { numRuns: 1500 });
   });

@@ -5,7 +5,7 @@ import { describeParams } from "../../job/describe.ts";
 import { findGenerated, generatedKinds, requireGenerated } from "../../job/section.ts";
 import { defineCommand } from "../../kit/command.ts";
 import { didYouMean, UserError } from "../../kit/errors.ts";
-import { LANGUAGES } from "../../kit/language.ts";
+import { LANGUAGES, LETTERS } from "../../kit/language.ts";
 import { loadKinds } from "../../registry/catalogue.ts";
 import { catalogue } from "../catalogue.ts";
 import { camelCase, flagName, jobFlags } from "./flags.ts";
@@ -22,6 +22,7 @@ const bookFlags = {
   },
   title: { type: "string", describe: "The book's title" },
   language: { type: "string", describe: `${LANGUAGES.join(", ")}; default: en` },
+  letters: { type: "string", describe: `${LETTERS.join(" or ")} accented letters in grids` },
   trim: { type: "string", describe: "The page size, such as Letter or 6x9; default: A4" },
 } as const;
 
@@ -84,8 +85,20 @@ export const command = defineCommand({
       args,
       describeParams(generated).map(({ name }) => name),
     );
-    const { count = params.themes ? undefined : DEFAULT_COUNT, title, language, trim } = args;
-    const value = { title, language, sections: [{ kind, count, ...params }], editions: [{ trim }] };
+    const {
+      count = params.themes ? undefined : DEFAULT_COUNT,
+      title,
+      language,
+      letters,
+      trim,
+    } = args;
+    const value = {
+      title,
+      language,
+      letters,
+      sections: [{ kind, count, ...params }],
+      editions: [{ trim }],
+    };
     const config = parseConfig(value, { name: kind, folder: ".", locate: asFlag }, loaded);
     const [{ runConfig }, { watch }] = await Promise.all([
       import("../../run/job.ts"),

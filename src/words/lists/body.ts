@@ -1,5 +1,6 @@
 /** Tells a table's entries from the titles, headers, headings and total round them. */
 
+import { oddness, roleOf } from "./headers.ts";
 import {
   filledCells,
   isNumber,
@@ -18,28 +19,25 @@ interface Body {
   readonly notes: readonly Note[];
 }
 
-export type Role = "word" | "clue" | "score";
-
-const HEADINGS: Readonly<Record<Role, RegExp>> = {
-  word: /^(?:words?|word ?list|answers?|entry|entries|terms?|solutions?|vocabulary|wort|wörter|wortliste|begriffe?|antwort(?:en)?|lösung(?:en|swort)?|vokabeln?)$/,
-  clue: /^(?:clues?|hints?|definitions?|descriptions?|meanings?|questions?|translation|hinweise?|fragen?|tipps?|(?:be|um)schreibung|erklärung|bedeutung|übersetzung)$/,
-  score: /^(?:scores?|rating|weight|points|punkte|wert|wertung|bewertung|gewicht)$/,
-};
-
 /** A phrase such as "Spelling list" is a title even with no blank line under it. */
-const TITLE = /(?:^| )(?:list|words|spellings?|vocabulary|\p{L}*liste|\p{L}*wörter)(?: |$)/iu;
-const DIRECTION = /^(?:across|down|waage?recht|senkrecht)$/i;
+const TITLE =
+  /(?:^| )(?:list|words|spellings?|vocabulary|\p{L}*liste|\p{L}*wörter|mots|vocabulaire|lista|palabras|vocabulario)(?: |$)/iu;
+const DIRECTION = /^(?:across|down|waage?recht|senkrecht|(?:horizontal|vertical)(?:es|ement)?)$/i;
 /** The blanks that a pupil fills in at the top of a worksheet. */
-const FORM_FIELD = /^(?:name|date|datum|class|klasse)\W*__/i;
-const TOTAL = /^(?:(?:grand )?totals?(?: words)?|sum|count|summe|gesamt(?:summe)?|anzahl):?$/i;
+const FORM_FIELD = /^(?:name|date|datum|classe?|klasse|nom|prénom|nombre|fecha|clase)\W*__/i;
+const TOTAL =
+  /^(?:(?:grand )?totals?(?: words)?|sum|count|summe|gesamt(?:summe)?|anzahl|somme|suma) ?:?$/i;
 
 /** The most rows that may stand above a header, or be taken for a title. */
 const MOST_TITLE_ROWS = 10;
 
 export function bodyOf(all: readonly Row[]): Body {
-  const headerAt = findHeader(all);
+  const named = findHeader(all);
+  const first = named < 0 ? countTitles(all) : named;
+  const doubt = named < 0 && first < all.length ? oddness(all[first], all.slice(first + 1)) : 0;
+  const headerAt = doubt > 1 ? first : named;
   const header = all[headerAt] as Row | undefined;
-  const titles = all.slice(0, header ? headerAt : countTitles(all));
+  const titles = all.slice(0, first);
   const notes = titles.map((row) => skipped(row, "a title"));
   // Two names leave no doubt, but a lone "Word" or "Answer" might have been meant as an entry.
   if (header && new Set(header.cells.map(roleOf).filter(Boolean)).size < 2) {
@@ -57,6 +55,10 @@ export function bodyOf(all: readonly Row[]): Body {
     if (what) notes.push(skipped(row, what));
     return !what;
   });
+  if (doubt === 1 && rows[0] === all[first]) {
+    const text = `${quoted(filledCells(rows[0]).join(" "))} was read as an entry. If it is a header, delete it or name the columns "Word" and "Clue".`;
+    notes.push({ line: rows[0].line, text });
+  }
   return { header, rows, notes };
 }
 
@@ -66,14 +68,6 @@ function isWide(rows: readonly Row[]): boolean {
 
 function skipped(row: Row, what: string): Note {
   return { line: row.line, text: `skipped ${quoted(filledCells(row).join(" "))} as ${what}.` };
-}
-
-export function roleOf(cell: string): Role | undefined {
-  const name = cell
-    .normalize("NFC")
-    .toLowerCase()
-    .replace(/^\*+|[:*]+$| ?\(.{0,30}\)$/g, "");
-  return (["word", "clue", "score"] as const).find((role) => HEADINGS[role].test(name));
 }
 
 function findHeader(rows: readonly Row[]): number {

@@ -1,7 +1,10 @@
 /** Finds which cells of a table's entries are word, clue and score. */
 
 import { themeColumn } from "../themes/heading.ts";
-import { bodyOf, type Role, roleOf } from "./body.ts";
+import { isArticle } from "./articles.ts";
+import { bodyOf } from "./body.ts";
+import { type Role, roleOf } from "./headers.ts";
+import { areAnswers, isClueOfNumber } from "./numbers.ts";
 import {
   filledCells,
   isNumber,
@@ -52,6 +55,8 @@ function themeNotes(header: Row | undefined): Note[] {
 
 /** Whether rows are runs of words, as in `cat, dog, polar bear`, and not a word and its clue. */
 function isAllWords(rows: readonly Row[], header: Row | undefined): boolean {
+  const isNumbers = (row: Row): boolean => filledCells(row).every(isNumber);
+  if (!header?.cells.some(roleOf) && share(rows, isNumbers) > 0.5) return !isCounted(rows);
   const texts = rows.map((row) => listedWords(row).filter((cell) => !isNumber(cell)));
   const later = texts.flatMap((cells) => cells.slice(1));
   if (later.length === 0 || (header && filledCells(header).length > 1)) return false;
@@ -63,6 +68,13 @@ function isAllWords(rows: readonly Row[], header: Row | undefined): boolean {
   return (isLong || rows.length === 1) && meanWords <= 1.5 && !isScored;
 }
 
+/** Whether the first of two columns of numbers only counts the rows. */
+function isCounted(rows: readonly Row[]): boolean {
+  return (
+    rows.length > 2 && rows.every(({ cells }, at) => cells.length === 2 && cells[0] === `${at + 1}`)
+  );
+}
+
 function assignColumns(rows: readonly Row[], header: Row | undefined): Columns {
   const roles = header?.cells.map(roleOf) ?? [];
   const named = (role: Role): number | undefined =>
@@ -70,14 +82,18 @@ function assignColumns(rows: readonly Row[], header: Row | undefined): Columns {
   const cellsAt = (at: number): string[] => rows.map((row) => row.cells[at]).filter(Boolean);
   const free = usedColumns(rows).filter((at) => roles[at] === undefined);
   const numeric = free.filter((at) => share(cellsAt(at), isNumber) > 0.8);
-  const textual = free.filter((at) => !numeric.includes(at));
+  const textual = free.filter((at) => !numeric.includes(at) && share(cellsAt(at), isArticle) < 0.8);
   const wordiness = (at: number): number => share(cellsAt(at), (cell) => wordCount(cell) > 2);
   // Words come before clues, unless the first column is plainly the one with sentences.
   const isReversed = textual.length > 1 && wordiness(textual[0]) > wordiness(textual[1]) + 0.5;
-  const word = named("word") ?? textual[isReversed ? 1 : 0] ?? 0;
+  // Where no column could hold words, the answers are numbers.
+  const hasWords = textual.some((at) => share(cellsAt(at), isClueOfNumber) <= 0.7);
+  const numbers = hasWords ? undefined : numeric.find((at) => areAnswers(cellsAt(at)));
+  const word = named("word") ?? numbers ?? textual[isReversed ? 1 : 0] ?? numeric.at(-1) ?? 0;
   const others = textual.filter((at) => at !== word);
   const clue = named("clue") ?? others.find((at) => wordiness(at) > 0.5) ?? others[0];
-  const score = named("score") ?? (header ? undefined : numeric.find((at) => at > word));
+  const score =
+    named("score") ?? (header?.cells.some(roleOf) ? undefined : numeric.find((at) => at > word));
   const widths = new Set(rows.map((row) => row.cells.length));
   const isRuled = widths.size === 1 && rows.length > 2;
   const width = header?.cells.length ?? (isRuled ? rows[0].cells.length : undefined);
@@ -97,7 +113,10 @@ function doubts(rows: readonly Row[], columns: Columns, header: Row | undefined)
   if (header) return [];
   const { word, clue, score, width } = columns;
   const unread = usedColumns(rows).filter(
-    (at) => at > word && at < width && at !== clue && at !== score,
+    (at) =>
+      (at > word || isArticle(rows[0].cells[at] ?? "")) &&
+      at < width &&
+      ![word, clue, score].includes(at),
   );
   const notes = unread.map((at) => `column ${at + 1} was not read.`);
   if (clue === undefined) {

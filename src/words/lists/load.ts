@@ -6,7 +6,7 @@ import { basename, isAbsolute, join } from "node:path";
 import { MEGABYTE, readUserFile } from "../../io/files.ts";
 import { packagePath } from "../../io/package-path.ts";
 import { didYouMean, UserError } from "../../kit/errors.ts";
-import type { Language } from "../../kit/language.ts";
+import type { Language, Letters } from "../../kit/language.ts";
 import type { WordEntry, WordList } from "../../kit/supplies.ts";
 import { LEXICON_CREDITS, LEXICON_FILE, noticeFile, parseLexicon } from "./lexicon-file.ts";
 import { readWordList } from "./word-list.ts";
@@ -23,18 +23,19 @@ export interface LoadedList {
 interface Context {
   readonly folder: string;
   readonly language: Language;
+  readonly letters?: Letters;
 }
 
 /** `source` is a path from `folder` or, where no such file exists, the name of a bundled list. */
-export async function loadWordList(
-  source: string,
-  { folder, language }: Context,
-): Promise<LoadedList> {
+export async function loadWordList(source: string, context: Context): Promise<LoadedList> {
+  const { folder, letters } = context;
   const file = isAbsolute(source) || source === "-" ? source : join(folder, source);
   const found = await stat(file).catch(() => undefined);
   const isName = /^[\p{L} -]{2,}$/u.test(source) && (!found || found.isDirectory());
-  if (isName) return { list: await loadBundled(source, language), notes: [] };
-  return loadFile(file, source, language);
+  const { list, notes } = isName
+    ? { list: await loadBundled(source, context), notes: [] }
+    : await loadFile(file, source, context);
+  return { list: letters ? { ...list, letters } : list, notes };
 }
 
 /** The notices that a book must print for the word data named in its records' `credits`. */
@@ -43,9 +44,9 @@ export async function loadNotices(credits: readonly string[]): Promise<string[]>
   return Promise.all(known.map((credit) => readFile(noticeFile(credit), "utf8")));
 }
 
-async function loadFile(file: string, name: string, language: Language): Promise<LoadedList> {
+async function loadFile(file: string, name: string, context: Context): Promise<LoadedList> {
   return readUserFile(file, MOST_LIST_BYTES, async (bytes) => {
-    const { entries, notes } = await readWordList(bytes, language);
+    const { entries, notes } = await readWordList(bytes, context.language, context.letters);
     if (entries.length === 0) {
       const cause = notes[0]?.line ? ` (line ${notes[0].line}: ${notes[0].text.slice(0, -1)})` : "";
       throw new UserError(`it holds no words${cause}. Write one word on each line.`);
@@ -57,7 +58,8 @@ async function loadFile(file: string, name: string, language: Language): Promise
   });
 }
 
-async function loadBundled(typed: string, language: Language): Promise<WordList> {
+async function loadBundled(typed: string, context: Context): Promise<WordList> {
+  const { language } = context;
   const name = typed.trim().toLowerCase();
   if (name === "english") {
     return {
@@ -75,7 +77,7 @@ async function loadBundled(typed: string, language: Language): Promise<WordList>
   }
   const entries = new Map<string, WordEntry>();
   for (const theme of name === "general" ? themes : [name]) {
-    const { list } = await loadFile(join(folder, `${theme}.txt`), theme, language);
+    const { list } = await loadFile(join(folder, `${theme}.txt`), theme, context);
     for (const entry of list.entries) if (!entries.has(entry.word)) entries.set(entry.word, entry);
   }
   return { entries: [...entries.values()], credits: [] };

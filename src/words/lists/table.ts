@@ -7,6 +7,10 @@ export interface Row {
   readonly cells: readonly string[];
   /** It began with a number or a bullet, which has been taken off. */
   readonly isItem?: boolean;
+  /** The first cell with that number, which in a clue such as "12 months" is no part of a count. */
+  readonly unstripped?: string;
+  /** All of it is bold, as a header often is. */
+  readonly isBold?: boolean;
   /** A blank line follows it. */
   readonly endsBlock?: boolean;
 }
@@ -28,7 +32,7 @@ export interface Note {
 export const MOST_ENTRIES = 2_000_000;
 
 const MARKER =
-  /^(?:\(?\d{1,7}[.)]+(?!\d)|\d{1,7}(?: +[-–:])? |\d{1,3}-(?=\p{L}{3})|\(?[a-zA-Z]\) |[-–—*+>] (?:\[[ x]\] )?|-(?=\p{L})|[•◦▪●○■‣·☐\uf0b7])\s*(?=\S)/u;
+  /^(?:\(?\d{1,7}[.)]+(?!\d)|\d{1,7}(?: +[-–:])? (?!\d{3}(?: \d{3})*$)|\d{1,3}-(?=\p{L}{3})|\(?[a-zA-Z]\) |[-–—*+>] (?:\[[ x]\] )?|-(?=\p{L})|[•◦▪●○■‣·☐\uf0b7])\s*(?=\S)/u;
 
 /** A line without its list number or bullet. */
 export function withoutMarker(text: string): string {
@@ -51,7 +55,7 @@ export function filledCells(row: Row): string[] {
 /** The "and" of "cat, dog, and owl" is no part of a word. */
 export function listedWords(row: Row): string[] {
   const cells = filledCells(row);
-  return cells.with(-1, cells[cells.length - 1].replace(/^(?:and|und) /, ""));
+  return cells.with(-1, cells[cells.length - 1].replace(/^(?:and|und|et|y|&) /, ""));
 }
 
 export function isNumber(cell: string): boolean {

@@ -1,13 +1,16 @@
 /** Reads a word list in whatever form it was typed or saved. */
 
-import { decodeText } from "../../io/text.ts";
+import { isUtf8 } from "node:buffer";
+import { decodeText, utf16Order } from "../../io/text.ts";
 import { UserError } from "../../kit/errors.ts";
-import type { Language } from "../../kit/language.ts";
+import type { Language, Letters } from "../../kit/language.ts";
 import type { WordEntry } from "../../kit/supplies.ts";
 import { arrange, type Columns } from "./columns.ts";
 import { collectEntries } from "./entries.ts";
+import { withoutMarkup } from "./markup.ts";
 import { regularList } from "./regular-list.ts";
-import type { Note, Table } from "./table.ts";
+import { reshaped } from "./reshape.ts";
+import { type Note, share, type Table } from "./table.ts";
 import { textTable } from "./text-table.ts";
 
 export interface ParsedList {
@@ -32,24 +35,43 @@ export function isSpreadsheet(bytes: Uint8Array): boolean {
   return opening(bytes).startsWith("PK\x03\x04");
 }
 
-export async function readWordList(bytes: Uint8Array, language: Language): Promise<ParsedList> {
+export async function readWordList(
+  bytes: Uint8Array,
+  language: Language,
+  letters?: Letters,
+): Promise<ParsedList> {
   const other = OTHER_FORMATS.find(([signature]) => signature.test(opening(bytes)));
   if (other) throw new UserError(`this is ${other[1]}. Save it as plain text, CSV or .xlsx.`);
-  if (!isSpreadsheet(bytes)) return textList(decodeText(bytes), language);
+  if (!isSpreadsheet(bytes)) return textList(textOf(bytes), language, letters);
   const { sheetTable } = await import("./sheet-table.ts");
-  return tableList(await sheetTable(bytes), language);
+  return tableList(sheetTable(bytes, language), language, letters);
 }
 
-function textList(text: string, language: Language): ParsedList {
+/** Read as Windows-1252, the older encodings of other alphabets give nothing but accented letters. */
+function textOf(bytes: Uint8Array): string {
+  const text = decodeText(bytes);
+  if (isUtf8(bytes) || utf16Order(bytes)) return text;
+  const words = text.slice(0, 10_000).match(/[A-Za-z\xc0-\xff]{3,}/g) ?? [];
+  if (share(words, (word) => !/[A-Za-z]/.test(word)) <= 0.3) return text;
+  throw new UserError("its encoding is an older one for another alphabet. Save it as UTF-8.");
+}
+
+function textList(text: string, language: Language, letters?: Letters): ParsedList {
   const regular = regularList(text);
   const ends = regular && tableList(textTable(regular.ends), language);
   if (regular && ends?.notes.length === 0) return { ...ends, entries: regular.entries };
-  return tableList(textTable(text), language);
+  return tableList(textTable(text), language, letters);
 }
 
-export function tableList(table: Table, language: Language): ParsedList {
+export function tableList(typed: Table, language: Language, letters?: Letters): ParsedList {
+  const table = reshaped(withoutMarkup(typed));
   const arrangement = arrange(table.rows);
-  const { entries, notes: entryNotes } = collectEntries(arrangement, table.separator, language);
+  const { entries, notes: entryNotes } = collectEntries(
+    arrangement,
+    table.separator,
+    language,
+    letters,
+  );
   const notes = [...table.notes, ...arrangement.notes, ...entryNotes].sort(
     (a, b) => (a.line ?? 0) - (b.line ?? 0),
   );

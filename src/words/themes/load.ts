@@ -6,9 +6,10 @@ import { csvRows } from "../../io/csv.ts";
 import { fileError, readUserFile } from "../../io/files.ts";
 import { decodeText } from "../../io/text.ts";
 import { describeLocation, UserError } from "../../kit/errors.ts";
-import type { Language } from "../../kit/language.ts";
+import type { Language, Letters } from "../../kit/language.ts";
 import type { Theme } from "../../kit/supplies.ts";
 import { loadWordList, MOST_LIST_BYTES } from "../lists/load.ts";
+import { withoutMarkup } from "../lists/markup.ts";
 import { type Note, plainLine, quoted, type Row } from "../lists/table.ts";
 import { isSpreadsheet, tableList } from "../lists/word-list.ts";
 import { isThemeHeader, themesIn } from "./table.ts";
@@ -35,6 +36,7 @@ export interface LoadedThemes {
 interface Context {
   readonly folder: string;
   readonly language: Language;
+  readonly letters?: Letters;
 }
 
 export async function loadThemes(
@@ -78,8 +80,8 @@ async function fromPath(source: string, context: Context): Promise<LoadedThemes>
   }
   return readUserFile(path, MOST_LIST_BYTES, (bytes) =>
     isSpreadsheet(bytes)
-      ? fromWorkbook(bytes, source, context.language)
-      : fromText(decodeText(bytes), source, context.language),
+      ? fromWorkbook(bytes, source, context)
+      : fromText(decodeText(bytes), source, context),
   );
 }
 
@@ -116,10 +118,10 @@ async function fromLists(sources: readonly string[], context: Context): Promise<
   return { themes, notes: notes.flat() };
 }
 
-function fromText(text: string, file: string, language: Language): LoadedThemes {
+function fromText(text: string, file: string, context: Context): LoadedThemes {
   const table = csvRows(text, isThemeHeader);
   if (!table) throw noThemeColumn();
-  return fromTable([table.header, ...table.rows], table.above, file, file, language);
+  return fromTable([table.header, ...table.rows], table.above, file, file, context);
 }
 
 function noThemeColumn(): UserError {
@@ -131,30 +133,35 @@ function noThemeColumn(): UserError {
 async function fromWorkbook(
   bytes: Uint8Array,
   file: string,
-  language: Language,
+  context: Context,
 ): Promise<LoadedThemes> {
   const { sheetTables } = await import("../lists/sheet-table.ts");
-  const sheets = sheetTables(bytes);
+  const sheets = sheetTables(bytes, context.language);
   const headers = sheets.map(({ rows }) => rows.findIndex(({ cells }) => isThemeHeader(cells)));
   const hasTables = headers.some((at) => at >= 0);
   if (!hasTables && sheets.length === 1 && UNNAMED_SHEET.test(sheets[0].name)) {
     throw noThemeColumn();
   }
+  const placeOf = (name: string): string =>
+    sheets.length > 1 ? `${file} (sheet ${quoted(name)})` : file;
   const parts = sheets.map(({ name, rows }, at): LoadedThemes => {
-    const place = sheets.length > 1 ? `${file} (sheet ${quoted(name)})` : file;
+    const place = placeOf(name);
     const header = headers[at];
     if (header >= 0) {
-      return fromTable(rows.slice(header), rows.slice(0, header), file, place, language);
+      return fromTable(rows.slice(header), rows.slice(0, header), file, place, context);
     }
     if (hasTables) return { themes: [], notes: [`${place}: not read, as it has no Theme column.`] };
-    const { entries, notes } = tableList({ rows, notes: [] }, language);
+    const { entries, notes } = tableList({ rows, notes: [] }, context.language, context.letters);
     const title = plainLine(name);
     const theme = { title, source: sourceIn(file, title), place, list: { entries, credits: [] } };
     return { themes: [theme], notes: told(notes, place) };
   });
   return {
     themes: parts.flatMap(({ themes }) => themes),
-    notes: parts.flatMap(({ notes }) => notes),
+    notes: parts.flatMap(({ notes }, at) => [
+      ...told(sheets[at].notes, placeOf(sheets[at].name)),
+      ...notes,
+    ]),
   };
 }
 
@@ -163,9 +170,10 @@ function fromTable(
   above: readonly Row[],
   file: string,
   place: string,
-  language: Language,
+  { language, letters }: Context,
 ): LoadedThemes {
-  const { themes, notes } = themesIn(header, rows, language);
+  const plain = withoutMarkup({ rows, notes: [] });
+  const { themes, notes } = themesIn(header, plain.rows, language, letters);
   const skipped = above.map(({ line }) => ({ line, text: "skipped a row above the header." }));
   return {
     themes: themes.map(({ title, line, entries }) => ({
@@ -174,7 +182,7 @@ function fromTable(
       place: `${place}:${line}`,
       list: { entries, credits: [] },
     })),
-    notes: told([...skipped, ...notes], place),
+    notes: told([...skipped, ...plain.notes, ...notes], place),
   };
 }
 

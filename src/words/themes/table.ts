@@ -1,11 +1,11 @@
 /** A table with a Theme column, divided into a word list for each theme. */
 
 import { UserError } from "../../kit/errors.ts";
-import type { Language } from "../../kit/language.ts";
+import type { Language, Letters } from "../../kit/language.ts";
 import type { WordEntry } from "../../kit/supplies.ts";
-import { roleOf } from "../lists/body.ts";
 import { type Arrangement, arrange } from "../lists/columns.ts";
 import { collectEntries } from "../lists/entries.ts";
+import { roleOf } from "../lists/headers.ts";
 import { filledCells, type Note, plainLine, quoted, type Row } from "../lists/table.ts";
 import { themeColumn } from "./heading.ts";
 
@@ -25,6 +25,7 @@ export function themesIn(
   header: Row,
   body: readonly Row[],
   language: Language,
+  letters?: Letters,
 ): { themes: TableTheme[]; notes: Note[] } {
   const column = themeColumn(header.cells);
   const rows = body.filter(({ cells }) => cells.join() !== header.cells.join());
@@ -39,7 +40,7 @@ export function themesIn(
   const notes = whole.notes.filter(({ line }) => line !== header.line);
   const themes = groups.map(({ title, lines }) => {
     const own = lines.flatMap((line) => byLine.get(line) ?? []);
-    const collected = collectEntries({ ...whole, rows: own }, ",", language);
+    const collected = collectEntries({ ...whole, rows: own }, ",", language, letters);
     for (const note of collected.notes) notes.push(note);
     return { title, line: lines[0], entries: collected.entries };
   });

@@ -47,7 +47,8 @@ export function themeWords(answers: Answers, supplies: Supplies): WordEntry[] {
   const { theme, block, language } = answers;
   if (!theme) return [];
   const main = cluedWords(answers, supplies);
-  const entries = entriesOf(theme, language, supplies).map((entry) =>
+  const { letters } = supplies.words(answers.words);
+  const entries = entriesOf(theme, language, supplies, letters).map((entry) =>
     entry.clue ? entry : { ...entry, ...main.get(entry.word) },
   );
   const isBlocked = blockTest(block ? entriesOf(block, language, supplies) : [], language);
