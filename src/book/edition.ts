@@ -6,6 +6,7 @@ import { choice, source, text, wholeNumber, yesOrNo } from "../kit/params.ts";
 import { coverKey } from "./cover/keys.ts";
 import { designSchema } from "./designs/keys.ts";
 import { layoutFileOf } from "./layout.ts";
+import { pagesSchema } from "./owner-pages/keys.ts";
 import { INCH, parseLength, parseTrim } from "./trim.ts";
 
 const PRINT_HOUSES = ["kdp", "ingram", "lulu"] as const;
@@ -52,6 +53,7 @@ export const bookFields = {
     .describe("Whether accented letters keep a cell of their own; default: the language's custom"),
   volume: wholeNumber(1, 9999).optional().describe("The book's number in its series"),
   show: showSchema.optional().describe("{ ids, grades, about, credit }: false hides each"),
+  pages: pagesSchema.optional().describe("{ front, back }: your own pages, as Markdown files"),
 };
 
 export type Book = z.infer<z.ZodObject<typeof bookFields>> & Locale;

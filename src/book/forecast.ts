@@ -1,10 +1,12 @@
 /** What a job's planned sections already show about its editions, before any generating. */
 
 import { UserError } from "../kit/errors.ts";
-import type { Kind } from "../kit/kind.ts";
+import type { KnownKind } from "../registry/catalogue.ts";
 import { type Design, designOf } from "./design.ts";
+import type { Book } from "./edition.ts";
+import { proved } from "./manuscript.ts";
 import { MOST_ANSWERS_PER_PAGE } from "./pages/answers.ts";
-import { FRONT_PAGES } from "./pages/front.ts";
+import { matterPages } from "./pages/front.ts";
 import { countOf, tooLarge } from "./pages/grid.ts";
 import { puzzleFrame, puzzleSlots } from "./pages/puzzles.ts";
 import { NOTES_PAGES, tooLong, tooShort } from "./pages/volume.ts";
@@ -14,7 +16,7 @@ import type { Specification } from "./specification.ts";
 export interface PlannedSection {
   /** Its place in the config, such as `sections[0]`. */
   readonly key: string;
-  readonly kind: Kind;
+  readonly kind: KnownKind;
   readonly title?: string;
   /** One for each puzzle. */
   readonly settings: readonly unknown[];
@@ -23,7 +25,10 @@ export interface PlannedSection {
 }
 
 /** Throws a `UserError` for a missing glyph, a puzzle too large, or a page count out of range. */
-export function checkSections({ editions }: Press, sections: readonly PlannedSection[]): void {
+export function checkSections(
+  { book, editions }: Press,
+  sections: readonly PlannedSection[],
+): void {
   for (const { key, title = "", texts = [] } of sections) {
     underKey(key, () => {
       for (const text of [title, ...texts]) {
@@ -32,6 +37,7 @@ export function checkSections({ editions }: Press, sections: readonly PlannedSec
       }
     });
   }
+  for (const { kind } of sections) underKey("text", () => requireExamples(kind, book));
   for (const spec of editions) {
     // The widest page that the edition could have, so that nothing possible is refused.
     const design = designOf(spec, 0);
@@ -42,6 +48,13 @@ export function checkSections({ editions }: Press, sections: readonly PlannedSec
     }
     if (spec.house) underKey(spec.key, () => requireExtent(sections, design));
   }
+}
+
+/** An owner's wording may reach into a lesson's example, which must still be a sound puzzle. */
+function requireExamples(kind: KnownKind, book: Book): void {
+  const { name, essential } = kind.page.text;
+  if (essential.some((key) => book.replacements?.[`${name}.${key}`]))
+    proved(kind, kind.page.lesson([], book));
 }
 
 function requireFit({ kind, settings }: PlannedSection, first: number, design: Design): void {
@@ -57,7 +70,7 @@ function requireFit({ kind, settings }: PlannedSection, first: number, design: D
 function requireExtent(sections: readonly PlannedSection[], design: Design): void {
   const { spec } = design;
   const total = (pagesOf: (section: PlannedSection) => number): number =>
-    Math.ceil(sections.reduce((sum, section) => sum + pagesOf(section), FRONT_PAGES));
+    Math.ceil(sections.reduce((sum, section) => sum + pagesOf(section), matterPages(spec)));
   const fewest = total((section) => fewestPages(section, design));
   if (fewest > spec.mostPages) throw tooLong(`would have at least ${fewest}`, spec);
   const spread = total((section) => spreadPages(section, spec));

@@ -2,15 +2,17 @@
 
 import { UserError } from "../kit/errors.ts";
 import type { Passage } from "../kit/kind.ts";
-import type { Language, Locale } from "../kit/language.ts";
+import type { Locale } from "../kit/language.ts";
 import { untranslated } from "../kit/phrasebook.ts";
 import { counted } from "../kit/plural.ts";
+import { typographic } from "../kit/typography.ts";
 import { checkersOf } from "../proof/checker.ts";
 import { checkRecord } from "../proof/index.ts";
 import type { StoredRecord } from "../proof/record.ts";
 import { type KnownKind, kindNamed, type LoadedCatalogue } from "../registry/catalogue.ts";
 import type { Book } from "./edition.ts";
 import { BOOK_TEXT, type BookWords } from "./text/index.ts";
+import { phrasebooksOf } from "./text/replacements.ts";
 
 export interface BookPuzzle {
   /** Its place in the records file, from 1. */
@@ -63,15 +65,16 @@ export function manuscriptOf(
     entries,
     chapters,
     notices,
-    notes: fallbackNotes(chapters, book.language),
+    notes: fallbackNotes(chapters, book),
     hints: wantsHints ? hintsOf(entries, book) : new Map(),
   };
 }
 
-function fallbackNotes(chapters: readonly Chapter[], language: Language): string[] {
-  const books = [BOOK_TEXT, ...chapters.map(({ kind }) => kind.page.text)];
-  return [...new Map(books.map((text) => [text.name, text])).values()].flatMap((text) => {
-    const { length } = untranslated(text, language);
+function fallbackNotes(chapters: readonly Chapter[], { language, replacements }: Locale): string[] {
+  return phrasebooksOf(chapters.map(({ kind }) => kind)).flatMap((text) => {
+    const { length } = untranslated(text, language).filter(
+      (key) => replacements?.[`${text.name}.${key}`] === undefined,
+    );
     if (length === 0) return [];
     return `The ${text.name} text lacks ${counted(length, "phrase")} in "${language}". English is printed instead.`;
   });
@@ -124,7 +127,9 @@ function chapterOf(entries: readonly BookPuzzle[], locale: Locale): Chapter {
   const [{ kind, record }] = entries;
   const puzzles = entries.map((entry) => entry.record.puzzle);
   const lesson = proved(kind, kind.page.lesson(puzzles, locale));
-  return { title: record.section?.trim() || kind.page.title(locale), kind, entries, lesson };
+  const title =
+    typographic(record.section?.trim() ?? "", locale.language) || kind.page.title(locale);
+  return { title, kind, entries, lesson };
 }
 
 /** The kinds of one family open their lessons alike, and a book needs that opening only once. */
@@ -158,7 +163,7 @@ export function proved(kind: KnownKind, passages: readonly Passage[]): readonly 
 function hintsOf(entries: readonly BookPuzzle[], locale: Locale): Map<number, string> {
   return new Map(
     entries.flatMap(({ number, kind, record: { puzzle, solution } }) => {
-      const hint = solution && kind.page.hint?.(puzzle, solution, locale);
+      const hint = solution && kind.page.hint?.(puzzle, solution, locale).trim();
       return hint ? [[number, hint] as const] : [];
     }),
   );

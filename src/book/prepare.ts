@@ -12,10 +12,13 @@ import { LOOKS, loadLook } from "./designs/load.ts";
 import type { Look } from "./designs/look.ts";
 import { type Book, DEFAULT_EDITIONS, type Edition, editionFiles, pdfNames } from "./edition.ts";
 import { fontsOf, loadLettering } from "./lettering.ts";
+import { loadOwnerPages } from "./owner-pages/load.ts";
 import { puzzleFrame, puzzleSlots } from "./pages/puzzles.ts";
 import { titlePart } from "./pages/title-page.ts";
 import { type CoverSpecification, type Specification, specify } from "./specification.ts";
 import { customsOf } from "./text/index.ts";
+import { replacedTexts } from "./text/replacements.ts";
+import { typesetBook, typesetEdition } from "./text/typeset.ts";
 
 export interface Press {
   readonly book: Book;
@@ -39,10 +42,11 @@ const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789
 
 /** Throws a `UserError`, with its key but no file, for whatever the config shows to be wrong. */
 export async function prepareEditions(
-  book: Book,
+  typed: Book,
   editions: readonly Edition[],
   { folder }: { readonly folder: string },
 ): Promise<Press> {
+  const book = typesetBook(typed);
   requireDistinctFiles(editions);
   const look = await loadLook(book.design, folder);
   const specs: Specification[] = [];
@@ -111,9 +115,10 @@ async function prepare(
   look: Look,
   folder: string,
 ): Promise<Specification> {
-  const bare = await dressed(book, edition, key, look, folder);
+  const bare = await dressed(book, typesetEdition(edition, book.language), key, look, folder);
   const spec = {
     ...bare,
+    ownerPages: await loadOwnerPages(bare, folder),
     cover: pdfNames(edition).cover ? await loadCover(bare, folder) : undefined,
   };
   requireGlyphs(spec);
@@ -139,6 +144,7 @@ function requireGlyphs({ book, edition, key, cover, lettering }: Specification):
   const { title, subtitle, author, publisher, copyright, introduction } = book;
   const texts = {
     ...{ title, subtitle, author, publisher, copyright, introduction },
+    ...replacedTexts(book),
     [`${key}.isbn`]: edition.isbn,
     [`${key}.cover.blurb`]: cover?.blurb,
     [`${key}.pupils`]: Array.isArray(edition.pupils) ? edition.pupils.join(" ") : undefined,

@@ -7,6 +7,7 @@ import type { CoverImage } from "./cover/image.ts";
 import type { CoverChoice } from "./cover/keys.ts";
 import type { Look } from "./designs/look.ts";
 import { answersOf, type Book, type Edition, type PrintHouse } from "./edition.ts";
+import type { OwnerPages } from "./owner-pages/load.ts";
 import { HOUSES, type HouseRules } from "./printers.ts";
 import { describeSize, INCH, parseTrim } from "./trim.ts";
 
@@ -45,6 +46,7 @@ export interface Specification {
   readonly isInColour: boolean;
   readonly lettering: Lettering;
   readonly cover?: CoverSpecification;
+  readonly ownerPages?: OwnerPages;
 }
 
 /** KDP's least size, and the least that UKAAF counts as large print. */

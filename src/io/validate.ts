@@ -52,6 +52,8 @@ export function placed(error: unknown, locate: Locate): unknown {
   if (!(error instanceof UserError)) return error;
   const { file, key } = error.place;
   if (file !== undefined) return new UserError(error.message, locate([]));
-  const path = key?.match(/[^.[\]]+/g)?.map((step) => (/^\d+$/.test(step) ? Number(step) : step));
+  const path = key
+    ?.match(/"[^"]*"|[^.[\]]+/g)
+    ?.map((step) => (/^\d+$/.test(step) ? Number(step) : step.replaceAll('"', "")));
   return new UserError(error.reason, locate(path ?? []));
 }

@@ -7,12 +7,13 @@ import {
   type Edition,
   editionSchema,
 } from "../book/edition.ts";
+import { checkReplacements, phrasebooksOf, replacementsSchema } from "../book/text/replacements.ts";
 import { MEGABYTE, readUserFile } from "../io/files.ts";
 import { decodeText } from "../io/text.ts";
 import { byKey, keyName, type Locate, placed, validate, within } from "../io/validate.ts";
 import { parseYaml } from "../io/yaml.ts";
 import { UserError } from "../kit/errors.ts";
-import { LANGUAGES } from "../kit/language.ts";
+import { ADDRESSES, LANGUAGES } from "../kit/language.ts";
 import { choice, source, text, yesOrNo } from "../kit/params.ts";
 import { type Catalogue, type LoadedCatalogue, loadKinds } from "../registry/catalogue.ts";
 import { withPlugins } from "../registry/plugins.ts";
@@ -41,6 +42,10 @@ export const configSchema = z.strictObject({
   language: choice(LANGUAGES)
     .default("en")
     .describe("The language of the book's own text, and how letters are folded"),
+  address: choice(ADDRESSES).optional().describe("German: Sie or du; default: Sie"),
+  text: replacementsSchema
+    .nullish()
+    .describe("Your words for ours; `puzzlepress text` lists the keys"),
   seed: seedSchema.optional().describe("Any text, in which {date} is today; default: a fresh one"),
   series: text(100).optional().describe("No puzzle ever repeats within a series"),
   ledger: source().optional().describe("The series' memory; default: <series>.ledger.sqlite"),
@@ -137,16 +142,27 @@ export function parseConfig(value: unknown, origin: Origin, catalogue: LoadedCat
     proofs,
     sections,
     editions,
+    text: replacements,
     ...book
   } = validate(configSchema, value, locate);
   if (ledger !== undefined && series === undefined) {
     throw new UserError("it is the memory of a series. Add `series` too.", locate(["ledger"]));
   }
+  if (book.address && book.language !== "de") {
+    throw new UserError("it is for German. Remove it, or set `language: de`.", locate(["address"]));
+  }
+  if (replacements) {
+    checkReplacements(
+      replacements,
+      phrasebooksOf(catalogue.kinds.values()),
+      within(locate, "text"),
+    );
+  }
   return {
     ...origin,
     value,
     catalogue,
-    book,
+    book: replacements ? { ...book, replacements } : book,
     seed,
     series:
       series === undefined

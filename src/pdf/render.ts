@@ -39,6 +39,8 @@ function* paintVolume(volume: Volume, pieces: Piece[][]): Generator<Buffer> {
       for (const item of items) {
         requireGlyphs(item, index, volume);
         paint(doc, restyled(item.drawing, volume.design), item.x, item.y, palette);
+        const { width, height } = item.drawing;
+        if (item.image) doc.image(item.image.open(), item.x, item.y, { width, height });
       }
       pieces[index] = items.flatMap((item) => pieceOf(item, at + 1));
       navigate?.(volume.pages[index], items);

@@ -70,9 +70,11 @@ describe("finding a list", () => {
     const notices = await loadNotices([...(await load("english")).list.credits, "../unknown"]);
     expect(notices).toEqual([
       expect.stringMatching(
-        /Copyright .* Kevin Atkinson\. Permission .* warranty\. Parts of SCOWL: /,
+        /Copyright .* Kevin Atkinson\. Parts: .*Princeton.*Beresford.*Titze.*Kuenning/,
       ),
-      expect.stringMatching(/WordNet 3\.1 Copyright 2011 by Princeton University/),
+      expect.stringMatching(
+        /WordNet\. WordNet 3\.1 Copyright 2011 by Princeton University.*"AS IS".*preserve same\.$/,
+      ),
     ]);
     expect(await loadNotices([])).toEqual([]);
   });

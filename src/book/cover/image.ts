@@ -1,6 +1,7 @@
-/** A user's picture for the cover, in a form that a press accepts: no transparency, no profile. */
+/** A user's picture for the cover or a page, in a form that a press accepts: no transparency, no profile. */
 
 import { UserError } from "../../kit/errors.ts";
+import { digest } from "../../kit/hash.ts";
 
 /** A whole 8.5x11 front at 600 dpi has 35 million. */
 const MOST_PIXELS = 50_000_000;
@@ -17,9 +18,13 @@ export interface CoverImage {
 }
 
 export async function readCoverImage(bytes: Buffer, mustBeCmyk: boolean): Promise<CoverImage> {
-  if (bytes.toString("latin1", 0, 8) === PNG_SIGNATURE) return readPng(bytes, mustBeCmyk);
+  if (isPng(bytes)) return readPng(bytes, mustBeCmyk);
   if (bytes[0] === 0xff && bytes[1] === 0xd8) return readJpeg(bytes, mustBeCmyk);
   throw new UserError("this is neither a JPEG nor a PNG. Save the picture as one of those.");
+}
+
+function isPng(bytes: Buffer): boolean {
+  return bytes.toString("latin1", 0, 8) === PNG_SIGNATURE;
 }
 
 function damaged(): UserError {
@@ -70,31 +75,81 @@ async function jpegHeader(bytes: Buffer): Promise<JpegHeader | undefined> {
 }
 
 async function readPng(bytes: Buffer, mustBeCmyk: boolean): Promise<CoverImage> {
+  const pixels = await pngPixels(bytes);
+  const rgb = onWhite(pixels.rgba);
+  return mustBeCmyk
+    ? sampled(pixels, "DeviceCMYK", separated(rgb))
+    : sampled(pixels, "DeviceRGB", rgb);
+}
+
+/** For the inside of a book that is printed in black. */
+export async function readGreyImage(bytes: Buffer): Promise<CoverImage> {
+  const pixels = isPng(bytes) ? await pngPixels(bytes) : await jpegPixels(bytes);
+  const rgb = onWhite(pixels.rgba);
+  const grey = Buffer.alloc(rgb.length / 3);
+  for (let at = 0; at < grey.length; at++) {
+    grey[at] = Math.round(0.299 * rgb[3 * at] + 0.587 * rgb[3 * at + 1] + 0.114 * rgb[3 * at + 2]);
+  }
+  return sampled(pixels, "DeviceGray", grey);
+}
+
+/** As they lie in the file, which `orientation` may turn. */
+interface Pixels {
+  readonly width: number;
+  readonly height: number;
+  readonly rgba: Buffer;
+  readonly orientation?: number;
+}
+
+async function pngPixels(bytes: Buffer): Promise<Pixels> {
   if (bytes.length < 24) throw damaged();
   const [width, height] = [bytes.readUInt32BE(16), bytes.readUInt32BE(20)];
   requireSize(width, height);
   const rgba = await decodePng(bytes);
   if (rgba?.length !== 4 * width * height) throw damaged();
-  const samples = mustBeCmyk ? separated(onWhite(rgba)) : onWhite(rgba);
+  return { width, height, rgba };
+}
+
+async function jpegPixels(bytes: Buffer): Promise<Pixels> {
+  // It refuses what is no JPEG, or too large, before any decoding.
+  await readCoverImage(bytes, false);
+  const { decode } = await import("jpeg-js");
+  try {
+    const { width, height, data } = decode(bytes, { maxMemoryUsageInMB: 2048 });
+    return { width, height, rgba: data, orientation: (await jpegHeader(bytes))?.orientation };
+  } catch {
+    throw damaged();
+  }
+}
+
+function sampled(
+  { width, height, orientation = 1 }: Pixels,
+  space: string,
+  samples: Buffer,
+): CoverImage {
   const dictionary = {
     Type: "XObject",
     Subtype: "Image",
     Width: width,
     Height: height,
     BitsPerComponent: 8,
-    ColorSpace: mustBeCmyk ? "DeviceCMYK" : "DeviceRGB",
+    ColorSpace: space,
   };
+  // Two pictures on one page need two names.
+  const label = `Picture${width}x${digest(samples).toString("hex", 0, 8)}`;
   // pdfkit takes any object with these members for an image that it has opened.
   const open = (): object => ({
     width,
     height,
-    label: "Picture",
+    orientation,
+    label,
     embed(this: { obj?: PDFKit.PDFKitReference }, doc: PDFKit.PDFDocument): void {
       this.obj = doc.ref({ ...dictionary });
       this.obj.end(samples);
     },
   });
-  return { width, height, open: open as () => Buffer };
+  const upright = orientation > 4 ? { width: height, height: width } : { width, height };
+  return { ...upright, open: open as () => Buffer };
 }
 
 async function decodePng(bytes: Buffer): Promise<Buffer | undefined> {

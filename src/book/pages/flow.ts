@@ -4,6 +4,7 @@
  */
 
 import type { Placed } from "../../kit/compose.ts";
+import type { CoverImage } from "../cover/image.ts";
 import type { FigureLayout } from "../layout.ts";
 
 /** The printed page of an anchor, if the edition has it. */
@@ -14,6 +15,8 @@ export interface Item extends Placed {
   readonly figure?: Pick<FigureLayout, "role" | "number"> & { readonly isLabel?: boolean };
   /** The anchor that a click leads to. */
   readonly link?: string;
+  /** An owner's picture, which fills the drawing's box. */
+  readonly image?: CoverImage;
 }
 
 export interface Anchor {

@@ -7,7 +7,7 @@ import { lineBlocks, paragraphsOf, partTitle } from "./prose.ts";
 
 /** The copyright line, and the notices that the word data asks for. */
 export function imprintBlocks({ title, notices }: Manuscript, design: Design): Block[] {
-  const { spec, say, type, body } = design;
+  const { spec, say, show, type, body } = design;
   const { author, publisher, year, copyright } = spec.book;
   const holder = [year, author ?? publisher].filter(Boolean).join(" ");
   const lines = [
@@ -16,7 +16,7 @@ export function imprintBlocks({ title, notices }: Manuscript, design: Design): B
     ),
     publisher,
     spec.edition.isbn && `ISBN ${spec.edition.isbn.replace(/^ISBN:?\s*/i, "")}`,
-    say("imprint.credit"),
+    show.credit ? say("imprint.credit") : "",
   ];
   return [
     ...lineBlocks(title, { size: type.small, bold: true }, body, { gap: type.display }),
@@ -48,8 +48,9 @@ function noticesFit(manuscript: Manuscript, design: Design): boolean {
 
 export function copyrightPart(manuscript: Manuscript, design: Design): Part {
   const notices = noticesFit(manuscript, design) ? manuscript.notices : [];
-  const [first, ...rest] = imprintBlocks({ ...manuscript, notices }, design);
-  const blocks = [{ ...first, gap: 0 }, ...rest];
+  const blocks = imprintBlocks({ ...manuscript, notices }, design).map((block, at) =>
+    at === 0 ? { ...block, gap: 0 } : block,
+  );
   return {
     blocks: [fixedBlock(Math.max(0, design.body.height - heightOf(blocks)), []), ...blocks],
   };

@@ -5,6 +5,7 @@ import { type Design, designOf } from "../design.ts";
 import { PER_PAGE } from "../edition.ts";
 import type { Layout } from "../layout.ts";
 import type { Chapter, Manuscript } from "../manuscript.ts";
+import { ownerParts } from "../owner-pages/parts.ts";
 import type { Specification } from "../specification.ts";
 import { answerParts, hintParts, MOST_ANSWERS_PER_PAGE } from "./answers.ts";
 import { bind, type Page, type PageOf, type Part, pageNumbers, pagesOf } from "./flow.ts";
@@ -112,11 +113,15 @@ function layOut(manuscript: Manuscript, design: Design, [puzzles, answers]: Dens
     title: head,
     anchor: blocks[0].anchors?.[0].name ?? "",
   }));
-  const front = frontParts(manuscript, listings, design);
-  const owesNotices = front.length === 0 && manuscript.notices.length > 0;
+  const front = frontParts(manuscript, listings, design, warn);
+  const owesNotices = edition.frontMatter === false && manuscript.notices.length > 0;
   const imprint = owesNotices ? [{ blocks: imprintBlocks(manuscript, design) }] : [];
   const filler = spec.isTwoSided ? notesPage(design) : undefined;
-  const pages = bind([...front, ...sections, ...back, ...imprint], body.height, filler);
+  const pages = bind(
+    [...front, ...sections, ...back, ...imprint, ...ownerParts("back", design, warn)],
+    body.height,
+    filler,
+  );
   return {
     title: manuscript.title,
     design,

@@ -45,6 +45,11 @@ export const jobCommands: readonly Listing[] = [
     load: () => import("./kinds.ts"),
   },
   {
+    usage: "text",
+    summary: "List the book's own words, with the keys that replace them",
+    load: () => import("./text.ts"),
+  },
+  {
     usage: "schema",
     summary: "Print the JSON Schema of a config, for editors",
     load: () => import("./schema.ts"),

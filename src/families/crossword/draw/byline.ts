@@ -2,6 +2,7 @@
 
 import { column, paragraph } from "../../../kit/compose.ts";
 import type { Drawing, Fitted, Frame } from "../../../kit/drawing.ts";
+import { typographic } from "../../../kit/typography.ts";
 import type { CrosswordPuzzle } from "../schema.ts";
 
 /** Between the byline and the grid, in ems. */
@@ -15,7 +16,7 @@ export function underByline(
 ): Fitted {
   const size = frame.typeSize;
   const lines = (["title", "author"] as const).flatMap((name): Drawing[] => {
-    const text = (puzzle[name] ?? "").replace(/\s+/g, " ").trim();
+    const text = typographic((puzzle[name] ?? "").replace(/\s+/g, " ").trim(), frame.language);
     if (text === "") return [];
     const drawing = paragraph(text, frame, { size, bold: name === "title", align: "centre" });
     const { width, height } = drawing;

@@ -2,6 +2,7 @@
 
 import { compose, LEADING, wrap } from "../../../kit/compose.ts";
 import type { Drawing, Frame, Text } from "../../../kit/drawing.ts";
+import { typographic } from "../../../kit/typography.ts";
 import { type Direction, lengthOf } from "../model/slots.ts";
 import type { Clue, CrosswordPuzzle, KrissKrossPuzzle } from "../schema.ts";
 import { TEXT } from "../text/index.ts";
@@ -49,7 +50,7 @@ export function clueLayouts(puzzle: CrosswordPuzzle, frame: Frame, size: number)
   const clues = [...puzzle.across, ...puzzle.down];
   const highest = Math.max(1, ...clues.map((clue) => clue.number));
   const indent = frame.measure(String(highest), { size, bold: true }) + size * 0.5;
-  const tokens = clues.flatMap((clue) => clueText(clue).split(" "));
+  const tokens = clues.flatMap((clue) => clueText(clue, frame).split(" "));
   const widest = indent + Math.max(0, ...tokens.map((token) => frame.measure(token, { size })));
   const most = columnsOf(frame, Math.max(widest, CLUE_COLUMN.least * size), size);
   const fewest = Math.min(most, Math.ceil(frame.width / (CLUE_COLUMN.most * size)));
@@ -68,8 +69,9 @@ export function clueLayouts(puzzle: CrosswordPuzzle, frame: Frame, size: number)
   });
 }
 
-function clueText({ clue, enumeration }: Clue): string {
-  return `${clue} ${enumeration ? `(${enumeration})` : ""}`.replace(/\s+/g, " ").trim();
+function clueText({ clue, enumeration }: Clue, { language }: Frame): string {
+  const typed = `${clue} ${enumeration ? `(${enumeration})` : ""}`;
+  return typographic(typed.replace(/\s+/g, " ").trim(), language);
 }
 
 function stacked(drawings: readonly Drawing[]): Drawing {
@@ -113,7 +115,7 @@ function clueLines(
   frame: Frame,
   { size, indent, width }: { size: number; indent: number; width: number },
 ): Drawing {
-  const lines = wrap(clueText(clue), width - indent, { size }, frame.measure);
+  const lines = wrap(clueText(clue, frame), width - indent, { size }, frame.measure);
   const pitch = size * CLUE_LEADING;
   const box = { width, height: Math.max(1, lines.length) * pitch };
   const first = { type: "text", y: size * ASCENT, size } as const;

@@ -6,6 +6,7 @@ import {
   type Reader,
   type Scan,
 } from "../../../kit/reader.ts";
+import { withoutTypography } from "../../../kit/typography.ts";
 import type { Bar, Clue } from "../schema.ts";
 import { isShaded, readMarks, readRebus, shownMarks, shownRebus } from "./marks.ts";
 
@@ -82,15 +83,14 @@ function readClue({ texts }: Scan): Clue {
   if (!number || number.x > 1 || !/^\d+$/.test(number.text)) {
     throw new Illegible("a clue has no number");
   }
-  return { number: Number(number.text), clue: spaced(lines.map((line) => line.text).join(" ")) };
+  return {
+    number: Number(number.text),
+    clue: withoutTypography(lines.map((line) => line.text).join(" ")),
+  };
 }
 
 function shownClue({ number, clue, enumeration }: Clue): Clue {
-  return { number, clue: spaced(enumeration ? `${clue} (${enumeration})` : clue) };
-}
-
-function spaced(text: string): string {
-  return text.split(/\s+/).filter(Boolean).join(" ");
+  return { number, clue: withoutTypography(enumeration ? `${clue} (${enumeration})` : clue) };
 }
 
 function readByline(scans: readonly Scan[]): string | undefined {
@@ -99,7 +99,7 @@ function readByline(scans: readonly Scan[]): string | undefined {
 
 /** A line may break inside a word that is too long for it, so a byline's spaces are not compared. */
 function unspaced(text = ""): string | undefined {
-  return text.replace(/\s+/g, "") || undefined;
+  return withoutTypography(text).replace(/\s+/g, "") || undefined;
 }
 
 function readAnswer(figure: Figure): { rows: string[] } {
@@ -110,13 +110,13 @@ export const krissKrossReader: Reader<"kriss-kross"> = {
   readPuzzle: (figure) => ({
     rows: readGrid(figure).rows,
     words: figure("word")
-      .map(({ texts }) => spaced(texts.map(({ text }) => text).join(" ")))
+      .map(({ texts }) => withoutTypography(texts.map(({ text }) => text).join(" ")))
       .sort(),
   }),
   readAnswer,
   shown: ({ spellings, ...puzzle }) => ({
     ...puzzle,
-    words: puzzle.words.map((word) => spaced(spellings?.[word] ?? word)).sort(),
+    words: puzzle.words.map((word) => withoutTypography(spellings?.[word] ?? word)).sort(),
   }),
 };
 

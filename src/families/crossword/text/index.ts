@@ -12,6 +12,12 @@ export const TEXT = phrasebook<keyof typeof en>(
   [
     "kriss-kross.example.grid",
     "crossword.example.grid",
+    "crossword.example.clue.1-across",
+    "crossword.example.clue.4-across",
+    "crossword.example.clue.5-across",
+    "crossword.example.clue.1-down",
+    "crossword.example.clue.2-down",
+    "crossword.example.clue.3-down",
     "crossword.list-heading.across",
     "crossword.list-heading.down",
   ],
