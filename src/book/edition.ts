@@ -1,11 +1,12 @@
 /** The config keys that describe a book and its editions. Their values stay plain JSON. */
 
 import { z } from "zod";
-import type { Locale } from "../kit/language.ts";
+import { LETTERS, type Locale } from "../kit/language.ts";
 import { choice, source, text, wholeNumber, yesOrNo } from "../kit/params.ts";
 import { coverKey } from "./cover/keys.ts";
 import { designSchema } from "./designs/keys.ts";
 import { layoutFileOf } from "./layout.ts";
+import { pagesSchema } from "./owner-pages/keys.ts";
 import { INCH, parseLength, parseTrim } from "./trim.ts";
 
 const PRINT_HOUSES = ["kdp", "ingram", "lulu"] as const;
@@ -47,8 +48,12 @@ export const bookFields = {
   design: designSchema
     .optional()
     .describe("plain, classic, modern, kids, a file, or { from, ... }"),
+  letters: choice(LETTERS)
+    .optional()
+    .describe("Whether accented letters keep a cell of their own; default: the language's custom"),
   volume: wholeNumber(1, 9999).optional().describe("The book's number in its series"),
   show: showSchema.optional().describe("{ ids, grades, about, credit }: false hides each"),
+  pages: pagesSchema.optional().describe("{ front, back }: your own pages, as Markdown files"),
 };
 
 export type Book = z.infer<z.ZodObject<typeof bookFields>> & Locale;

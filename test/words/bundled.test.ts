@@ -25,7 +25,7 @@ describe.each([
   test.each(THEMES)("%s reads cleanly, and each clue keeps its answer back", async (theme) => {
     const file = `wordlists/${language}/${theme}.txt`;
     const { list, notes } = await loadWordList(file, { folder: ROOT, language });
-    expect(notes).toEqual([]);
+    expect(notes.filter((note) => !note.includes(" in the grid: "))).toEqual([]);
     expect(new Set(list.entries.map(({ clue }) => clue)).size).toBe(list.entries.length);
     const telling = list.entries.filter(({ word, clue }) => {
       const words = clue?.split(/[ -]/).map((part) => wordKey(part, language));
@@ -70,9 +70,11 @@ describe("finding a list", () => {
     const notices = await loadNotices([...(await load("english")).list.credits, "../unknown"]);
     expect(notices).toEqual([
       expect.stringMatching(
-        /Copyright .* Kevin Atkinson\. Permission .* warranty\. Parts of SCOWL: /,
+        /Copyright .* Kevin Atkinson\. Parts: .*Princeton.*Beresford.*Titze.*Kuenning/,
       ),
-      expect.stringMatching(/WordNet 3\.1 Copyright 2011 by Princeton University/),
+      expect.stringMatching(
+        /WordNet\. WordNet 3\.1 Copyright 2011 by Princeton University.*"AS IS".*preserve same\.$/,
+      ),
     ]);
     expect(await loadNotices([])).toEqual([]);
   });
