@@ -60,6 +60,12 @@ test.each([
   expect((await readBackVerdict(printed, stored)).status).toBe("refuted");
 });
 
+test("a list with accents reads back, and one that has lost them is caught", async () => {
+  const spelt = { ...listed, puzzle: { ...listed.puzzle, spellings: { ROSE: "ROSÉ" } } };
+  await expectReadBack(spelt);
+  expect(await readBackVerdict(listed, spelt)).toMatchObject({ rule: "puzzle-differs" });
+});
+
 test("words are listed by length, then by alphabet", () => {
   const [{ shapes }] = drawn(krissKross.page.draw(listed.puzzle, frame()));
   const texts = shapes.flatMap((shape) => (shape.type === "text" ? [shape.text] : []));

@@ -106,17 +106,21 @@ function readAnswer(figure: Figure): { rows: string[] } {
   return { rows: readGrid(figure).rows };
 }
 
+/**
+ * The page's list is compared as it is spelt, under a key of its own: the checker needs `words` as
+ * they go into the cells, and itself holds each spelling to its word.
+ */
 export const krissKrossReader: Reader<"kriss-kross"> = {
   readPuzzle: (figure) => ({
     rows: readGrid(figure).rows,
-    words: figure("word")
+    list: figure("word")
       .map(({ texts }) => withoutTypography(texts.map(({ text }) => text).join(" ")))
       .sort(),
   }),
   readAnswer,
-  shown: ({ spellings, ...puzzle }) => ({
+  shown: (puzzle) => ({
     ...puzzle,
-    words: puzzle.words.map((word) => withoutTypography(spellings?.[word] ?? word)).sort(),
+    list: puzzle.words.map((word) => withoutTypography(puzzle.spellings?.[word] ?? word)).sort(),
   }),
 };
 
