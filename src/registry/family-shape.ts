@@ -149,7 +149,12 @@ const content = z.custom(
   (value) => typeof value === "string" || value instanceof Uint8Array,
   "must be text or bytes",
 );
-const exporter = z.looseObject({ format: name, kinds: z.array(name), write: promising(content) });
+const exporter = z.looseObject({
+  format: name,
+  kinds: z.array(name),
+  write: promising(content),
+  losses: giving(z.array(string)).optional(),
+});
 
 const line = { usage: string, summary: string };
 const command = z.looseObject({ options: giving(z.unknown()), run: promising(z.int()) });

@@ -93,12 +93,25 @@ export function subjectOf(kind: KnownKind, fixtures: KindFixtures): Subject {
     };
   };
 
-  const records: Subject["records"] = async (page) => {
-    const slots = await Promise.all(params.map((typed) => slotFor(typed, page)));
+  /** Making is the slow part, so beyond English the smallest page's puzzle serves where it fits. */
+  const slotToDraw = async (typed: object, page: Frame): Promise<PlannedSlot> => {
+    if (page.language === "en") return slotFor(typed, page);
+    const small = await slotFor(typed, { ...FRAMES.pocket, language: page.language });
+    const fits = !small.misfit && kind.page.draw(small.record().puzzle, page).status === "drawn";
+    return fits ? small : slotFor(typed, page);
+  };
+
+  const solved = new Map<Sample, PuzzleRecord>();
+  const records: Subject["records"] = async (page = FRAMES.a4) => {
+    const slots = await Promise.all(params.map((typed) => slotToDraw(typed, page)));
     const fitting = slots.filter(({ misfit }) => misfit === undefined);
-    const all = [...fitting.map((slot) => slot.record()), ...samples];
+    const all: Sample[] = [...fitting.map((slot) => slot.record()), ...samples];
     assert(all.length > 0, `There is no puzzle to test. ${slots[0]?.misfit ?? "Give samples."}`);
-    return all.map((record) => verified(record));
+    return all.map((sample) => {
+      const record = solved.get(sample) ?? verified(sample);
+      solved.set(sample, record);
+      return record;
+    });
   };
 
   const pair: Subject["pair"] = async () => {

@@ -84,7 +84,7 @@ test.each([
     /wrong-half/,
   ],
   [
-    "from a PDF: a4, de",
+    "from a PDF: pocket, de",
     redrawn("if (frame.language === 'de') drawing.shapes.pop()"),
     /puzzle-differs/,
   ],

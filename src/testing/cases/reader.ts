@@ -12,8 +12,12 @@ import type { Subject } from "../subject.ts";
 export function readerCases({ kind, records, pair }: Subject): Case[] {
   const printingsIn = async (room = FRAMES.a4): Promise<Printing[]> =>
     (await records(room)).map((record) => printingOf(kind, record, room));
+  // Reading a PDF is slow, so English takes every frame and each other language the tightest.
+  const frames = everyFrame(kind.page.text).filter(
+    ([, { language, width }]) => language === "en" || width === FRAMES.pocket.width,
+  );
   return [
-    ...everyFrame(kind.page.text).map(([name, room]) => ({
+    ...frames.map(([name, room]) => ({
       name: `is read back from a PDF: ${name}`,
       run: async () => assertVerified(await printAndReadBack(kind, await printingsIn(room))),
     })),

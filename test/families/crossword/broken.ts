@@ -34,6 +34,8 @@ export const BROKEN = {
     "short-entry": crossword({ rows: ["#..", "...", "..#"] }),
     "unchecked-cell": crossword({ rows: ["...", ".#.", "..."] }),
     "repeated-answer": crossword({}, rows("BIT", "ICE", "TEN")),
+    "stray-mark": crossword({ circled: [[3, 0]] }),
+    rebus: crossword({}, { ...rows("ABC", "DEF", "GHI"), rebus: [{ at: [0, 0], text: "ZOO" }] }),
     numbering: crossword({ across: clues(1, 2, 3) }),
     "empty-clue": crossword({ down: [{ number: 1, clue: " " }, ...clues(2, 3)] }),
     enumeration: crossword({ down: [{ number: 1, clue: "A clue", enumeration: "2,2" }, ...clues(2, 3)] }),
