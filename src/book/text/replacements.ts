@@ -14,7 +14,7 @@ const MOST_CHARACTERS = 5000;
 
 /** A key with nothing after it is as empty as `""`. */
 const formSchema = z.preprocess(
-  (value) => (value === null ? "" : typeof value === "number" ? String(value) : value),
+  (value) => (typeof value === "number" ? String(value) : (value ?? "")),
   z
     .string()
     .normalize("NFC")
