@@ -160,7 +160,8 @@ export function parseConfig(value: unknown, origin: Origin, catalogue: LoadedCat
   }
   return {
     ...origin,
-    value,
+    // A key with nothing after it would be lost in the JSON of a manifest.
+    value: replacements ? { ...value, text: replacements } : value,
     catalogue,
     book: replacements ? { ...book, replacements } : book,
     seed,

@@ -14,7 +14,7 @@ import { linesOf, type RichText, type Span } from "./rich-text.ts";
 export type Manner = "centred" | "running";
 
 const SETTINGS = {
-  centred: { scale: 1.2, leading: 1.45, ems: 27 },
+  centred: { scale: 1.3, leading: 1.45, ems: 27 },
   running: { scale: 1, leading: 1.4, ems: 39 },
 } as const;
 

@@ -75,8 +75,9 @@ async function matterOf(element: Element, folder: string, spec: Specification): 
     case "paragraph":
       return { ...element, spans: printable(element.spans, spec) };
     case "picture": {
-      const image = await loadPicture(element.file, folder, spec);
-      return { ...element, image, caption: captionOf(element, spec) };
+      const file = unescaped(element.file);
+      const image = await loadPicture(file, folder, spec);
+      return { ...element, file, image, caption: captionOf(element, spec) };
     }
     case "qr":
       return { type: "qr", drawing: qrDrawing(element.content), caption: captionOf(element, spec) };
@@ -105,7 +106,7 @@ function loadPicture(name: string, folder: string, { house }: Specification): Pr
       "a picture must be a file. Save it beside this page, or put qr: before an address for a QR code.",
     );
   }
-  return readUserFile(resolve(folder, unescaped(name)), MOST_PICTURE_BYTES, (bytes) =>
+  return readUserFile(resolve(folder, name), MOST_PICTURE_BYTES, (bytes) =>
     house ? readGreyImage(bytes) : readCoverImage(bytes, false),
   );
 }

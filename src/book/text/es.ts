@@ -19,6 +19,9 @@ export const es: Translation<typeof en> = {
   "tagline.large-print": "Letra grande",
   "tagline.with-answers": "con soluciones",
 
+  "cover.volume": "Volumen {number}",
+  "cover.grades": "{first} a {last}",
+
   "count.puzzles": { one: "{count} pasatiempo", other: "{count} pasatiempos" },
   "count.patterns": { one: "{count} patrón", other: "{count} patrones" },
 

@@ -19,6 +19,9 @@ export const fr: Translation<typeof en> = {
   "tagline.large-print": "Gros caractères",
   "tagline.with-answers": "avec solutions",
 
+  "cover.volume": "Volume {number}",
+  "cover.grades": "{first} à {last}",
+
   "count.puzzles": { one: "{count} jeu", other: "{count} jeux" },
   "count.patterns": { one: "{count} motif", other: "{count} motifs" },
 

@@ -29,7 +29,7 @@ export function wordLayouts(
     heading: heading(say("kriss-kross.list-heading", { length }), frame, size),
     lines: sorted
       .filter((it) => lengthOf(it) === length)
-      .map((it) => wordLine(spellings?.[it] ?? it, frame, size)),
+      .map((it) => wordLine(typographic(spellings?.[it] ?? it, frame.language), frame, size)),
   }));
   const widest = Math.max(
     0,

@@ -109,14 +109,15 @@ function readAnswer(figure: Figure): { rows: string[] } {
 export const krissKrossReader: Reader<"kriss-kross"> = {
   readPuzzle: (figure) => ({
     rows: readGrid(figure).rows,
-    words: figure("word")
+    list: figure("word")
       .map(({ texts }) => withoutTypography(texts.map(({ text }) => text).join(" ")))
       .sort(),
   }),
   readAnswer,
-  shown: ({ spellings, ...puzzle }) => ({
+  // The list shows spellings, and the checker proves that those stand for the words.
+  shown: (puzzle) => ({
     ...puzzle,
-    words: puzzle.words.map((word) => withoutTypography(spellings?.[word] ?? word)).sort(),
+    list: puzzle.words.map((word) => withoutTypography(puzzle.spellings?.[word] ?? word)).sort(),
   }),
 };
 
