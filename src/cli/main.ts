@@ -4,7 +4,7 @@ import { hideBin } from "yargs/helpers";
 import * as builtIn from "../catalogue.ts";
 import { VERSION } from "../io/version.ts";
 import { EXIT, type Listing } from "../kit/command.ts";
-import { UserError } from "../kit/errors.ts";
+import { DiskError, UserError } from "../kit/errors.ts";
 import type { Family } from "../kit/family.ts";
 import { printMessage } from "../terminal/output.ts";
 import { certifyCommands } from "./certify/index.ts";
@@ -68,5 +68,5 @@ try {
   // In a nested command, yargs throws a flag's error past `fail`.
   if (!(error instanceof Error) || !["UserError", "YError"].includes(error.name)) throw error;
   printMessage(`puzzlepress: ${error.message}`);
-  process.exitCode = EXIT.badInput;
+  process.exitCode = error instanceof DiskError ? EXIT.failed : EXIT.badInput;
 }

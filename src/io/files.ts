@@ -3,7 +3,7 @@
 import { createReadStream, existsSync, mkdirSync } from "node:fs";
 import { open, readFile, rename, rm } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
-import { UserError } from "../kit/errors.ts";
+import { DiskError, UserError } from "../kit/errors.ts";
 
 export const MEGABYTE = 1024 * 1024;
 
@@ -15,17 +15,29 @@ const SYSTEM_ERRORS: Readonly<Record<string, string>> = {
   EACCES: "permission is denied. Change its permissions, or choose another place.",
   EPERM: "permission is denied. Change its permissions, or choose another place.",
   EROFS: "the disk is read-only. Choose another place.",
-  ENOSPC: "the disk is full. Free some space and run again.",
-  EDQUOT: "the disk quota is used up. Free some space and run again.",
-  EFBIG: "the file would be larger than the system allows. Choose another place.",
   ELOOP: "its links run in a circle. Check the path.",
   ENAMETOOLONG: "the name is too long. Choose a shorter one.",
 };
 
+const DISK_ERRORS: Readonly<Record<string, string>> = {
+  ENOSPC: "the disk is full. Free some space and run again.",
+  EDQUOT: "the disk quota is used up. Free some space and run again.",
+  EFBIG: "the file would be larger than the system allows. Choose another place.",
+  EIO: "the disk could not be read or written. Check it and run again.",
+};
+
+const IN_USE =
+  "it cannot be replaced, and may be open in another program, such as a PDF viewer. Close it there and run again.";
+
 /** The error to throw for a fault met while handling `file`: a `UserError` that names it, or the bug. */
 export function fileError(error: unknown, file: string): unknown {
   if (error instanceof UserError) return error.at({ file });
-  const reason = SYSTEM_ERRORS[(error as NodeJS.ErrnoException | undefined)?.code ?? ""];
+  const { code = "", syscall } = (error ?? {}) as NodeJS.ErrnoException;
+  if (DISK_ERRORS[code]) return new DiskError(DISK_ERRORS[code], { file });
+  // This is how Windows refuses to replace a file that a program holds open.
+  const isInUse =
+    code === "EBUSY" || (code === "EPERM" && (syscall === "rename" || syscall === "unlink"));
+  const reason = isInUse ? IN_USE : SYSTEM_ERRORS[code];
   return reason ? new UserError(reason, { file }) : error;
 }
 

@@ -32,6 +32,19 @@ export class UserError extends Error {
   }
 }
 
+/** The disk is full, or failing. Nothing was wrong with the command, so the command line exits 1. */
+export class DiskError extends UserError {
+  readonly isOfDisk = true;
+
+  static override [Symbol.hasInstance](error: unknown): boolean {
+    return error instanceof UserError && "isOfDisk" in error;
+  }
+
+  override at(outer: Place): DiskError {
+    return new DiskError(this.reason, { ...outer, ...this.place });
+  }
+}
+
 export function describeLocation({ file, line }: Place): string | undefined {
   if (line === undefined) return file;
   return file === undefined ? `line ${line}` : `${file}:${line}`;

@@ -1,6 +1,7 @@
 import type { Argv } from "yargs";
 import { importersOf } from "../../certify/import.ts";
 import { DEFAULT_CONFLICTS } from "../../io/sat-solver.ts";
+import { expandWildcards } from "../../io/wildcards.ts";
 import { UserError } from "../../kit/errors.ts";
 import { wholeNumber } from "../../kit/params.ts";
 import { DEFAULT_STEPS } from "../../proof/budget.ts";
@@ -18,7 +19,7 @@ export function withFiles<Args>(yargs: Argv<Args>): Argv<Args & { files: string[
 export function filesOf({ files = [] }: { readonly files?: readonly string[] }): readonly string[] {
   // yargs drops a lone `-` from a list.
   const named = process.argv.includes("-") && !files.includes("-") ? [...files, "-"] : files;
-  if (named.length > 0) return named;
+  if (named.length > 0) return expandWildcards(named);
   if (!process.stdin.isTTY) return ["-"];
   throw new UserError("name a file or a folder, or pipe one in (see --help)");
 }

@@ -1,3 +1,4 @@
+import { expandWildcards } from "../../../io/wildcards.ts";
 import { readConfig } from "../../../job/config.ts";
 import { defineCommand, EXIT } from "../../../kit/command.ts";
 import { loadKinds } from "../../../registry/catalogue.ts";
@@ -25,7 +26,7 @@ export const command = defineCommand({
       ? (await readConfig(named, catalogue)).catalogue
       : await loadKinds(catalogue);
     const volumes: Volume[] = [];
-    for (const volume of records) volumes.push(await readVolume(kinds, volume));
+    for (const volume of expandWildcards(records)) volumes.push(await readVolume(kinds, volume));
     if (makeLedger(file)) printMessage(`Starting a new ledger: ${file}`);
     for (const volume of volumes) {
       const added = await withLedger(file, (ledger) => importVolume(ledger, volume));
