@@ -44,14 +44,17 @@ const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789
 export async function prepareEditions(
   typed: Book,
   editions: readonly Edition[],
-  { folder }: { readonly folder: string },
+  { folder, isPrinted = true }: { readonly folder: string; readonly isPrinted?: boolean },
 ): Promise<Press> {
   const book = typesetBook(typed);
   requireDistinctFiles(editions);
   const look = await loadLook(book.design, folder);
   const specs: Specification[] = [];
   for (const [at, edition] of editions.entries()) {
-    specs.push(await prepare(book, edition, `editions[${at}]`, look, folder));
+    // A book that is not printed needs only the size of its pages.
+    specs.push(
+      await (isPrinted ? prepare : dressed)(book, edition, `editions[${at}]`, look, folder),
+    );
   }
   const measured = await Promise.all(
     specs.length > 0

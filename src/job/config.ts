@@ -49,6 +49,7 @@ export const configSchema = z.strictObject({
   seed: seedSchema.optional().describe("Any text, in which {date} is today; default: a fresh one"),
   series: text(100).optional().describe("No puzzle ever repeats within a series"),
   ledger: source().optional().describe("The series' memory; default: <series>.ledger.sqlite"),
+  stock: yesOrNo().optional().describe("Only fill the series' stock, and print nothing"),
   proofs: yesOrNo().optional().describe("Write and check a SAT proof for each puzzle that has one"),
   sections: z
     .array(z.unknown())
@@ -79,6 +80,8 @@ export interface Config extends Origin {
   readonly book: Book;
   readonly seed?: string;
   readonly series?: { readonly name: string; readonly ledger: string };
+  /** Whether the puzzles go into the series' stock, and not into a book. */
+  readonly fillsStock: boolean;
   readonly proofs: boolean;
   /** Empty where the config only describes a book to print. */
   readonly sections: readonly Section[];
@@ -139,6 +142,7 @@ export function parseConfig(value: unknown, origin: Origin, catalogue: LoadedCat
     seed,
     series,
     ledger,
+    stock: fillsStock = false,
     proofs,
     sections,
     editions,
@@ -158,7 +162,7 @@ export function parseConfig(value: unknown, origin: Origin, catalogue: LoadedCat
       within(locate, "text"),
     );
   }
-  return {
+  const config: Config = {
     ...origin,
     // A key with nothing after it would be lost in the JSON of a manifest.
     value: replacements ? { ...value, text: replacements } : value,
@@ -169,10 +173,35 @@ export function parseConfig(value: unknown, origin: Origin, catalogue: LoadedCat
       series === undefined
         ? undefined
         : { name: series, ledger: resolve(folder, ledger ?? `${safeName(series)}.ledger.sqlite`) },
+    fillsStock,
     proofs: proofs ?? false,
     sections: (sections ?? []).map((at, index) =>
       parseSection(at, within(locate, "sections", index), catalogue),
     ),
     editions: editions ?? DEFAULT_EDITIONS,
   };
+  refuseMisusedStock(config);
+  return config;
+}
+
+function refuseMisusedStock({ series, fillsStock, sections, locate }: Config): void {
+  const drawing = sections.find(({ from }) => from)?.locate(["from"]);
+  if (!series && (fillsStock || drawing)) {
+    throw new UserError(
+      "a stock belongs to a series. Add `series` too.",
+      drawing ?? locate(["stock"]),
+    );
+  }
+  const themed = sections.find(({ themes, from }) => themes && (from || fillsStock));
+  if (themed) {
+    const reason =
+      "a theme's puzzle is made for its book, so this cannot go with the stock. Remove one of the two.";
+    throw new UserError(reason, themed.locate(["themes"]));
+  }
+  if (fillsStock && drawing) {
+    throw new UserError(
+      "a job that fills the stock cannot draw on it. Remove this, or `stock`.",
+      drawing,
+    );
+  }
 }

@@ -146,7 +146,8 @@ export function withoutFolders(settings: Params, inputs: readonly InputRef[]): P
 
 type Named = Omit<InputRef, "type">;
 
-function renamed(
+/** A copy of plain data in which each of these files goes by another name. */
+export function renamed(
   value: unknown,
   inputs: readonly Named[],
   nameOf: (input: Named) => string,

@@ -41,6 +41,7 @@ export function requireGenerated(catalogue: LoadedCatalogue, typed: unknown): Ge
 export const sectionFields = {
   count: wholeNumber(1, MOST_PUZZLES).describe("how many puzzles"),
   title: text(200).optional().describe("the section's heading; left out, the kind's own"),
+  from: choice(["stock"]).optional().describe("stock takes unused puzzles of the series first"),
 };
 
 /** The further keys that follow from what the kind can do. */
@@ -56,6 +57,9 @@ export interface Section {
   readonly count?: number;
   readonly title?: string;
   readonly themes?: ThemeSource;
+  readonly from?: "stock";
+  /** The params that the user wrote, as against those that were left to their defaults. */
+  readonly stated: readonly string[];
   /** The params of the first slot and of the last. They differ only where there is a ramp. */
   readonly ends: readonly [Params, Params];
   paramsAt(slot: number, count: number): Params;
@@ -77,7 +81,7 @@ export function parseSection(value: unknown, locate: Locate, catalogue: LoadedCa
     ...(fieldsOf(kind) as typeof themesField),
     ...(hasThemes && { count: sectionFields.count.optional() }),
   });
-  const { kind: _, count, title, themes, ...typed } = validate(outline, value, locate);
+  const { kind: _, count, title, themes, from, ...typed } = validate(outline, value, locate);
   const parse = (changes: Params): Params =>
     validate(schema, { ...typed, ...changes }, locate) as Params;
 
@@ -97,7 +101,10 @@ export function parseSection(value: unknown, locate: Locate, catalogue: LoadedCa
     ramps.length === 0
       ? first
       : parse(Object.fromEntries(ramps.map(([key, ramp]) => [key, ramp(slot, slots)])));
-  return { kind, count, title, themes, ends: [first, last], paramsAt, locate };
+  const stated = Object.entries(typed).flatMap(([key, param]) =>
+    param === undefined ? [] : [key],
+  );
+  return { kind, count, title, themes, from, stated, ends: [first, last], paramsAt, locate };
 }
 
 function kindOf(value: unknown, locate: Locate, catalogue: LoadedCatalogue): GeneratedKind {

@@ -2,12 +2,12 @@
 
 import { randomUUID } from "node:crypto";
 import { existsSync, linkSync, renameSync, rmSync, statSync } from "node:fs";
-import { UserError } from "../kit/errors.ts";
+import { DiskError, UserError } from "../kit/errors.ts";
 import { Database, type Fault, faultOf } from "./database.ts";
 import { APPLICATION_ID, MIGRATIONS, migrate, versionOf } from "./schema.ts";
 
 /** How long to wait for another run's transaction. Only a large import holds one for seconds. */
-const BUSY_MS = 120_000;
+export const BUSY_MS = 120_000;
 /** Up to this many bytes every page is checked on opening. Beyond it, pages are checked as used. */
 const MOST_BYTES_SCANNED = 64 * 1024 * 1024;
 
@@ -27,7 +27,10 @@ const SQLITE_ERRORS: Readonly<Record<Fault, string>> = {
 /** The error to throw for a fault of SQLite's: a `UserError` that names the file, or the bug. */
 export function ledgerError(error: unknown, file: string): unknown {
   const fault = faultOf(error);
-  return fault ? new UserError(SQLITE_ERRORS[fault], { file }) : error;
+  if (!fault) return error;
+  return new (fault === "full" || fault === "io" ? DiskError : UserError)(SQLITE_ERRORS[fault], {
+    file,
+  });
 }
 
 export function damaged(file: string): UserError {
@@ -62,7 +65,7 @@ export function createLedger(file: string): boolean {
   } catch (error) {
     throw ledgerError(error, file);
   } finally {
-    rmSync(partial, { force: true });
+    removeLedger(partial);
   }
 }
 
@@ -79,7 +82,7 @@ function linkIntoPlace(partial: string, file: string): boolean {
 }
 
 export function removeLedger(file: string): void {
-  for (const suffix of ["-wal", "-shm", ""]) rmSync(file + suffix, { force: true });
+  for (const suffix of ["-wal", "-shm", "-journal", ""]) rmSync(file + suffix, { force: true });
 }
 
 /** Opens a ledger and brings it up to date. */

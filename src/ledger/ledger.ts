@@ -29,7 +29,9 @@ export interface RunDetails {
   readonly title?: string;
   readonly series?: string;
   readonly seed?: string;
+  readonly date?: string;
   readonly folder?: string;
+  readonly fillsStock?: boolean;
 }
 
 interface StoredRow {
@@ -60,36 +62,46 @@ export class Ledger {
   }
 
   /** The number of this job's run, which is an earlier one's if the job has been run before. */
-  beginRun({ fingerprint, volume, name, title, series, seed, folder }: RunDetails): number {
-    const sql = `INSERT INTO runs (fingerprint, volume, name, title, series, seed, folder, started)
-      VALUES (?, ?, ?, ?, ?, ?, ?, ?)
+  beginRun(details: RunDetails): number {
+    const { fingerprint, volume, name, title, series, seed, date, folder, fillsStock } = details;
+    const sql = `INSERT INTO runs
+      (fingerprint, volume, name, title, series, seed, date, folder, fills_stock, started)
+      VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
       ON CONFLICT (fingerprint) DO UPDATE SET folder = excluded.folder, volume = excluded.volume
       RETURNING run`;
+    const values = [fingerprint, volume, name, title, series, seed, date, folder];
     const started = new Date().toISOString();
-    const values = [fingerprint, volume, name, title, series, seed, folder, started];
-    return this.transaction(() => this.get(sql, ...values) as { run: number }).run;
+    return this.transaction(
+      () => this.get(sql, ...values, fillsStock ? 1 : 0, started) as { run: number },
+    ).run;
   }
 
   /** Once this returns, the run's puzzles would survive a power cut. */
   finishRun(run: number): void {
     this.#database.pragma("synchronous = FULL");
-    this.#change("UPDATE runs SET finished = ? WHERE run = ?", new Date().toISOString(), run);
+    this.change("UPDATE runs SET finished = ? WHERE run = ?", new Date().toISOString(), run);
     this.#database.pragma("synchronous = NORMAL");
   }
 
+  /** Whether a puzzle is not new: it is in a book or in the stock. */
   has(id: string): boolean {
+    return this.isUsed(id) || this.get("SELECT 1 FROM stock WHERE id = ?", id) !== undefined;
+  }
+
+  /** Whether it is in a book, or was until it was replaced. */
+  isUsed(id: string): boolean {
     return this.get("SELECT 1 FROM puzzles WHERE id = ?", id) !== undefined;
   }
 
   add({ run, section, slot }: Position, { id, kind, grade, record }: ProvedPuzzle): void {
     const sql = `INSERT INTO puzzles (id, run, section, slot, kind, grade, checksum, record)
       VALUES (?, ?, ?, ?, ?, ?, ?, ?)`;
-    this.#change(sql, id, run, section, slot, kind, grade, crc32(record), record);
+    this.change(sql, id, run, section, slot, kind, grade, crc32(record), record);
   }
 
   /** Changes the record of a puzzle, whose id stays. */
   rewrite(id: string, record: string): void {
-    this.#change(
+    this.change(
       "UPDATE puzzles SET checksum = ?, record = ? WHERE id = ?",
       crc32(record),
       record,
@@ -98,12 +110,12 @@ export class Ledger {
   }
 
   addAlias(alias: string, id: string): void {
-    this.#change("INSERT OR IGNORE INTO aliases VALUES (?, ?)", alias, id);
+    this.change("INSERT OR IGNORE INTO aliases VALUES (?, ?)", alias, id);
   }
 
   /** Frees a puzzle's place in its book. Its id stays taken. */
   retire(id: string): void {
-    this.#change("UPDATE puzzles SET replaced = 1 WHERE id = ?", id);
+    this.change("UPDATE puzzles SET replaced = 1 WHERE id = ?", id);
   }
 
   cursor(run: number, section: number): { slot: number; tally: string } | undefined {
@@ -111,7 +123,7 @@ export class Ledger {
   }
 
   moveCursor({ run, section, slot }: Position, tally: string): void {
-    this.#change("REPLACE INTO cursors VALUES (?, ?, ?, ?)", run, section, slot, tally);
+    this.change("REPLACE INTO cursors VALUES (?, ?, ?, ?)", run, section, slot, tally);
   }
 
   /** The puzzle at a place. Its record is left out if it is longer than `mostBytes`. */
@@ -120,7 +132,7 @@ export class Ledger {
     mostBytes = Number.MAX_SAFE_INTEGER,
   ): { id: string; grade?: Grade; record?: string } {
     const sql = `SELECT id, grade, checksum, iif(octet_length(record) <= ?, record, '') AS record
-      FROM puzzles WHERE run = ? AND section = ? AND slot = ? AND NOT replaced`;
+      FROM ${this.#puzzlesOf(run)} AND section = ? AND slot = ?`;
     const row = this.get<StoredRow & { id: string; grade: Grade | null }>(
       sql,
       mostBytes,
@@ -138,13 +150,13 @@ export class Ledger {
 
   /** A run's records in book order. */
   records(run: number): Generator<string> {
-    return this.#recordsWhere("run = ? AND NOT replaced ORDER BY section, slot", run);
+    return this.recordsFrom(`${this.#puzzlesOf(run)} ORDER BY section, slot`, run);
   }
 
   /** The records of one kind in a run, in book order. */
   recordsOfKind(run: number, kind: string): Generator<string> {
-    return this.#recordsWhere(
-      "run = ? AND kind = ? AND NOT replaced ORDER BY section, slot",
+    return this.recordsFrom(
+      "puzzles WHERE run = ? AND kind = ? AND NOT replaced ORDER BY section, slot",
       run,
       kind,
     );
@@ -152,11 +164,22 @@ export class Ledger {
 
   /** The records of one kind in all other runs, the oldest first. */
   recordsElsewhere(run: number, kind: string): Generator<string> {
-    return this.#recordsWhere("run <> ? AND kind = ? ORDER BY run, section, slot", run, kind);
+    return this.recordsFrom(
+      "puzzles WHERE run <> ? AND kind = ? ORDER BY run, section, slot",
+      run,
+      kind,
+    );
   }
 
-  *#recordsWhere(condition: string, ...values: readonly unknown[]): Generator<string> {
-    const sql = `SELECT record, checksum FROM puzzles WHERE ${condition}`;
+  /** The table and the condition that give a run's puzzles. They take the run's number. */
+  #puzzlesOf(run: number): string {
+    const fillsStock = this.get("SELECT 1 FROM runs WHERE run = ? AND fills_stock", run);
+    return fillsStock ? "stock WHERE run = ?" : "puzzles WHERE run = ? AND NOT replaced";
+  }
+
+  /** The records in the rows that follow `FROM` in a query. */
+  *recordsFrom(rows: string, ...values: readonly unknown[]): Generator<string> {
+    const sql = `SELECT record, checksum FROM ${rows}`;
     try {
       for (const row of this.#database.walk<StoredRow>(sql, ...values)) {
         yield this.intact(row);
@@ -180,7 +203,7 @@ export class Ledger {
     return this.#guarded(() => this.#database.all<Row>(sql, ...values));
   }
 
-  #change(sql: string, ...values: readonly unknown[]): void {
+  change(sql: string, ...values: readonly unknown[]): void {
     this.#guarded(() => this.#database.run(sql, ...values));
   }
 

@@ -50,11 +50,34 @@ export const MIGRATIONS: readonly string[] = [
      PRIMARY KEY (alias, id)
    ) STRICT, WITHOUT ROWID;`,
 
-  // What a job is, whichever version made it. An older run gets it when its job is next run.
-  `ALTER TABLE runs ADD COLUMN volume TEXT;
+  `-- What a job is, whichever version made it. An older run gets it when its job is next run.
+  ALTER TABLE runs ADD COLUMN volume TEXT;
+  -- What {date} stood for. An older run has none.
+  ALTER TABLE runs ADD COLUMN date TEXT;
+  ALTER TABLE runs ADD COLUMN fills_stock INTEGER NOT NULL DEFAULT 0;
 
   -- Lists the kinds that a ledger holds without reading its records.
-  CREATE INDEX ledger.by_kind ON puzzles (kind);`,
+  CREATE INDEX ledger.by_kind ON puzzles (kind);
+
+  -- A puzzle that a book has taken stays, so that the run that made it keeps its list.
+  CREATE TABLE ledger.stock (
+    number INTEGER PRIMARY KEY,
+    id TEXT NOT NULL UNIQUE,
+    run INTEGER NOT NULL REFERENCES runs,
+    section INTEGER NOT NULL,
+    slot INTEGER NOT NULL,
+    kind TEXT NOT NULL,
+    grade TEXT,
+    taken INTEGER NOT NULL DEFAULT 0,
+    params TEXT NOT NULL,
+    checksum INTEGER NOT NULL,
+    record TEXT NOT NULL,
+    UNIQUE (run, section, slot)
+  ) STRICT;
+  CREATE INDEX ledger.stock_left ON stock (kind) WHERE NOT taken;
+  CREATE TRIGGER ledger.take_from_stock AFTER INSERT ON puzzles BEGIN
+    UPDATE stock SET taken = 1 WHERE id = NEW.id;
+  END;`,
 ];
 
 export function versionOf(database: Database): number {

@@ -4,11 +4,13 @@
  * a prefix of the book, and the book does not depend on timing, on workers or on interruptions.
  */
 
+import { setImmediate as yieldToEvents } from "node:timers/promises";
 import type { SectionPlan } from "../job/plan.ts";
 import { UserError } from "../kit/errors.ts";
-import type { Ledger } from "../ledger/ledger.ts";
+import type { Ledger, ProvedPuzzle } from "../ledger/ledger.ts";
 import { type Dispatcher, dispatcherFor } from "./dispatch.ts";
 import { advance, newSearch, type Search, type Stop } from "./search.ts";
+import type { Stock } from "./stock.ts";
 import { countDropped, countMade, storedTally, storeTally, type Tally } from "./tally.ts";
 import type { Executor } from "./task.ts";
 
@@ -28,6 +30,9 @@ export interface Workplace {
   readonly ledger: Ledger;
   readonly run: number;
   readonly executor: Executor;
+  /** Without one, every puzzle is generated and goes into the book. */
+  readonly stock?: Stock;
+  readonly signal?: AbortSignal;
   /** Called after each batch. */
   onProgress(section: SectionState): void;
 }
@@ -36,6 +41,8 @@ interface Batch {
   readonly section: SectionState;
   readonly dispatcher: Dispatcher;
   readonly searches: Search[];
+  /** What the stock has for some of them, for which nothing is generated. */
+  readonly offers: Map<Search, ProvedPuzzle>;
   readonly headStart: Promise<void>;
 }
 
@@ -83,12 +90,14 @@ export async function fillSections(
     const batch = window.shift();
     if (!batch) return;
     if (!batch.section.stop) await complete(batch, workplace);
+    // A batch from the stock waits for no worker, so a signal would otherwise go unheard.
+    await yieldToEvents(undefined, { signal: workplace.signal });
   }
 }
 
 function* batches(
   sections: readonly SectionState[],
-  { executor, ledger }: Workplace,
+  { executor, ledger, stock }: Workplace,
 ): Generator<Batch> {
   for (const section of sections) {
     const { plan } = section;
@@ -98,16 +107,26 @@ function* batches(
       const share = Math.ceil((plan.count - slot) / (2 * executor.capacity));
       const length = Math.min(dispatcher.batchSize(), share);
       const searches = Array.from({ length }, () => searchAt(plan, slot++));
-      const headStart = dispatcher.pursue(searches, (search) => !section.stop && isCheap(search));
+      const offers = new Map<Search, ProvedPuzzle>();
+      for (const search of searches) {
+        const offer = isPlanned(search) && stock?.offer(section.index, search.plan);
+        if (offer) offers.set(search, offer);
+      }
+      const lacking = searches.filter((search) => !offers.has(search));
+      const headStart = dispatcher.pursue(lacking, (search) => !section.stop && isCheap(search));
       // A failure is met when the batch's turn comes, if it ever does.
       headStart.catch(() => {});
-      yield { section, dispatcher, searches, headStart };
+      yield { section, dispatcher, searches, offers, headStart };
     }
   }
 }
 
 function isCheap({ effort, losses }: Search): boolean {
   return effort < EFFORT_AHEAD && losses === undefined;
+}
+
+function isPlanned({ outcomes }: Search): boolean {
+  return outcomes.length === 0;
 }
 
 /** A huge section is only sampled beforehand, so a slot's plan can still be refused here. */
@@ -123,30 +142,44 @@ function searchAt(plan: SectionPlan, slot: number): Search {
 }
 
 async function complete(batch: Batch, workplace: Workplace): Promise<void> {
-  const { section, dispatcher, searches } = batch;
+  const { section, dispatcher, searches, offers } = batch;
   await batch.headStart;
   for (;;) {
     accept(batch, workplace);
     workplace.onProgress(section);
     if (searches.length === 0 || section.stop) return;
     const [first] = searches;
-    await dispatcher.pursue(searches, (search) => search === first || isCheap(search));
+    const lacking = searches.filter((search) => !offers.has(search));
+    await dispatcher.pursue(lacking, (search) => search === first || isCheap(search));
   }
 }
 
 /** Moves a batch's leading puzzles to the ledger. Only here, under its lock, is a puzzle truly new. */
-function accept({ section, dispatcher, searches }: Batch, { ledger, run }: Workplace): void {
+function accept(batch: Batch, { ledger, run, stock }: Workplace): void {
+  const { section, dispatcher, searches, offers } = batch;
   const tally = structuredClone(section.tally);
   tally.seconds += dispatcher.takeSeconds();
   section.stop = ledger.transaction(() => {
     let stop: Stop | undefined;
     while (searches.length > 0) {
-      const standing = advance(searches[0], (id) => ledger.has(id));
+      const [search] = searches;
+      const position = { run, section: section.index, slot: tally.made };
+      const offer = offers.get(search);
+      offers.delete(search);
+      const drawn = offer && stock?.take(position, search.plan, offer);
+      if (drawn) {
+        countMade(tally, drawn);
+        tally.fromStock = (tally.fromStock ?? 0) + 1;
+        searches.shift();
+        continue;
+      }
+      const standing = advance(search, (id) => ledger.has(id));
       if (standing.status === "stopped") stop = standing.stop;
       if (standing.status !== "found") break;
-      ledger.add({ run, section: section.index, slot: tally.made }, standing.entry);
+      if (stock?.isFilled) stock.put(position, search.plan, standing.entry);
+      else ledger.add(position, standing.entry);
       countMade(tally, standing.entry);
-      countDropped(tally, searches[0]);
+      countDropped(tally, search);
       searches.shift();
     }
     storeTally(ledger, run, section.index, tally);

@@ -3,11 +3,12 @@
  * write. Any other file is someone else's, and only `force` replaces it.
  */
 
-import { existsSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmdirSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { z } from "zod";
 import { fileError, makeFolder, writeWhole } from "../io/files.ts";
 import { UserError } from "../kit/errors.ts";
+import { removeLedger } from "../ledger/file.ts";
 import { isLocked, tryLock } from "../ledger/lock.ts";
 
 export const FILES = {
@@ -23,7 +24,7 @@ const STATE_FOLDER = ".puzzlepress";
 
 export function statePath(
   folder: string,
-  file: "job.json" | "files.json" | "lock" | "ledger.sqlite",
+  file: "job.json" | "files.json" | "lock" | "ledger.sqlite" | "next",
 ): string {
   return join(folder, STATE_FOLDER, file);
 }
@@ -57,8 +58,6 @@ export interface HeldFolder {
   takeOver(): Promise<void>;
   /** The listed files that exist. */
   files(): string[];
-  /** Removes them, as the puzzles that they show have changed. */
-  discardFiles(): void;
   release(): void;
 }
 
@@ -84,12 +83,11 @@ export function holdFolder(claim: FolderClaim): HeldFolder {
     const { own, stale } = inspect(claim);
     return {
       async takeOver() {
-        remove(folder, stale);
+        removeFiles(folder, stale);
         const lists = { ...readLists(folder), [command]: own };
         await writeWhole(statePath(folder, "files.json"), `${JSON.stringify(lists, null, 2)}\n`);
       },
       files: () => own.filter((name) => existsSync(join(folder, name))),
-      discardFiles: () => remove(folder, own),
       release: lock.release,
     };
   } catch (error) {
@@ -125,11 +123,36 @@ function readLists(folder: string): z.infer<typeof listsSchema> {
   }
 }
 
-function remove(folder: string, names: readonly string[]): void {
-  try {
-    for (const name of names) {
+export function removeFiles(folder: string, names: readonly string[]): void {
+  for (const name of names) {
+    try {
       rmSync(join(folder, name), { force: true, recursive: name === FILES.proofs });
+    } catch (error) {
+      throw fileError(error, join(folder, name));
     }
+  }
+}
+
+/** Removes a job's files, and then its folder unless something else is in it. */
+export function abandonFolder(
+  folder: string,
+  unlisted: readonly string[] = [],
+): "removed" | "emptied" | "in use" {
+  const lock = tryLock(statePath(folder, "lock"));
+  if (!lock) return "in use";
+  try {
+    try {
+      removeFiles(folder, readLists(folder).run ?? unlisted);
+      removeLedger(statePath(folder, "ledger.sqlite"));
+      // Last, so that a removal that is cut short is taken up again.
+      rmSync(statePath(folder, "job.json"));
+    } finally {
+      lock.release();
+    }
+    rmSync(join(folder, STATE_FOLDER), { recursive: true });
+    if (readdirSync(folder).length > 0) return "emptied";
+    rmdirSync(folder);
+    return "removed";
   } catch (error) {
     throw fileError(error, folder);
   }

@@ -68,7 +68,7 @@ function withSolution(record: PuzzleRecord, { checkers }: LoadedCatalogue): Puzz
 
 /** Gives the number of puzzles that were new. Importing a volume twice changes nothing. */
 export function importVolume(ledger: Ledger, { file, entries }: Volume): number {
-  if (entries.every(({ id, alias }) => !alias && ledger.has(id))) return 0;
+  if (entries.every(({ id, alias }) => !alias && ledger.isUsed(id))) return 0;
   const fingerprint = `import ${contentHash(entries.map(({ id }) => id).join())}`;
   const run = ledger.beginRun({ fingerprint, name: basename(nameOf(file)) });
   const before = ledger.cursor(run, 0)?.slot ?? 0;
@@ -76,7 +76,7 @@ export function importVolume(ledger: Ledger, { file, entries }: Volume): number 
   for (let start = 0; start < entries.length; start += BATCH) {
     ledger.transaction(() => {
       for (const [at, entry] of entries.slice(start, start + BATCH).entries()) {
-        if (!ledger.has(entry.id)) {
+        if (!ledger.isUsed(entry.id)) {
           ledger.add({ run, section: 0, slot: start + at }, entry);
           added++;
         }

@@ -12,10 +12,11 @@ import type { Catalogue } from "../registry/catalogue.ts";
 import { checkAttempt, generateAttempt } from "./attempt.ts";
 import { type Accepted, finished } from "./finish.ts";
 import { type JobOptions, optionsSchema } from "./options.ts";
-import { loadSections, pressFor, seedOf } from "./prepare.ts";
+import { loadSections, pressFor } from "./prepare.ts";
 import { advance, newSearch, orderFor, receive } from "./search.ts";
+import { seedOf } from "./start.ts";
 
-export type GenerateOptions = Pick<JobOptions, "seed" | "folder" | "signal">;
+export type GenerateOptions = Pick<JobOptions, "seed" | "date" | "folder" | "signal">;
 
 /**
  * Yields the records that `run` would write, each proved, in book order. Throws `UserError` for a bad
@@ -53,11 +54,10 @@ export async function* generateRecords(
 
 async function* accepted(
   config: Config,
-  { seed, signal }: GenerateOptions,
+  { seed, signal, date = today() }: GenerateOptions,
 ): AsyncGenerator<Accepted> {
-  const date = today();
   const inputs = await loadSections(config);
-  const { page } = await pressFor(config, date);
+  const { page } = await pressFor(config, date, false);
   const plans = planSections(config.sections, inputs, {
     seed: seedOf(seed ?? config.seed, date),
     page,

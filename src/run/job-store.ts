@@ -17,8 +17,10 @@ import {
   refuseOtherWork,
   statePath,
 } from "./folder.ts";
-import { changeSince, knownAs, volumeOf } from "./identity.ts";
-import { type Manifest, readManifest, writeManifest } from "./manifest.ts";
+import { differenceFrom, knownAs, volumeOf } from "./identity.ts";
+import { refuseLostLedger } from "./lost-ledger.ts";
+import { hasBook, type Manifest, readManifest, writeManifest } from "./manifest.ts";
+import type { JobOptions } from "./options.ts";
 import type { Job } from "./prepare.ts";
 
 export interface JobStore {
@@ -27,14 +29,15 @@ export interface JobStore {
   readonly isNewSeries: boolean;
   /** Whether the job was begun by generators that would now make other puzzles. */
   readonly isOfOtherVersion: boolean;
-  /** Removes what the job has written so far, which no longer matches the ledger. */
-  discardFiles(): void;
+  /** What the job has in its folder. */
+  files(): string[];
   /** Records whether the next run should resume this job. */
   save(state: Pick<Manifest, "made" | "isFinished">): Promise<void>;
   close(): void;
 }
 
-export async function openJobStore(job: Job, force: boolean): Promise<JobStore> {
+export async function openJobStore(job: Job, options: JobOptions): Promise<JobStore> {
+  const { force = false } = options;
   const { folder, config, manifest } = job;
   const held: { folder?: HeldFolder; ledger?: Ledger } = {};
   const close = (): void => {
@@ -44,6 +47,7 @@ export async function openJobStore(job: Job, force: boolean): Promise<JobStore> 
   try {
     const claim = claimOf(job, force);
     refuseOtherWork(claim);
+    refuseLostLedger(job, options);
     const seriesFile = config.series?.ledger;
     if (seriesFile && existsSync(seriesFile)) held.ledger = new Ledger(seriesFile);
     if (held.ledger) refuseTwin(job, held.ledger);
@@ -56,13 +60,16 @@ export async function openJobStore(job: Job, force: boolean): Promise<JobStore> 
     const earlier = readManifest(folder);
     const hasPdf = manifest.hasPdf || (isSameJob(earlier, job) && earlier.hasPdf);
     const hashes = { ...manifest.hashes, puzzles: fingerprint };
-    const save: JobStore["save"] = (state) =>
-      writeManifest(folder, { ...manifest, hashes, hasPdf, ...state });
+    const hadBook = isSameJob(earlier, job) && hasBook(earlier);
+    const save: JobStore["save"] = ({ made, isFinished }) => {
+      const wasFinished = (hadBook && !isFinished) || undefined;
+      return writeManifest(folder, { ...manifest, hashes, hasPdf, made, isFinished, wasFinished });
+    };
     await held.folder.takeOver();
-    await save(manifest);
+    await save({ made: hadBook ? earlier.made : 0, isFinished: false });
     const isOfOtherVersion = fingerprint !== manifest.hashes.puzzles;
-    const { discardFiles } = held.folder;
-    return { ledger: held.ledger, run, isNewSeries, isOfOtherVersion, discardFiles, save, close };
+    const { files } = held.folder;
+    return { ledger: held.ledger, run, isNewSeries, isOfOtherVersion, files, save, close };
   } catch (error) {
     close();
     throw fileError(error, folder);
@@ -85,11 +92,6 @@ function claimOf(job: Job, force: boolean): FolderClaim {
     return { names, isSame, difference, unlisted };
   };
   return { folder, command: "run", force, survey };
-}
-
-function differenceFrom(earlier: Manifest, job: Job): string | undefined {
-  const change = changeSince(earlier, job);
-  return change ?? (earlier.seed === job.manifest.seed ? undefined : `its seed is ${earlier.seed}`);
 }
 
 function isSameJob(earlier: Manifest | undefined, job: Job): earlier is Manifest {
@@ -146,7 +148,7 @@ function refuseTwin(job: Job, ledger: Ledger): void {
 /** Made again against another history, or by other generators, a finished book would be another book. */
 function refuseForgotten(job: Job, ledger: Ledger | undefined): void {
   const { folder, config } = job;
-  if (!readManifest(folder)?.isFinished || fingerprintIn(ledger, job)) return;
+  if (!hasBook(readManifest(folder)) || fingerprintIn(ledger, job)) return;
   const reason = `the ledger that knew the job in ${folder} is gone. Put it back, or add --force to make the job anew.`;
   throw new UserError(reason, {
     file: config.series?.ledger ?? statePath(folder, "ledger.sqlite"),
@@ -165,7 +167,9 @@ function beginRun(job: Job, ledger: Ledger): { run: number; fingerprint: string 
       title: config.book.title && dated(config.book.title, manifest.date),
       series: config.series?.name,
       seed: manifest.seed,
+      date: manifest.date,
       folder: resolve(job.folder),
+      fillsStock: config.fillsStock,
     });
     return { run, fingerprint };
   });

@@ -23,12 +23,18 @@ const manifestSchema = z.object({
     puzzles: z.string(),
   }),
   isFinished: z.boolean(),
+  /** Set while a job that was finished is worked on again. Its book stays whole meanwhile. */
+  wasFinished: z.boolean().optional(),
   hasPdf: z.boolean(),
   made: z.int(),
   /** What the job has written, in a folder from before `files.json`. */
   files: fileNames.optional(),
 });
 export type Manifest = z.infer<typeof manifestSchema>;
+
+export function hasBook(manifest: Manifest | undefined): boolean {
+  return Boolean(manifest?.isFinished || manifest?.wasFinished);
+}
 
 /** `undefined` where there is none that can be read. */
 export function readManifest(folder: string): Manifest | undefined {

@@ -1,23 +1,20 @@
 /** Everything that can be known of a job before any work. It only reads. */
 
-import { randomBytes } from "node:crypto";
-import { readdirSync } from "node:fs";
-import { join, relative } from "node:path";
+import { relative } from "node:path";
 import { checkSections } from "../book/forecast.ts";
 import { type Press, prepareEditions } from "../book/prepare.ts";
 import { placed } from "../io/validate.ts";
 import type { Config } from "../job/config.ts";
-import { dated, datedBook, today } from "../job/date.ts";
+import { DATE_MARK, datedBook, hasDatedText } from "../job/date.ts";
 import { type Input, loadInputs, textsOf } from "../job/inputs.ts";
-import { safeName } from "../job/names.ts";
 import { planSections, type SectionPlan } from "../job/plan.ts";
 import { generatedKinds } from "../job/section.ts";
 import { UserError } from "../kit/errors.ts";
-import { changeSince, hashesOf, jobFingerprint, type Request } from "./identity.ts";
-import { type Manifest, readManifest } from "./manifest.ts";
+import { hashesOf, jobFingerprint, type Undated } from "./identity.ts";
+import type { Manifest } from "./manifest.ts";
 import type { JobOptions } from "./options.ts";
+import { findStart, namesOneNight } from "./start.ts";
 
-const DEFAULT_PARENT = "out";
 /** A book is typeset in memory, and the thickest that a print house binds holds 5,000. */
 const MOST_PRINTED = 20_000;
 
@@ -29,29 +26,46 @@ export interface Job {
   readonly inputs: readonly Input[];
   readonly press: Press;
   readonly notes: readonly string[];
+  readonly warnings: readonly string[];
+  /** Set in a series whose text holds the date, where each date is a job of its own. */
+  readonly undated?: Undated;
+  /** Whether its slots' seeds come from the date as well, since its own seed serves every night. */
+  readonly hasDateInSeeds: boolean;
 }
-
-type Start = Pick<Manifest, "seed" | "date"> & {
-  readonly folder: string;
-  readonly notes: string[];
-};
 
 export async function prepareJob(config: Config, options: JobOptions): Promise<Job> {
   const inputsBySection = await loadSections(config);
   const inputs = [...new Set(inputsBySection.flat())];
   const request = { config, inputs };
   const typedSeed = options.seed ?? config.seed;
-  const { folder, seed, date, notes } = findStart(request, typedSeed, options.out);
+  const { folder, seed, date, warnings } = findStart(request, options);
 
-  const press = await pressFor(config, date);
-  const sections = planSections(config.sections, inputsBySection, { seed, page: press.page });
-  const hasPdf = options.pdf !== false && config.editions.length > 0;
+  const hasPdf = options.pdf !== false && config.editions.length > 0 && !config.fillsStock;
+  const press = await pressFor(config, date, hasPdf);
+  const plan = (from: string): SectionPlan[] =>
+    planSections(config.sections, inputsBySection, { seed: from, page: press.page });
+  const fingerprintOf = (plans: readonly SectionPlan[], on?: string): string =>
+    jobFingerprint(
+      config,
+      plans.map(({ fingerprint }) => fingerprint),
+      on,
+    );
+
+  const isDated = config.series !== undefined && hasDatedText(config.book);
+  // Or each night would make the puzzles of all earlier nights again, only to drop them.
+  const hasDateInSeeds = isDated && !namesOneNight(seed, config);
+  const isSameEachNight = !isDated && seed === typedSeed && !namesOneNight(seed, config);
+  if (isSameEachNight && options.out?.includes(DATE_MARK)) {
+    warnings.push(
+      "With this seed, every night's folder gets the same puzzles. Put {date} in the seed.",
+    );
+  }
+  const plain = plan(seed);
+  const sections = hasDateInSeeds ? plan(`${seed} ${date}`) : plain;
   if (hasPdf) refuseUnprintable(config, press, sections, inputsBySection);
 
-  const puzzles = jobFingerprint(
-    config,
-    sections.map(({ fingerprint }) => fingerprint),
-  );
+  const puzzles = fingerprintOf(sections, isDated ? date : undefined);
+  const undated = isDated ? { sections: plain, fingerprint: fingerprintOf(plain) } : undefined;
   const manifest: Manifest = {
     format: 1,
     name: config.name,
@@ -65,8 +79,19 @@ export async function prepareJob(config: Config, options: JobOptions): Promise<J
     hasPdf,
     made: 0,
   };
-  notes.push(...new Set(inputs.flatMap((input) => input.notes)));
-  return { config, folder, manifest, sections, inputs, press, notes };
+  const notes = [...new Set(inputs.flatMap((input) => input.notes))];
+  return {
+    config,
+    folder,
+    manifest,
+    sections,
+    inputs,
+    press,
+    notes,
+    warnings,
+    undated,
+    hasDateInSeeds,
+  };
 }
 
 /** The inputs of each section, of which there must be one. */
@@ -77,51 +102,11 @@ export function loadSections(config: Config): Promise<Input[][]> {
   throw new UserError(reason, config.locate(["sections"]));
 }
 
-export function pressFor(config: Config, date: string): Promise<Press> {
-  return prepareEditions(datedBook(config.book, date), config.editions, config).catch((error) => {
+export function pressFor(config: Config, date: string, isPrinted = true): Promise<Press> {
+  const book = datedBook(config.book, date);
+  return prepareEditions(book, config.editions, { ...config, isPrinted }).catch((error) => {
     throw placed(error, config.locate);
   });
-}
-
-export function seedOf(typed: string | undefined, date: string): string {
-  return typed === undefined ? randomBytes(5).toString("hex") : dated(typed, date);
-}
-
-/** An unfinished job of the same config keeps its seed and date. Otherwise both are resolved anew. */
-function findStart(request: Request, typedSeed: string | undefined, out?: string): Start {
-  const { name } = request.config;
-  const prefix = `${safeName(name)}-`;
-  const date = today();
-  const notes: string[] = [];
-  for (const folder of out === undefined ? foldersStartingWith(prefix) : [out]) {
-    const earlier = readManifest(folder);
-    if (!earlier || earlier.isFinished || earlier.typedSeed !== typedSeed) continue;
-    if (out === undefined && earlier.name !== name) continue;
-    const change = changeSince(earlier, request);
-    if (change) {
-      notes.push(`The unfinished job in ${folder} is not resumed, as ${change}.`);
-      continue;
-    }
-    if (typedSeed !== undefined && dated(typedSeed, date) !== earlier.seed) {
-      notes.push(`This run ends the job of ${earlier.date}. Run it again for today's.`);
-    }
-    return { folder, seed: earlier.seed, date: earlier.date, notes };
-  }
-  const seed = seedOf(typedSeed, date);
-  const folder = out ?? join(DEFAULT_PARENT, prefix + safeName(seed));
-  // A job that is run again on a later day keeps the date in its title.
-  const earlier = readManifest(folder);
-  const isRerun = earlier?.seed === seed && !changeSince(earlier, request);
-  return { folder, seed, date: isRerun ? earlier.date : date, notes };
-}
-
-function foldersStartingWith(prefix: string): string[] {
-  try {
-    const names = readdirSync(DEFAULT_PARENT).filter((name) => name.startsWith(prefix));
-    return names.sort().map((name) => join(DEFAULT_PARENT, name));
-  } catch {
-    return [];
-  }
 }
 
 function refuseUnprintable(

@@ -4,20 +4,21 @@ import { join } from "node:path";
 import { byKey, keyName, validate } from "../io/validate.ts";
 import { loadConfig, type Origin } from "../job/config.ts";
 import { UserError } from "../kit/errors.ts";
-import { Ledger } from "../ledger/ledger.ts";
+import { Ledger, type ProvedPuzzle } from "../ledger/ledger.ts";
 import { findPuzzles } from "../ledger/queries.ts";
 import type { StoredRecord } from "../proof/record.ts";
 import type { Catalogue } from "../registry/catalogue.ts";
 import { placeOf } from "./coordinator.ts";
+import { withDeadline } from "./deadline.ts";
 import { dispatcherFor } from "./dispatch.ts";
 import { statePath } from "./folder.ts";
 import { changeSince } from "./identity.ts";
-import { type Manifest, readManifest } from "./manifest.ts";
+import { hasBook, type Manifest, readManifest } from "./manifest.ts";
 import { optionsSchema, type WorkOptions } from "./options.ts";
 import { type Job, prepareJob } from "./prepare.ts";
 import type { Report } from "./report.ts";
 import { advance, newSearch } from "./search.ts";
-import { fill, type Session, withSession } from "./session.ts";
+import { fill, type Session, type Work, withSession } from "./session.ts";
 import { countDropped, storedTally, storeTally } from "./tally.ts";
 import type { Executor } from "./task.ts";
 
@@ -41,7 +42,7 @@ export async function replacePuzzles(
   if (stray !== undefined) {
     throw new UserError(`it has no puzzle ${stray}. Choose from 1 to ${made}.`, { file: folder });
   }
-  return withSession(job, options, async (session, executor) => {
+  const work: Work = async (session, executor) => {
     // Found first: a section that fell short is tried again, and if it grows, later numbers move.
     const places = [...new Set(numbers)].map((number) => ({
       number,
@@ -49,7 +50,8 @@ export async function replacePuzzles(
     }));
     await fill(session, executor);
     for (const place of places) await swap(place, session, executor);
-  });
+  };
+  return withDeadline(options, (timed) => withSession(job, timed, work));
 }
 
 async function reopen(
@@ -58,7 +60,7 @@ async function reopen(
 ): Promise<{ job: Job; earlier: Manifest }> {
   const earlier = readManifest(folder);
   if (!earlier) throw new UserError("this is not the output folder of a job.", { file: folder });
-  if (!earlier.isFinished) {
+  if (!hasBook(earlier)) {
     throw new UserError("its job is unfinished. Run the job to its end first.", { file: folder });
   }
   const origin: Origin = {
@@ -67,14 +69,20 @@ async function reopen(
     locate: (path) => ({ file: folder, key: keyName(path) }),
   };
   const config = await loadConfig(earlier.config, origin, catalogue);
-  const job = await prepareJob(config, { out: folder, seed: earlier.seed, pdf: earlier.hasPdf });
+  if (config.fillsStock) {
+    throw new UserError("its job only filled the stock. Name the folder of a book.", {
+      file: folder,
+    });
+  }
+  const { seed, date, hasPdf: pdf } = earlier;
+  const job = await prepareJob(config, { out: folder, seed, date, pdf });
   const change = changeSince(earlier, job);
   if (change) {
     const reason = `its puzzles cannot be replaced, as ${change}. Put back what the job began with.`;
     throw new UserError(reason, { file: folder });
   }
   const manifest = { ...job.manifest, typedSeed: earlier.typedSeed };
-  return { job: { ...job, manifest }, earlier };
+  return { job: { ...job, folder, manifest }, earlier };
 }
 
 function numberOf(id: string, { config, folder }: Job, earlier: Manifest): number {
@@ -110,6 +118,16 @@ async function swap(
     (old.recipe?.attempt ?? 0) + 1,
   );
 
+  const tell = ({ id }: ProvedPuzzle): void =>
+    session.emit({ type: "note", message: `Puzzle ${number} was ${old.id} and is now ${id}.` });
+
+  const drawn = ledger.transaction(() => {
+    const offer = session.stock.offer(index, search.plan);
+    if (!offer) return undefined;
+    ledger.retire(old.id);
+    return session.stock.take({ run, section: index, slot }, search.plan, offer);
+  });
+  if (drawn) return tell(drawn);
   for (;;) {
     await dispatcher.pursue([search], () => true);
     const standing = ledger.transaction(() => {
@@ -127,10 +145,6 @@ async function swap(
       session.findings.stops.push({ ...standing.stop, message });
       return;
     }
-    if (standing.status === "found") {
-      session.store.discardFiles();
-      const message = `Puzzle ${number} was ${old.id} and is now ${standing.entry.id}.`;
-      return session.emit({ type: "note", message });
-    }
+    if (standing.status === "found") return tell(standing.entry);
   }
 }

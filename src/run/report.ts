@@ -13,6 +13,8 @@ export interface SectionReport {
   readonly title?: string;
   readonly count: number;
   readonly made: number;
+  /** How many of them were taken from the stock, if any. */
+  readonly fromStock?: number;
   /** Candidates that were not taken, by reason. */
   readonly dropped: Readonly<Record<string, number>>;
   readonly refuted: number;
@@ -58,6 +60,8 @@ export interface Report {
   readonly started: string;
   /** Wall time of this run. */
   readonly seconds: { readonly total: number; readonly generating: number };
+  /** With `catchUp`, the reports of the earlier nights that this run went through first. */
+  readonly caughtUp?: readonly Report[];
 }
 
 /** What is known so far of how a run went, beside its sections. */
@@ -132,6 +136,7 @@ function sectionReport({ plan, tally, stop }: SectionState): SectionReport {
     title: plan.title,
     count: plan.count,
     made: tally.made,
+    fromStock: tally.fromStock,
     dropped: tally.dropped,
     refuted: stop?.cause === "refuted" ? 1 : 0,
     grades: Object.fromEntries(grades),

@@ -16,7 +16,7 @@ const LEAST_EFFORT = { miss: 1 / 10, duplicate: 1 / 50 };
 const MOST_LOSSES = 3;
 const MOST_ATTEMPTS_ORDERED = 256;
 
-const DUPLICATE = "duplicate";
+export const DUPLICATE = "duplicate";
 
 /** Why a section could go no further. */
 export interface Stop {

@@ -4,35 +4,41 @@ import { join } from "node:path";
 import { writeWhole } from "../io/files.ts";
 import { UserError } from "../kit/errors.ts";
 import { fillSections, type SectionState, sectionStates, totals } from "./coordinator.ts";
+import { isPastDeadline } from "./deadline.ts";
 import { chooseExecutor } from "./executors.ts";
 import { finishPuzzles } from "./finish.ts";
 import { FILES } from "./folder.ts";
 import { writeProofs } from "./job-proofs.ts";
 import { type JobStore, openJobStore } from "./job-store.ts";
+import { keepLastNights } from "./keep.ts";
+import { nextBook } from "./next-book.ts";
 import type { JobEvent, JobOptions } from "./options.ts";
 import { printEditions, writeRecords } from "./outputs.ts";
 import type { Job } from "./prepare.ts";
 import { type Findings, newFindings, type Report, reportOf, secondsSince } from "./report.ts";
 import { contactSheet } from "./report-page/contact-sheet.ts";
 import { reportPage } from "./report-page/page.ts";
+import { type Stock, stockOf } from "./stock.ts";
 import type { Executor } from "./task.ts";
+import { warningsOf } from "./warnings.ts";
 
 export interface Session {
   readonly job: Job;
   readonly options: JobOptions;
   readonly store: JobStore;
+  readonly stock: Stock;
   readonly sections: readonly SectionState[];
   readonly findings: Findings;
   /** Passes an event to the caller, and keeps a note for the report. */
   emit(event: JobEvent): void;
 }
 
-type Work = (session: Session, executor: Executor) => Promise<void>;
+export type Work = (session: Session, executor: Executor) => Promise<void>;
 
 /** Holds the job's folder and ledger while `work` changes the ledger and the result is published. */
 export async function withSession(job: Job, options: JobOptions, work: Work): Promise<Report> {
   const startExecutor = await chooseExecutor(options);
-  const store = await openJobStore(job, options.force ?? false);
+  const store = await openJobStore(job, options);
   try {
     const findings = newFindings();
     const emit = (event: JobEvent): void => {
@@ -40,12 +46,16 @@ export async function withSession(job: Job, options: JobOptions, work: Work): Pr
       options.onEvent?.(event);
     };
     const sections = sectionStates(job.sections, store.ledger, store.run);
-    const session = { job, options, store, sections, findings, emit };
+    const stock = stockOf(job, store.ledger, (message) =>
+      emit({ type: "note", level: "warn", message }),
+    );
+    const session = { job, options, store, stock, sections, findings, emit };
     await noteFaults(session, async () => {
       const executor = startExecutor(job, (message) => emit({ type: "note", message }));
       await generate(session, executor, work);
       await writeOutputs(session);
     });
+    if (reportOf(job, sections, findings).status === "passed") keepLastNights(job, options, emit);
     await noteFaults(session, () => writePage(session));
     await noteFaults(session, () => conclude(session));
     return reportOf(job, sections, findings);
@@ -63,9 +73,12 @@ async function noteFaults(
     await stage();
   } catch (error) {
     if (options.signal?.aborted) {
+      const cause = isPastDeadline(options)
+        ? `The deadline of ${options.deadline} s has passed`
+        : "Interrupted";
       findings.fault ??= {
         status: "interrupted",
-        message: "Interrupted. Run the job again to resume it.",
+        message: `${cause}. Run the job again to resume it.`,
       };
     } else if (error instanceof UserError) {
       findings.fault ??= { status: "failed", message: error.message };
@@ -89,56 +102,79 @@ async function generate(session: Session, executor: Executor, work: Work): Promi
 
 /** Brings every section to its count, or as near as it will go. */
 export async function fill(session: Session, executor: Executor): Promise<void> {
-  const { job, store, sections, emit } = session;
-  const before = totals(sections);
-  emit({ type: "start", folder: job.folder, seed: job.manifest.seed, ...before });
-  const onProgress = ({ index, plan, tally, stop }: SectionState): void => {
+  const { job, options, store, stock, sections, emit } = session;
+  emit({ type: "start", folder: job.folder, seed: job.manifest.seed, ...totals(sections) });
+  const onProgress = (section: SectionState): void => {
+    const { index, plan, tally, stop } = section;
     emit({ type: "progress", ...totals(sections) });
     if (!stop && tally.made < plan.count) return;
     const { kind, count } = plan;
     emit({ type: "section", section: index + 1, kind, made: tally.made, count });
+    for (const message of warningsOf(section, job, store))
+      emit({ type: "note", level: "warn", message });
   };
   await fillSections(sections, {
     ledger: store.ledger,
     run: store.run,
     executor,
+    stock,
+    signal: options.signal,
     onProgress,
   });
-  if (totals(sections).made > before.made) store.discardFiles();
 }
 
-async function writeOutputs({
-  job,
-  options,
-  store,
-  sections,
-  findings,
-  emit,
-}: Session): Promise<void> {
-  const onStep = (message: string): void => emit({ type: "step", message });
-  finishPuzzles(job, store);
+async function writeOutputs(session: Session): Promise<void> {
+  const { job, store, findings, emit } = session;
+  if (!job.config.fillsStock) finishPuzzles(job, store);
   // Before any file, so that no book can outlive the ledger's memory of its puzzles.
   store.ledger.finishRun(store.run);
+  const book = nextBook(job.folder, store.files());
+  // Where no book is in the way, each file is in its place as soon as it is written.
+  const written = book.folder === job.folder ? findings.files : [];
+  try {
+    await writeBook(session, book.folder, written);
+    const isFlawed =
+      written.includes(FILES.refuted) ||
+      findings.editions.some(({ status }) => status !== "printed");
+    const published = await book.publish(written, isFlawed);
+    if (written !== findings.files) findings.files.push(...published);
+    if (published.includes(FILES.records)) return;
+    const message = `${job.folder} keeps its earlier book until the new one can be printed.`;
+    emit({ type: "note", level: "warn", message });
+  } finally {
+    book.close();
+  }
+}
+
+/** Adds each file's name to `written`. */
+async function writeBook(session: Session, folder: string, written: string[]): Promise<void> {
+  const { job, options, store, sections, findings, emit } = session;
+  const onStep = (message: string): void => {
+    // A signal leaves a book time to be finished, but a deadline is what the user has allowed.
+    if (isPastDeadline(options)) options.signal?.throwIfAborted();
+    emit({ type: "step", message });
+  };
   const stops = [...sections.flatMap(({ stop }) => stop ?? []), ...findings.stops];
   const refuted = stops.flatMap(({ record }) => record ?? []);
-  findings.files.push(...(await writeRecords(job.folder, store, refuted)));
+  written.push(...(await writeRecords(folder, store, refuted)));
   if (refuted.length > 0) return;
 
   if (job.config.proofs) {
     onStep("Writing SAT proofs");
-    findings.files.push(FILES.proofs);
+    written.push(FILES.proofs);
     const records = store.ledger.records(store.run);
     findings.proofs = await writeProofs(
-      join(job.folder, FILES.proofs),
+      join(folder, FILES.proofs),
       records,
       job.config.catalogue,
       options,
     );
   }
   options.signal?.throwIfAborted();
-  if (job.manifest.hasPdf) findings.editions = await printEditions(job, store, onStep);
+  if (job.manifest.hasPdf)
+    findings.editions = await printEditions({ ...job, folder }, store, onStep);
   for (const { name, files, notes } of findings.editions) {
-    findings.files.push(...files);
+    written.push(...files);
     for (const note of notes) emit({ type: "note", message: `${name}: ${note}` });
   }
 }

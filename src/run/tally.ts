@@ -5,6 +5,8 @@ import type { Search } from "./search.ts";
 /** A section's figures. They are stored with its cursor, so a resumed job reports the whole. */
 export interface Tally {
   made: number;
+  /** How many of them were taken from the stock. */
+  fromStock?: number;
   readonly grades: Partial<Record<Grade, number>>;
   readonly dropped: Record<string, number>;
   /** The workers' time. */

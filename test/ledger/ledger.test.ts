@@ -1,17 +1,19 @@
+import { spawnSync } from "node:child_process";
 import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { checkRecord } from "../../src/check.ts";
 import { identify } from "../../src/kit/identity.ts";
+import { backUp } from "../../src/ledger/backup.ts";
 import { Database } from "../../src/ledger/database.ts";
 import { createLedger, openDatabase } from "../../src/ledger/file.ts";
 import { Ledger } from "../../src/ledger/ledger.ts";
 import { isLocked, tryLock } from "../../src/ledger/lock.ts";
-import { countByKind, findPuzzles, listRuns } from "../../src/ledger/queries.ts";
+import { checkWhole, countByKind, findPuzzles, listRuns } from "../../src/ledger/queries.ts";
 import { MIGRATIONS, versionOf } from "../../src/ledger/schema.ts";
 import { snapshot } from "../run/jobs.ts";
 import { kindNamed } from "../support/catalogue.ts";
-import { fixture, scratch } from "../support/cli.ts";
+import { fixture, ROOT, scratch } from "../support/cli.ts";
 
 const COUNT = 200;
 
@@ -49,6 +51,43 @@ describe("migration", () => {
     expect(database.all("SELECT 1 FROM puzzles WHERE shelf = 'maze'")).toHaveLength(COUNT);
     database.close();
   });
+
+  test.each(["0.1.sqlite", "0.1-jobs/series.sqlite"])(
+    "killed half way, %s is as it was, and is migrated next time",
+    (name) => {
+      const file = join(scratch(), "old.sqlite");
+      copyFileSync(fixture(`released/${name}`), file);
+      const contents = () => {
+        const database = new Database(file);
+        const found = [versionOf(database), database.all("SELECT * FROM puzzles")];
+        database.close();
+        return found;
+      };
+      const [version, puzzles] = contents();
+      // With so small a cache, part of the step is in the log when the kill comes.
+      const killed = `
+      import { Database } from "./dist/ledger/database.js";
+      import { Ledger } from "./dist/ledger/ledger.js";
+      const { exec } = Database.prototype;
+      Database.prototype.exec = function (sql) {
+        if (!sql.includes("CREATE TABLE")) return exec.call(this, sql);
+        this.pragma("cache_size = 1");
+        exec.call(this, sql.slice(0, sql.indexOf("CREATE TRIGGER")));
+        process.kill(process.pid, "SIGKILL");
+      };
+      new Ledger(process.argv[1]);`;
+      const { signal } = spawnSync(process.execPath, ["--input-type=module", "-e", killed, file], {
+        cwd: ROOT,
+      });
+      expect([version, signal]).toEqual([1, "SIGKILL"]);
+      expect(contents()).toEqual([1, puzzles]);
+
+      const ledger = new Ledger(file);
+      checkWhole(ledger);
+      ledger.close();
+      expect(contents()).toEqual([2, puzzles]);
+    },
+  );
 
   test("a step that fails undoes those before it", () => {
     const file = filled();
@@ -119,7 +158,26 @@ test("a changed byte inside a record, which SQLite cannot see, is noticed when i
   );
   const ledger = new Ledger(file);
   expect(() => [...ledger.records(1)]).toThrow(/damaged/);
+  expect(() => checkWhole(ledger)).toThrow(/damaged/);
+  expect(() => backUp(ledger, `${file}.copy`)).toThrow(/damaged/);
   ledger.close();
+});
+
+test("a backup holds what was committed, even while another run is in a transaction", () => {
+  const file = filled();
+  const [writer, reader] = [new Ledger(file), new Ledger(file)];
+  writer.retire("maze-0");
+  writer.transaction(() => {
+    writer.retire("maze-1");
+    backUp(reader, `${file}.copy`);
+  });
+  expect(() => backUp(reader, file)).toThrow(/in use/);
+  for (const ledger of [writer, reader]) ledger.close();
+  expect(readdirSync(dirname(file))).toEqual(["series.sqlite", "series.sqlite.copy"]);
+  const copy = new Ledger(`${file}.copy`);
+  expect(countByKind(copy)).toMatchObject([{ puzzles: COUNT, replaced: 1 }]);
+  expect(copy.get("PRAGMA ledger.journal_mode")).toEqual({ journal_mode: "wal" });
+  copy.close();
 });
 
 test("damage that a walk over the records comes upon is named, in a ledger that is open", () => {

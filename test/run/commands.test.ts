@@ -95,7 +95,7 @@ test("an imported volume is never repeated, even mirrored, and its puzzles can b
     stderr: expect.stringContaining("bad.jsonl:2"),
   });
   expect(snapshot(cwd)).toEqual(before);
-  expect(ledger("import", "old.jsonl", "one/puzzles.jsonl")).toMatchObject({
+  expect(ledger("import", "ol?.jsonl", "o*/puzzles.jsonl")).toMatchObject({
     stdout: "old.jsonl: 5 added, 0 already known\none/puzzles.jsonl: 0 added, 5 already known\n",
     stderr: expect.stringContaining("new ledger"),
   });
@@ -115,6 +115,10 @@ test("an imported volume is never repeated, even mirrored, and its puzzles can b
     puzzles: 10,
     kinds: [{ kind: "maze" }],
   });
+  expect(ledger("backup", "copies/a.sqlite").status).toBe(0);
+  expect(ledger("backup", "copies/a.sqlite").stderr).toContain("add --force");
+  const exported = puzzlepress(["ledger", "export", "copies/a.sqlite"], { cwd }).stdout;
+  expect(jsonLines(exported).slice(5)).toEqual(records(join(cwd, "two")));
 });
 
 test("kinds lists params with their values and defaults", () => {
@@ -123,7 +127,7 @@ test("kinds lists params with their values and defaults", () => {
 
 test("every param is described, and can be a flag of make", () => {
   const taken =
-    /^(kind|count|title|language|trim|out|seed|pdf|force|workers|timeout|memory|log|queue.*|json|help|version|plugin)$/;
+    /^(kind|count|title|language|trim|out|seed|date|deadline|from|pdf|force|workers|timeout|memory|log|queue.*|json|help|version|plugin)$/;
   const params = generatedKinds(catalogue).flatMap(describeParams);
   expect(params.filter(({ name, description }) => taken.test(name) || !description)).toEqual([]);
 });

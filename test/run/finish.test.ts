@@ -70,3 +70,14 @@ test.each([
   expect([status, problems]).toEqual(["failed", [expect.stringMatching(message)]]);
   expect(files).not.toContain("puzzles.jsonl");
 });
+
+test("a puzzle from the stock is finished by the book that takes it", async () => {
+  const { config, run, captions } = desk(COUNTING);
+  await run("stock", { series: "s", stock: true });
+  expect(captions("stock")).toEqual(Array(4).fill(undefined));
+  const { sections } = await run("book", {
+    series: "s",
+    sections: [{ ...config.sections[0], from: "stock" }],
+  });
+  expect([sections[0].fromStock, captions("book")]).toEqual([2, ["0,0,0", "1,0,0"]]);
+});

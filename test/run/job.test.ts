@@ -1,22 +1,12 @@
 import { existsSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { checkRecord } from "../../src/check.ts";
-import { replacePuzzles, runJob } from "../../src/index.ts";
+import { replacePuzzles } from "../../src/index.ts";
 import type { JobOptions } from "../../src/run/options.ts";
 import { WorkerLost } from "../../src/run/task.ts";
 import { Threads } from "../../src/run/threads.ts";
-import { scratch } from "../support/cli.ts";
+import { desk } from "./desk.ts";
 import { hashOf, ids, mazes, records, snapshot, text } from "./jobs.ts";
-
-/** Runs configs in one folder, each into a folder of the given name inside it. */
-function desk(files: Record<string, string> = {}) {
-  const folder = scratch(files);
-  const at = (name: string) => join(folder, name);
-  const run = (out: string, config: object, options: JobOptions = {}) =>
-    runJob({ seed: "s", ...config }, { folder, out: at(out), pdf: false, workers: 1, ...options });
-  return { folder, at, run };
-}
 
 /** Loses the worker of every call that `isDoomed` picks, until the spy is restored. */
 function loseWorkers(isDoomed: (name: string, request: string) => boolean) {

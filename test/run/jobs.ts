@@ -94,10 +94,11 @@ export function startProgram(
 /**
  * The environment in which a command signals itself: as it stores its nth `puzzle`, in the midst of
  * a transaction; as it takes its nth `task` from a queue; or just before a `file` gets its name.
+ * With `isEchoed`, the signal comes again as soon as it has been heard.
  */
 export function trip(
   signal: NodeJS.Signals,
-  point: { puzzle?: number; task?: number; file?: string },
+  point: { puzzle?: number; task?: number; file?: string; isEchoed?: boolean },
 ) {
   const NODE_OPTIONS = `--import=${new URL("trip.mjs", import.meta.url)}`;
   return { NODE_OPTIONS, TRIP: JSON.stringify({ signal, ...point }) };

@@ -7,10 +7,11 @@ import { syncBuiltinESMExports } from "node:module";
 import { basename } from "node:path";
 import { isMainThread } from "node:worker_threads";
 
-const { signal, puzzle, task, file } = JSON.parse(process.env.TRIP);
+const { signal, puzzle, task, file, isEchoed } = JSON.parse(process.env.TRIP);
 
 function trip() {
   writeSync(2, "Tripped.\n");
+  if (isEchoed) process.once(signal, () => setImmediate(() => process.kill(process.pid, signal)));
   process.kill(process.pid, signal);
 }
 

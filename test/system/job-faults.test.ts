@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { runJob } from "../../src/index.ts";
 import {
   hashOf,
   ids,
@@ -73,6 +74,62 @@ test("killed while it starts or prints, a job ends with the same files and no ot
   expect(early).toBe(hashOf(at("calm"), "home.pdf"));
   for (const name of ["puzzles.jsonl", "home.pdf"])
     expect(hashOf(at("rough"), name)).toBe(hashOf(at("calm"), name));
+});
+
+test("two SIGTERMs in a row, as `timeout` sends them, still leave a report and an end", async () => {
+  const { at, run } = project(LONG);
+  const env = trip("SIGTERM", { puzzle: 5, isEchoed: true });
+  expect(await run(["--out", "o", "--log", "log"], env).ended).toMatchObject({ status: 1 });
+  expect(JSON.parse(text(at("o"), "report.json")).status).toBe("interrupted");
+  expect(jsonLines(text(at("."), "log")).at(-1)).toMatchObject({ type: "end" });
+});
+
+test("killed while it replaces a puzzle, a job keeps its old book whole, and then ends the swap", async () => {
+  const { at, cwd, run } = project({ seed: "s", sections: [mazes(2)] });
+  await run(["--out", "o"]).ended;
+  const book = () =>
+    ["puzzles.jsonl", "home.pdf", "home.layout.json"].map((name) => hashOf(at("o"), name));
+  const [before, [first, second]] = [book(), ids(at("o"))];
+  const env = trip("SIGKILL", { file: "home.pdf" });
+  expect(await start(["replace", "o", "2"], { cwd, env }).ended).toMatchObject({
+    signal: "SIGKILL",
+  });
+  expect(book()).toEqual(before);
+  expect(await run(["--out", "o"]).ended).toMatchObject({ status: 0 });
+  expect(ids(at("o"))).toEqual([first, expect.not.stringContaining(second)]);
+  expect(book().filter((hash) => before.includes(hash))).toEqual([]);
+});
+
+test("two books that draw on the stock at once, one of them killed, never share a puzzle", async () => {
+  const config = { series: "n", editions: [], sections: [mazes(60, { from: "stock" })] };
+  const { at, cwd, run } = project(config);
+  const stock = { ...config, stock: true, sections: [mazes(100)] };
+  await runJob(stock, { folder: cwd, out: at("stock"), workers: 1 });
+  const book = (seed: string, env = {}) =>
+    run(["--seed", seed, "--out", seed, "--workers", "1"], env).ended;
+  expect(await book("a", trip("SIGKILL", { puzzle: 10 }))).toMatchObject({ signal: "SIGKILL" });
+  expect(await Promise.all([book("a"), book("b")])).toMatchObject([{ status: 0 }, { status: 0 }]);
+  const printed = new Set([...ids(at("a")), ...ids(at("b"))]);
+  expect(printed.size).toBe(120);
+  expect(ids(at("stock")).filter((id) => !printed.has(id))).toEqual([]);
+});
+
+test("a disk that is full before the ledger is made exits 1", async () => {
+  const { cwd } = project({ series: "n", sections: [mazes(1)] });
+  const command = [
+    "-c",
+    'ulimit -f 8; exec "$@"',
+    "bash",
+    process.execPath,
+    CLI,
+    "run",
+    "job.json",
+  ];
+  expect(await startProgram("bash", command, { cwd }).ended).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/^puzzlepress: \S*n.ledger.sqlite: .*disk.*\n$/),
+  });
+  expect(readdirSync(cwd).filter((name) => name.includes("ledger"))).toEqual([]);
 });
 
 /** These two clocks are 26 hours apart, so they never show the same date. */

@@ -10,7 +10,7 @@ export function camelCase(flag: string): string {
   return flag.replace(/-([a-z])/g, (_, letter: string) => letter.toUpperCase());
 }
 
-const { out, seed, workers, timeout, memory, queueTimeout } = optionSchemas;
+const { out, seed, date, keep, deadline, workers, timeout, memory, queueTimeout } = optionSchemas;
 
 export const threadFlags = {
   workers: valueFlag("workers", workers, "How many threads; default: one for each core"),
@@ -30,9 +30,30 @@ export const queueFlags = {
 
 export const reportFlag = { ...jsonFlag, describe: "Print the report on standard output" } as const;
 
+export const deadlineFlag = valueFlag(
+  "deadline",
+  deadline,
+  "Seconds after which the job stops, ready to resume",
+);
+
+export const nightlyFlags = {
+  "catch-up": {
+    type: "boolean",
+    describe: "End the unfinished jobs of earlier nights, then make today's",
+  },
+  keep: valueFlag("keep", keep, "Keep this many dated folders, and remove older ones"),
+  "new-ledger": { type: "boolean", describe: "Start the series anew, although its ledger is gone" },
+} as const;
+
 export const jobFlags = {
-  out: valueFlag("out", out, "The output folder; default: out/<name>-<seed>"),
+  out: valueFlag(
+    "out",
+    out,
+    "The output folder, which may hold {date}; default: out/<name>-<seed>",
+  ),
   seed: valueFlag("seed", seed, "Any text: the same seed gives the same book"),
+  date: valueFlag("date", date, "Stands for today in {date}, as YYYY-MM-DD"),
+  deadline: deadlineFlag,
   pdf: { type: "boolean", describe: "--no-pdf writes the same puzzles as records only" },
   force: { type: "boolean", describe: "Replace a different job in the output folder" },
   ...threadFlags,

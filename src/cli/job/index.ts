@@ -8,7 +8,7 @@ const ledgerCommands: readonly Listing[] = [
   },
   {
     usage: "stats <ledger>",
-    summary: "Check the file, and count its puzzles by kind and grade",
+    summary: "Check the file, and count its puzzles and its stock by kind and grade",
     load: () => import("./ledger/stats.ts"),
   },
   {
@@ -20,6 +20,16 @@ const ledgerCommands: readonly Listing[] = [
     usage: "import <ledger> <records..>",
     summary: "Add earlier volumes, so that their puzzles never come again",
     load: () => import("./ledger/import.ts"),
+  },
+  {
+    usage: "export <ledger>",
+    summary: "Print its records, one a line",
+    load: () => import("./ledger/export.ts"),
+  },
+  {
+    usage: "backup <ledger> <file>",
+    summary: "Copy it safely, even while jobs run",
+    load: () => import("./ledger/backup.ts"),
   },
 ];
 

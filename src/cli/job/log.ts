@@ -2,7 +2,10 @@ import { appendFileSync } from "node:fs";
 import { fileError } from "../../io/files.ts";
 import { printMessage } from "../../terminal/output.ts";
 
-export type Log = (level: "info" | "error", event: Readonly<Record<string, unknown>>) => void;
+export type Log = (
+  level: "info" | "warn" | "error",
+  event: Readonly<Record<string, unknown>>,
+) => void;
 
 /** Appends JSON lines to a file, if one is named. Each is one write, so runs can share a file. */
 export function openLog(file: string | undefined): Log {

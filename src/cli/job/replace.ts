@@ -1,6 +1,6 @@
 import { defineCommand } from "../../kit/command.ts";
 import { catalogue } from "../catalogue.ts";
-import { reportFlag, threadFlags } from "./flags.ts";
+import { deadlineFlag, reportFlag, threadFlags } from "./flags.ts";
 
 /** An id has twelve characters, which may all be digits. */
 const PUZZLE_NUMBER = /^\d{1,9}$/;
@@ -19,7 +19,7 @@ export const command = defineCommand({
         demandOption: true,
         describe: "Their numbers or ids, as printed in the book",
       })
-      .options({ ...threadFlags, json: reportFlag })
+      .options({ ...threadFlags, deadline: deadlineFlag, json: reportFlag })
       .example("$0 replace out/winter-2027 37", "Swap puzzle 37 and print the book again"),
   async run(args) {
     const puzzles = args.puzzles.map((typed) =>

@@ -7,7 +7,7 @@ import { counted } from "../../kit/plural.ts";
 import type { JobEvent, WorkOptions } from "../../run/options.ts";
 import type { JobStatus, Report } from "../../run/report.ts";
 import { printMessage, printResult } from "../../terminal/output.ts";
-import { stopSignal } from "../../terminal/signals.ts";
+import { GRACE_MS, stopSignal } from "../../terminal/signals.ts";
 import { type Log, openLog } from "./log.ts";
 
 const EXIT_OF: Readonly<Record<JobStatus, ExitCode>> = {
@@ -23,7 +23,7 @@ const PROGRESS_LOG_MS = 10_000;
 const MOST_NOTES = 15;
 
 export async function watch(
-  flags: { readonly json?: boolean; readonly log?: string },
+  flags: { readonly json?: boolean; readonly log?: string; readonly deadline?: number },
   start: (hooks: Required<Pick<WorkOptions, "signal" | "onEvent">>) => Promise<Report>,
 ): Promise<ExitCode> {
   const log = openLog(flags.log);
@@ -33,16 +33,30 @@ export async function watch(
     display.show(event);
     if (event.type === "progress" && performance.now() - loggedAt < PROGRESS_LOG_MS) return;
     loggedAt = performance.now();
-    log("info", event);
+    log((event.type === "note" && event.level) || "info", event);
   };
+  const backstop =
+    flags.deadline && setTimeout(() => overrun(log), flags.deadline * 1000 + GRACE_MS).unref();
   try {
     const report = await start({ signal: stopSignal(), onEvent }).finally(display.clear);
-    await summarise(report, log, flags.json);
-    return EXIT_OF[report.status];
+    clearTimeout(backstop);
+    const reports = [...(report.caughtUp ?? []), report];
+    for (const each of reports) await summarise(each, log, flags.json);
+    if (flags.json) await printResult(JSON.stringify(report));
+    return EXIT_OF[reports.findLast(({ status }) => status !== "passed")?.status ?? "passed"];
   } catch (error) {
     log("error", { type: "error", message: (error as Error).message });
     throw error;
   }
+}
+
+/** For a job that is still typesetting well past its deadline. To end at once is always safe. */
+function overrun(log: Log): never {
+  const message =
+    "The deadline passed while the book was being printed. Run the job again to resume it.";
+  printMessage(`puzzlepress: ${message}`);
+  log("error", { type: "end", status: "interrupted", message });
+  process.exit(EXIT.failed);
 }
 
 /** The bar draws nothing unless standard error is a terminal. */
@@ -91,6 +105,6 @@ async function summarise(report: Report, log: Log, json = false): Promise<void> 
   printMessage(
     `${share}${counted(count, "puzzle")} proved in ${seconds.total.toFixed(1)} s, with the seed ${seed}.`,
   );
-  if (json) return printResult(JSON.stringify(report));
+  if (json) return;
   for (const file of files) await printResult(join(folder, file));
 }

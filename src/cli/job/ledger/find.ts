@@ -5,6 +5,7 @@ import { printMessage, printResult } from "../../../terminal/output.ts";
 import { ledgerArgument, withLedger } from "./open.ts";
 
 function describe({ id, number, run, isReplaced }: Sighting): string {
+  if (run.fillsStock) return `${id} is in the stock, from run ${run.run}. No book has taken it.`;
   const origin = run.seed === null ? "imported" : `seed ${run.seed}`;
   const place = `puzzle ${number} of "${run.title ?? run.name}" (run ${run.run}, ${origin})`;
   return isReplaced ? `${id} was ${place}, until it was replaced.` : `${id} is ${place}.`;

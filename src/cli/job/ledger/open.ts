@@ -22,11 +22,11 @@ export async function ledgerFile(named: string): Promise<string> {
 
 export async function withLedger<Result>(
   named: string,
-  use: (ledger: Ledger) => Result,
+  use: (ledger: Ledger) => Result | Promise<Result>,
 ): Promise<Result> {
   const ledger = new Ledger(await ledgerFile(named));
   try {
-    return use(ledger);
+    return await use(ledger);
   } finally {
     ledger.close();
   }

@@ -11,10 +11,13 @@ export const command = defineCommand({
     const runs = await withLedger(ledger, listRuns);
     if (json) for (const run of runs) await printResult(JSON.stringify(run));
     else {
-      const rows = runs.map(({ run, started, finished, puzzles, seed, title, name }) => {
-        const state = (!finished && "unfinished") || (seed === null ? "imported" : "finished");
-        return [run, started.slice(0, 16).replace("T", " "), state, puzzles, seed, title ?? name];
-      });
+      const rows = runs.map(
+        ({ run, started, finished, puzzles, seed, title, name, fillsStock }) => {
+          const outcome = seed === null ? "imported" : fillsStock ? "stocked" : "finished";
+          const state = finished ? outcome : "unfinished";
+          return [run, started.slice(0, 16).replace("T", " "), state, puzzles, seed, title ?? name];
+        },
+      );
       await printTable([["Run", "Started (UTC)", "State", "Puzzles", "Seed", "Title"], ...rows]);
     }
     return EXIT.done;
