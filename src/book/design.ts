@@ -20,9 +20,9 @@ export interface Design {
   readonly show: Show;
   /** From the trim to the nearest ink. */
   readonly margins: Margins;
-  /** The band at the top that holds the running head and the page number. */
-  readonly headHeight: number;
-  /** The page under that band. */
+  /** The band at the top or the foot that holds the running head and the page number. */
+  readonly folioHeight: number;
+  /** The page without that band. */
   readonly body: Frame;
   readonly type: Readonly<Record<"tiny" | "small" | "text" | "heading" | "display", number>>;
   /** How dark each role prints. */
@@ -56,20 +56,20 @@ export function designOf(spec: Specification, pages: number): Design {
   const inks = inksOf(look, spec.isInColour);
   const { colours: all } = look;
   const colours = !spec.isInColour ? {} : edition.largePrint ? { ...all, muted: all.text } : all;
-  const headHeight = size(8, 9, 16) + size(12, 18, 12);
+  const folioHeight = size(8, 9, 16) + size(12, 18, 12);
   return {
     spec,
     look,
     colours,
     margins,
-    headHeight,
+    folioHeight,
     type,
     show: { ids: true, grades: true, about: true, credit: true, ...book.show },
     say: BOOK_TEXT.in(book),
     inks: edition.largePrint ? { ...inks, muted: inks.text } : inks,
     body: {
       width: trim.width - margins.inside - margins.outside,
-      height: trim.height - margins.top - margins.bottom - headHeight,
+      height: trim.height - margins.top - margins.bottom - folioHeight,
       ...localeOf(book),
       typeSize: scale * size(9.5, 10.5, 16),
       leastType,

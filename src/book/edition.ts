@@ -3,6 +3,7 @@
 import { z } from "zod";
 import { LETTERS, type Locale } from "../kit/language.ts";
 import { choice, source, text, wholeNumber, yesOrNo } from "../kit/params.ts";
+import { OPENERS } from "../proof/record.ts";
 import { coverKey } from "./cover/keys.ts";
 import { designSchema } from "./designs/keys.ts";
 import { layoutFileOf } from "./layout.ts";
@@ -16,6 +17,7 @@ const PROFILES = ["home", "booklet", "screen", ...PRINT_HOUSES] as const;
 export type Profile = (typeof PROFILES)[number];
 
 export const PER_PAGE = [6, 4, 2, 1] as const;
+export const ANSWERS_PER_PAGE = [12, 9, 8, 6, 4, 3, 2, 1] as const;
 
 const MOST_PUPILS = 500;
 
@@ -51,6 +53,7 @@ export const bookFields = {
   letters: choice(LETTERS)
     .optional()
     .describe("Whether accented letters keep a cell of their own; default: the language's custom"),
+  opener: choice(OPENERS).optional().describe("How sections open: page (default), inline or none"),
   volume: wholeNumber(1, 9999).optional().describe("The book's number in its series"),
   show: showSchema.optional().describe("{ ids, grades, about, credit }: false hides each"),
   pages: pagesSchema.optional().describe("{ front, back }: your own pages, as Markdown files"),
@@ -88,6 +91,14 @@ const editionKeys = z.strictObject({
     .refine((count) => PER_PAGE.some((known) => known === count), "must be 1, 2, 4 or 6")
     .optional()
     .describe("Puzzles on a page: 1, 2, 4 or 6; default: as many as have room"),
+  answersPerPage: wholeNumber(1, 12)
+    .refine(
+      (count) => ANSWERS_PER_PAGE.some((known) => known === count),
+      "must be 1, 2, 3, 4, 6, 8, 9 or 12",
+    )
+    .optional()
+    .describe("Answers on a page: 1, 2, 3, 4, 6, 8, 9 or 12; default: as many as have room"),
+  singleSided: yesOrNo().optional().describe("Leave the back of each page of puzzles bare"),
   answers: choice(["back", "separate", "both", "none"])
     .optional()
     .describe("At the back, in <name>-answers.pdf, both or none; default: back, and both for home"),
@@ -136,6 +147,7 @@ const PROFILES_OF_KEY: { readonly [Key in keyof Edition]?: readonly Profile[] } 
   twoSided: ["home", "screen"],
   frontMatter: ["home", "booklet", "screen"],
   nameLine: ["home", "booklet"],
+  singleSided: ["home", "booklet", ...PRINT_HOUSES],
   pupils: ["home"],
   perPupil: ["home"],
   sheetOrder: ["booklet"],

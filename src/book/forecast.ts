@@ -8,7 +8,8 @@ import { proved } from "./manuscript.ts";
 import { MOST_ANSWERS_PER_PAGE } from "./pages/answers.ts";
 import { matterPages } from "./pages/front.ts";
 import { countOf, tooLarge } from "./pages/grid.ts";
-import { puzzleFrame, puzzleSlots } from "./pages/puzzles.ts";
+import { puzzleSlots } from "./pages/puzzles.ts";
+import { puzzleFrame, unadorned } from "./pages/slot.ts";
 import { NOTES_PAGES, tooLong, tooShort } from "./pages/volume.ts";
 import { type Press, underKey } from "./prepare.ts";
 import type { Specification } from "./specification.ts";
@@ -40,7 +41,7 @@ export function checkSections(
   for (const { kind } of sections) underKey("text", () => requireExamples(kind, book));
   for (const spec of editions) {
     // The widest page that the edition could have, so that nothing possible is refused.
-    const design = designOf(spec, 0);
+    const design = unadorned(designOf(spec, 0));
     let first = 1;
     for (const section of sections) {
       underKey(section.key, () => requireFit(section, first, design));
@@ -77,6 +78,10 @@ function requireExtent(sections: readonly PlannedSection[], design: Design): voi
   if (spread + NOTES_PAGES.most < spec.leastPages) throw tooShort(spread, spec);
 }
 
+function sidesOf({ edition }: Specification): number {
+  return edition.singleSided ? 2 : 1;
+}
+
 function answerCount({ kind, settings }: PlannedSection, spec: Specification): number {
   return spec.hasAnswersAtBack && kind.page.drawAnswer ? settings.length : 0;
 }
@@ -87,12 +92,17 @@ function fewestPages(section: PlannedSection, design: Design): number {
   const densest = puzzleSlots(design.spec.edition.perPage ?? Infinity, design).find(
     (slots) => !generator?.misfit?.(section.settings.at(-1), puzzleFrame(slots, design)),
   );
-  const answerPages = answerCount(section, design.spec) / MOST_ANSWERS_PER_PAGE;
-  return section.settings.length / (densest ? countOf(densest) : 1) + answerPages;
+  const answerPages =
+    answerCount(section, design.spec) /
+    (design.spec.edition.answersPerPage ?? MOST_ANSWERS_PER_PAGE);
+  return (
+    (sidesOf(design.spec) * section.settings.length) / (densest ? countOf(densest) : 1) +
+    answerPages
+  );
 }
 
 /** As a short book is spread out: an opener, and a page for each puzzle and each answer. */
 function spreadPages(section: PlannedSection, spec: Specification): number {
   const puzzlePages = Math.ceil(section.settings.length / (spec.edition.perPage ?? 1));
-  return 1 + puzzlePages + answerCount(section, spec);
+  return 1 + sidesOf(spec) * puzzlePages + answerCount(section, spec);
 }

@@ -103,7 +103,15 @@ export interface Frame extends Size, Locale {
   readonly leastLine: number;
   /** Whether the drawing may go on in a second frame of this size, on the facing page. */
   readonly mayContinue: boolean;
+  /** For a kind that gives its `scale`: no cell is larger, so that it matches its neighbours. */
+  readonly mostCell?: number;
   measure(text: string, style: TextStyle): number;
+}
+
+/** The side of a cell and the size of the type, in points. */
+export interface Scale {
+  readonly cell: number;
+  readonly typeSize: number;
 }
 
 export type Fitted =
@@ -113,6 +121,8 @@ export type Fitted =
       readonly drawings: readonly Drawing[];
       /** False where it is usable but tight, so a book left to choose gives it more room. */
       readonly isRoomy: boolean;
+      /** Where it is given, puzzles that are seen together are drawn again at the smallest. */
+      readonly scale?: Scale;
     }
   /** `reason` says what would be too small, and which param to lower. */
   | { readonly status: "too-large"; readonly reason: string };

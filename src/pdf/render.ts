@@ -53,13 +53,15 @@ function* paintVolume(volume: Volume, pieces: Piece[][]): Generator<Buffer> {
 }
 
 function itemsOf({ design, pages, pageOf, title }: Volume, index: number, trim: Box): Item[] {
-  const { margins, headHeight } = design;
+  const { margins, folioHeight, body, look } = design;
   const page = pages[index];
   const x = trim.x + (isRightHand(index) ? margins.inside : margins.outside);
   const top = trim.y + margins.top;
+  const [folioTop, bodyTop] =
+    look.folio === "head" ? [top, top + folioHeight] : [top + body.height, top];
   return [
-    ...shifted(runningHead(page, index, title, design), x, top),
-    ...page.blocks.flatMap(({ block, y }) => shifted(block.items(pageOf), x, top + headHeight + y)),
+    ...shifted(runningHead(page, index, title, design), x, folioTop),
+    ...page.blocks.flatMap(({ block, y }) => shifted(block.items(pageOf), x, bodyTop + y)),
   ];
 }
 

@@ -5,6 +5,10 @@ export const RECORD_FORMAT = 1;
 export const CLAIMS = ["unique", "solvable", "unsolvable"] as const;
 export type Claim = (typeof CLAIMS)[number];
 
+/** How a section of a book opens: with a page, with a few lines above its first puzzle, or not at all. */
+export const OPENERS = ["page", "inline", "none"] as const;
+export type Opener = (typeof OPENERS)[number];
+
 export const GRADES = ["easy", "medium", "hard"] as const;
 export type Grade = (typeof GRADES)[number];
 
@@ -45,6 +49,8 @@ export const envelopeSchema = z.object({
   measures: measuresSchema.optional().catch(undefined),
   /** The heading of the book section, where the config gave one. */
   section: z.string().optional().catch(undefined),
+  /** How its section opens, where the config said. */
+  opener: z.enum(OPENERS).optional().catch(undefined),
   /** Printed with the puzzle's number, in the contents and at its answer. */
   title: z.string().optional().catch(undefined),
   /** A line that is printed with the puzzle. */

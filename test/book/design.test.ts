@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { designOf } from "../../src/book/design.ts";
 import { manuscriptOf } from "../../src/book/manuscript.ts";
 import { exampleBlocks } from "../../src/book/pages/examples.ts";
-import { openerPart } from "../../src/book/pages/lessons.ts";
+import { openerPart } from "../../src/book/pages/openers.ts";
 import { loadKernel } from "../../src/io/kernel.ts";
 import { openPdf } from "../../src/pdf/readback/pdf-marks.ts";
 import { verifyRecords } from "../../src/pdf/verified-records.ts";

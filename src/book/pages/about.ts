@@ -5,7 +5,7 @@ import { GRADES } from "../../proof/record.ts";
 import type { Design } from "../design.ts";
 import { hasAnswer, type Manuscript } from "../manuscript.ts";
 import type { Block, Part } from "./flow.ts";
-import { gradeMark } from "./labels.ts";
+import { gradeMark } from "./grade-mark.ts";
 import { ASCENT, lineBlocks, paragraphsOf, partTitle, prose, subheading } from "./prose.ts";
 
 export function aboutParts(manuscript: Manuscript, design: Design): Part[] {

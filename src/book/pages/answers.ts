@@ -1,29 +1,28 @@
-/** The answers and the hints, which run on from section to section without a new page. */
+/** The answers. They run on from section to section in rows, and each page shares out what it has left. */
 
 import { paragraph } from "../../kit/compose.ts";
-import type { Fitted } from "../../kit/drawing.ts";
+import type { Drawing, Fitted } from "../../kit/drawing.ts";
 import type { Design } from "../design.ts";
-import { type BookPuzzle, type Chapter, hasAnswer, type Manuscript } from "../manuscript.ts";
-import { type Block, heightOf, type Item, type Part, shifted } from "./flow.ts";
+import { ANSWERS_PER_PAGE } from "../edition.ts";
+import { type BookPuzzle, hasAnswer, type Manuscript } from "../manuscript.ts";
+import { answerFigure, answerLabel, answerLabelHeight, continuedLabel } from "./answer-labels.ts";
 import {
-  type Arrangement,
-  arrange,
-  chunksOf,
-  countOf,
-  drawingsOf,
-  type Grid,
-  type Slots,
-  slotsOf,
-} from "./grid.ts";
-import {
-  anchorOf,
-  answerFigure,
-  answerLabel,
-  answerLabelHeight,
-  continuedLabel,
-} from "./labels.ts";
-import { ASCENT, lineBlocks, partTitle, subheading, textAt } from "./prose.ts";
+  type Anchor,
+  type Block,
+  heightOf,
+  type Item,
+  type PageOf,
+  type Part,
+  shifted,
+} from "./flow.ts";
+import { countOf, drawingsOf, type Grid, type Slots, slotsOf } from "./grid.ts";
+import { sectionOf } from "./labels.ts";
+import type { Warn } from "./lessons.ts";
+import { partTitle } from "./prose.ts";
+import { anchorOf } from "./references.ts";
+import { growthOf, matched, type Subject } from "./scale.ts";
 
+/** The fullest first. */
 const GRIDS: readonly Grid[] = [
   [3, 4],
   [3, 3],
@@ -37,145 +36,208 @@ const GRIDS: readonly Grid[] = [
   [2, 1],
   [1, 1],
 ];
-export const MOST_ANSWERS_PER_PAGE = 12;
+export const MOST_ANSWERS_PER_PAGE = ANSWERS_PER_PAGE[0];
 /** Points between answers. */
 const GAP = 14;
+/** On a page that is not full, a row grows by no more than this share. */
+const MOST_STRETCH = 0.35;
 
-export function answerParts(manuscript: Manuscript, mostPerPage: number, design: Design): Part[] {
-  const head = design.say("heading.answers");
-  const title = partTitle(head, design, { name: "answers", bookmark: head });
-  const chapters = manuscript.chapters.filter(({ entries }) => entries.some(hasAnswer));
-  const blocks = chapters.flatMap((chapter, at) => {
-    const anchor = { name: `answers-${at}`, bookmark: chapter.title, isNested: true };
-    const heading = manuscript.chapters.length > 1 ? subheading(chapter.title, design, anchor) : [];
-    const above = [...(at === 0 ? title : []), ...heading];
-    const [first, ...rows] = runsOf(chapter, heightOf(above) + GAP, mostPerPage, design).flatMap(
-      (run) => runRows(run, mostPerPage, design),
-    );
-    return [...above, { ...first, gap: GAP / 2 }, ...rows];
-  });
-  return blocks.length > 0 ? [{ head, blocks, isTitled: true }] : [];
-}
-
-function draw({ kind, record }: BookPuzzle, slots: Slots, design: Design): Fitted {
-  const { body, type, say } = design;
-  const frame = {
-    ...body,
-    width: slots.width,
-    height: slots.height - answerLabelHeight(design),
-    typeSize: type.small,
-    mayContinue: countOf(slots) === 1,
-  };
-  const answer = record.solution && kind.page.drawAnswer?.(record.puzzle, record.solution, frame);
-  if (answer) return answer;
-  const drawings = [paragraph(say("answer.none"), frame, { size: type.small })];
-  return { status: "drawn", drawings, isRoomy: true };
-}
-
-/** Answers that share one division of the page. */
-interface Run extends Arrangement {
+interface Row {
   readonly entries: readonly BookPuzzle[];
+  readonly slots: Slots;
+  /** What it needs, with its label. */
+  readonly height: number;
+  /** 1 for the second drawing of an answer that continues. */
+  readonly piece: number;
 }
 
-/** Whole pagefuls at each size in turn, so that a ramp's largest answers do not set the size of all. */
-function runsOf(chapter: Chapter, above: number, mostPerPage: number, design: Design): Run[] {
-  const { body } = design;
-  const choices = slotsOf(GRIDS, { ...body, height: body.height - above }, GAP, design);
-  const runs: Run[] = [];
-  let rest = chapter.entries.filter(hasAnswer);
-  for (const slots of choices.filter((choice) => countOf(choice) <= mostPerPage)) {
-    const heights = heightsWhileRoomy(rest, slots, design);
-    const odd = heights.length < rest.length ? heights.length % countOf(slots) : 0;
-    const count = heights.length - odd;
-    runs.push({ slots, entries: rest.slice(0, count), heights: heights.slice(0, count) });
-    rest = rest.slice(count);
-  }
-  // Only an answer that needs the whole page is parted from its heading.
-  const alone = choices[choices.length - 1];
-  const last = [alone, { ...alone, height: body.height }];
-  const drawn = (entry: BookPuzzle, slots: Slots): Fitted => draw(entry, slots, design);
-  return [
-    ...runs,
-    { ...arrange(rest, last, drawn, { mustBeRoomy: false, design }), entries: rest },
-  ];
+interface Setting {
+  readonly design: Design;
+  /** Set where the count is chosen, by the owner or to fill out a book. Each keeps its whole slot. */
+  readonly perPage?: number;
+  /** Whether labels name their section. */
+  readonly isMixed: boolean;
 }
 
-function heightsWhileRoomy(
-  entries: readonly BookPuzzle[],
-  slots: Slots,
+export function answerParts(
+  { entries, chapters }: Manuscript,
+  mostPerPage: number,
   design: Design,
-): number[][] {
-  const heights: number[][] = [];
-  for (const entry of entries) {
-    const fitted = draw(entry, slots, design);
-    if (fitted.status !== "drawn" || !fitted.isRoomy) break;
-    heights.push(fitted.drawings.map(({ height }) => height));
+  warn: Warn,
+): Part[] {
+  const answered = entries.filter(hasAnswer);
+  if (answered.length === 0) return [];
+  const { say, body, spec } = design;
+  const head = say("heading.answers");
+  const title = partTitle(head, design, { name: "answers", bookmark: head });
+  const asked = spec.edition.answersPerPage;
+  const perPage = asked ?? (mostPerPage < MOST_ANSWERS_PER_PAGE ? mostPerPage : undefined);
+  const setting = { design, perPage, isMixed: chapters.length > 1 };
+  const roomOn = (page: number): number => body.height - (page === 0 ? heightOf(title) : 0);
+  const pages = pagesOfRows(answered, roomOn, setting);
+  if (asked && pages.flat().some(({ slots }) => countOf(slots) < asked)) {
+    warn(`Some answers do not fit ${asked} to a page, and have more room.`);
   }
-  return heights;
-}
-
-function runRows({ entries, slots, heights }: Run, mostPerPage: number, design: Design): Block[] {
-  const rowHeights = chunksOf(heights, slots.columns);
-  return chunksOf(entries, slots.columns).flatMap((row, at) =>
-    rowHeights[at][0].map((_, piece) => {
-      const tallest = Math.max(...rowHeights[at].map((pieces) => pieces[piece]));
-      // A book that is being spread out keeps the whole slot, however small the answer.
-      const height =
-        mostPerPage < MOST_ANSWERS_PER_PAGE ? slots.height : answerLabelHeight(design) + tallest;
-      return { ...rowBlock(row, piece, slots, design), height, gap: GAP };
-    }),
+  const bookmarks = new Map(
+    chapters.map(({ title, entries }, at): [BookPuzzle | undefined, Anchor] => [
+      setting.isMixed ? entries.find(hasAnswer) : undefined,
+      { name: `answers-${at}`, bookmark: title, isNested: true },
+    ]),
   );
+  const blocks = pages.flatMap((rows, page): Block[] => {
+    if (rows.length === 0) return [];
+    const starting = rows.flatMap((row) => (row.piece === 0 ? row.entries : []));
+    const anchors = starting.flatMap((entry) => [
+      { name: anchorOf("answer", entry) },
+      ...(bookmarks.has(entry) ? [bookmarks.get(entry) as Anchor] : []),
+    ]);
+    const height = roomOn(page);
+    return [{ height, anchors, items: (pageOf) => pageItems(rows, height, setting, pageOf) }];
+  });
+  return [{ head, blocks: [...title, ...blocks], isTitled: true }];
 }
 
-/** `piece` is 1 for the second drawing of an answer that continues. */
-function rowBlock(
-  row: readonly BookPuzzle[],
-  piece: number,
-  slots: Slots,
-  design: Design,
-): Omit<Block, "height"> {
+/** The first page is left empty where the first answer needs a whole one. */
+function pagesOfRows(
+  entries: readonly BookPuzzle[],
+  roomOn: (page: number) => number,
+  setting: Setting,
+): Row[][] {
+  const { design } = setting;
+  const pages: Row[][] = [[]];
+  let last: Row | undefined;
+  for (let at = 0; at < entries.length; ) {
+    const [page, room] = [pages[pages.length - 1], roomOn(pages.length - 1)];
+    const next = entries.slice(at, at + GRIDS[0][0]);
+    const row = fittedRow(rowOf(next, room, last, setting), room - usedBy(page, GAP), setting);
+    if (row) page.push(row);
+    else if (page.length > 0 || room < design.body.height) {
+      pages.push([]);
+      continue;
+    } else {
+      const [first, ...more] = wholePageRows(next[0], design);
+      page.push(first);
+      pages.push(...more.map((rest) => [rest]));
+    }
+    last = row;
+    at += row?.entries.length ?? 1;
+  }
+  return pages;
+}
+
+function usedBy(rows: readonly Row[], after = 0): number {
+  return rows.reduce((sum, row, at) => sum + row.height + (at + 1 < rows.length ? GAP : after), 0);
+}
+
+/** As many of `next` as can share a row. Within a section answers never get smaller again. */
+function rowOf(
+  next: readonly BookPuzzle[],
+  room: number,
+  last: Row | undefined,
+  setting: Setting,
+): Row | undefined {
+  const { design, perPage = Infinity } = setting;
+  const isAlike = (entry: BookPuzzle): boolean =>
+    entry.kind === next[0].kind && entry.record.section === next[0].record.section;
+  const most = Math.min(perPage, last?.entries.every(isAlike) ? countOf(last.slots) : Infinity);
+  for (const slots of slotsOf(GRIDS, { ...design.body, height: room }, GAP, design)) {
+    const row = countOf(slots) <= most && rowIn(next.slice(0, slots.columns), slots, setting);
+    if (row) return row;
+  }
+  return undefined;
+}
+
+function rowIn(entries: readonly BookPuzzle[], slots: Slots, setting: Setting): Row | undefined {
+  const { design, perPage } = setting;
+  const mayBeTight = design.spec.edition.answersPerPage !== undefined || countOf(slots) === 1;
+  let tallest = 0;
+  for (const entry of entries) {
+    const { draw, frame } = subjectOf(entry, slots, design);
+    const fitted = draw(frame);
+    if (fitted.status !== "drawn" || !(fitted.isRoomy || mayBeTight)) return undefined;
+    tallest = Math.max(tallest, fitted.drawings[0].height);
+  }
+  const height = perPage ? slots.height : answerLabelHeight(design) + tallest;
+  return { entries, slots, height, piece: 0 };
+}
+
+/** The row in what is left of its page, a little smaller if that keeps it roomy. */
+function fittedRow(row: Row | undefined, left: number, setting: Setting): Row | undefined {
+  if (!row || row.height <= left + 0.01) return row;
+  if (setting.perPage || countOf(row.slots) === 1 || left < row.height * 0.7) return undefined;
+  return rowIn(row.entries, { ...row.slots, height: left }, setting);
+}
+
+function wholePageRows(entry: BookPuzzle, design: Design): Row[] {
+  const [slots] = slotsOf([[1, 1]], design.body, GAP, design);
+  return wholePageDrawings(entry, slots, design).map((_, piece) => ({
+    entries: [entry],
+    slots,
+    height: slots.height,
+    piece,
+  }));
+}
+
+function wholePageDrawings(entry: BookPuzzle, slots: Slots, design: Design): readonly Drawing[] {
+  const { draw, frame } = subjectOf(entry, slots, design);
+  return drawingsOf(entry, draw({ ...frame, mayContinue: true }), design);
+}
+
+function subjectOf({ kind, record }: BookPuzzle, slots: Slots, design: Design): Subject {
+  const { body, type, say } = design;
+  const height = slots.height - answerLabelHeight(design);
   return {
-    anchors: piece === 0 ? row.map((entry) => ({ name: anchorOf("answer", entry) })) : [],
-    items: (pageOf) =>
-      row.flatMap((entry, column) => {
-        const drawing = drawingsOf(entry, draw(entry, slots, design), design)[piece];
-        const label =
-          piece === 0
-            ? answerLabel(entry, slots.width, design, pageOf)
-            : continuedLabel(entry, slots.width, design.type.text, design);
-        const answer: Item = {
-          drawing,
-          x: (slots.width - drawing.width) / 2,
-          y: answerLabelHeight(design),
-          figure: answerFigure(entry),
-        };
-        return shifted([...label, answer], column * (slots.width + slots.gap), 0);
-      }),
+    frame: { ...body, width: slots.width, height, typeSize: type.small, mayContinue: false },
+    draw(frame): Fitted {
+      const { puzzle, solution } = record;
+      const answer = solution && kind.page.drawAnswer?.(puzzle, solution, frame);
+      if (answer) return answer;
+      const drawings = [paragraph(say("answer.none"), frame, { size: type.small })];
+      return { status: "drawn", drawings, isRoomy: true };
+    },
   };
 }
 
-export function hintParts({ chapters, entries, hints }: Manuscript, design: Design): Part[] {
-  const { say, type, body } = design;
-  const style = { size: body.typeSize };
-  const bold = { ...style, bold: true };
-  const indent = body.measure(`${entries.length}`, bold) + type.text;
-  const hintBlocks = (entry: BookPuzzle): Block[] => {
-    const number = textAt(`${entry.number}`, 0, style.size * ASCENT, bold, body);
-    const marker = { ...number, link: anchorOf("puzzle", entry) };
-    const anchors = [{ name: anchorOf("hint", entry) }];
-    return lineBlocks(hints.get(entry.number) ?? "", style, body, { indent, marker }).map(
-      (block, at) => (at === 0 ? { ...block, anchors } : block),
-    );
-  };
-  const blocks = chapters.flatMap((chapter) => {
-    const lines = chapter.entries.flatMap(hintBlocks);
-    const isHeaded = lines.length > 0 && chapters.length > 1;
-    return isHeaded ? [...subheading(chapter.title, design), ...lines] : lines;
+function pageItems(rows: readonly Row[], room: number, setting: Setting, pageOf: PageOf): Item[] {
+  const used = usedBy(rows);
+  const stretch = setting.perPage ? 0 : Math.min(MOST_STRETCH, (room - used) / used);
+  let y = 0;
+  return rows.flatMap((row) => {
+    const height = row.height * (1 + stretch);
+    y += height + GAP;
+    return shifted(rowItems(row, height, setting, pageOf), 0, y - height - GAP);
   });
-  if (blocks.length === 0) return [];
-  const title = partTitle(say("heading.hints"), design, {
-    name: "hints",
-    bookmark: say("heading.hints"),
+}
+
+function rowItems(row: Row, height: number, { design, isMixed }: Setting, pageOf: PageOf): Item[] {
+  const { entries, slots, piece } = row;
+  const { width } = slots;
+  const top = answerLabelHeight(design);
+  return entries.flatMap((entry, column) => {
+    const section = isMixed ? sectionOf(entry, design) : undefined;
+    const label =
+      piece === 0
+        ? answerLabel(entry, { width, section }, design, pageOf)
+        : continuedLabel(entry, width, design.type.text, design);
+    const drawing =
+      grown(entry, row, height, design) ?? wholePageDrawings(entry, slots, design)[piece];
+    const answer = { drawing, x: (width - drawing.width) / 2, y: top, figure: answerFigure(entry) };
+    return shifted([...label, answer], column * (width + GAP), 0);
   });
-  return [{ head: say("heading.hints"), blocks: [...title, ...blocks], isTitled: true }];
+}
+
+/** Nothing for an answer that needs two pages. */
+function grown(
+  entry: BookPuzzle,
+  { slots }: Row,
+  height: number,
+  design: Design,
+): Drawing | undefined {
+  const subject = subjectOf(entry, { ...slots, height }, design);
+  const fitted = subject.draw(subject.frame);
+  if (fitted.status !== "drawn") return undefined;
+  const [drawing] = fitted.drawings;
+  const isSmall = drawing.width < 0.85 * slots.width && entry.record.solution !== undefined;
+  const growth = isSmall ? growthOf(subject, drawing.height) : 1;
+  return growth > 1 ? matched(subject, growth, () => []) : drawing;
 }

@@ -1,70 +1,155 @@
-/** The table of contents. */
+/** The table of contents: the parts of the book, and under a section the puzzles that have titles. */
 
 import { wrap } from "../../kit/compose.ts";
 import type { Design } from "../design.ts";
+import type { Look } from "../designs/look.ts";
 import type { Manuscript } from "../manuscript.ts";
-import { type Block, heightOf, type Item, type Part } from "./flow.ts";
+import { badgeOf, middleBaseline } from "./badge.ts";
+import { type Block, heightOf, type Item, type Part, pagesOf, shifted } from "./flow.ts";
+import { titleOf } from "./labels.ts";
 import { chapterAnchor, numbersOf } from "./lessons.ts";
-import { ASCENT, endingAt, partTitle, ruleAt, textAt } from "./prose.ts";
+import { HAIRLINE, shapesAt } from "./marks.ts";
+import { endingAt, partTitle, rightEnd, ruleAt, type Style, textAt } from "./prose.ts";
+import { anchorOf } from "./references.ts";
 
 /** A line of the contents. */
 export interface Listing {
   readonly title: string;
   readonly anchor: string;
   readonly detail?: string;
+  readonly puzzles?: readonly (Listing & { readonly number: number })[];
 }
+
+/** How much space the lines have, from the handsomest to the tightest. */
+const SPACINGS = [1.5, 1, 0.6, 0.3];
+/** Titles go in two columns where there are more than this, and each column is this many ems wide. */
+const TWO_COLUMNS = { titles: 16, ems: 14 };
+/** Whose page numbers stand before the title, and in which badge. */
+const BADGES: Partial<Record<Look["contents"], Look["headings"]>> = {
+  numbered: "tab",
+  bubbles: "bubble",
+};
 
 export function sectionListings({ chapters }: Manuscript, design: Design): Listing[] {
   return chapters.map((chapter) => ({
     title: chapter.title,
     anchor: chapterAnchor(chapter),
     detail: numbersOf(chapter, design),
+    puzzles: chapter.entries.flatMap((entry) => {
+      const title = titleOf(entry);
+      return title ? { title, number: entry.number, anchor: anchorOf("puzzle", entry) } : [];
+    }),
   }));
 }
 
+/** As airy as it can be on the fewest pages. */
 export function contentsPart(listings: readonly Listing[], design: Design): Part {
   const head = design.say("heading.contents");
   const title = partTitle(head, design, { name: "contents", bookmark: head });
-  const blocksOf = (isDetailed: boolean): Block[] => [
+  const lengthOf = (blocks: readonly Block[]): number =>
+    pagesOf({ blocks }, design.body.height).length;
+  const blocks = SPACINGS.map((spacing) => [
     ...title,
-    ...listings.map((listing) => contentsRow(listing, isDetailed, design)),
-  ];
-  const detailed = blocksOf(true);
+    ...listings.flatMap((listing) => [
+      partRow(listing, spacing, design),
+      ...puzzleRows(listing, spacing, design),
+    ]),
+  ]).reduce((best, other) => (lengthOf(other) < lengthOf(best) ? other : best));
+  return { head, blocks, isTitled: true };
+}
+
+/** Dots that lead the eye to a page number, and line up from row to row. */
+function leader(from: number, to: number, y: number, size: number): Item[] {
+  const pitch = size * 0.45;
+  const x = Math.ceil(from / pitch + 1) * pitch;
+  const width = to - pitch - x;
+  const dash = [0.01, pitch - 0.01] as const;
+  const stroke = { width: Math.max(1, size / 10), ink: "muted", cap: "round", dash } as const;
+  const shapes = [{ type: "lines", lines: [[0, 0, width, 0]], stroke }] as const;
+  return width > pitch ? [shapesAt({ x, y, width, height: 0 }, shapes)] : [];
+}
+
+function partRow(listing: Listing, spacing: number, design: Design): Block {
+  const { title, anchor, detail, puzzles = [] } = listing;
+  const { body, type, look } = design;
+  const size = (type.text + type.heading) / 2;
+  const style: Style = detail ? { size, face: "display", ink: "heading" } : { size };
+  const badge = BADGES[look.contents];
+  const [strip, pad] = [size * (badge ? 1.7 : 1.25), type.text * (badge ? 0.4 : 0.6) * spacing];
+  const indent = badge ? size * 3.6 : 0;
+  const baseline = pad + middleBaseline(strip, size);
+  const lines = wrap(title, body.width - 3.6 * size, style, body.measure).map((line, at) =>
+    textAt(line, indent, baseline + at * size * 1.25, style, body),
+  );
+  const [last, foot] = [lines[lines.length - 1], baseline + (lines.length - 1) * size * 1.25];
+  const aside = { size: type.small, italic: look.contents === "leaders", ink: "muted" } as const;
+  const note = textAt(detail ?? "", rightEnd(last) + size * 0.8, foot, aside, body);
+  const words = detail && rightEnd(note) < body.width - 3 * size ? [...lines, note] : lines;
+  const height = strip + foot - baseline + 2 * pad;
+  const rule = ruleAt(0, height - 0.5, body.width, HAIRLINE, "faint-rule");
+  const folio = (page: string): Item[] => {
+    if (badge) return shifted(badgeOf(page, badge, { size, height: strip }, design).items, 0, pad);
+    const number = endingAt(body.width, textAt(page, 0, foot, { size, bold: !!detail }, body));
+    const end = rightEnd(words[words.length - 1]);
+    return look.contents === "leaders" ? [number, ...leader(end, number.x, foot, size)] : [number];
+  };
   return {
-    head,
-    blocks: heightOf(detailed) > design.body.height ? blocksOf(false) : detailed,
-    isTitled: true,
+    height,
+    keepWithNext: puzzles.length > 0,
+    items: (pageOf) => [
+      ...[...words, ...folio(`${pageOf(anchor)}`)].map((item) => ({ ...item, link: anchor })),
+      ...(look.contents === "ruled" || look.contents === "numbered" ? [rule] : []),
+    ],
   };
 }
 
-function contentsRow(
-  { title, anchor, detail }: Listing,
-  isDetailed: boolean,
-  design: Design,
-): Block {
+/** Columns are read downwards, so they come in batches that a page can hold. */
+function puzzleRows({ puzzles = [] }: Listing, spacing: number, design: Design): Block[] {
   const { body, type } = design;
-  const style = { size: (type.text + type.heading) / 2, bold: detail !== undefined };
-  const pitch = style.size * 1.25;
-  const pad = type.text * (isDetailed ? 0.7 : 0.35);
-  const baseline = pad + style.size * ASCENT;
-  const lines = wrap(title, body.width - 3 * style.size, style, body.measure);
-  const items: Item[] = lines.map((line, at) =>
-    textAt(line, 0, baseline + at * pitch, style, body),
+  const gap = type.text * 2;
+  const half = (body.width - gap) / 2;
+  const isDouble = puzzles.length > TWO_COLUMNS.titles && half >= TWO_COLUMNS.ems * type.text;
+  const digits = `${puzzles.at(-1)?.number}`.replace(/\d/g, "8");
+  const indent = body.measure(digits, { size: type.text, bold: true });
+  const setting = { width: isDouble ? half : body.width, indent, spacing };
+  const rows = puzzles.map((puzzle) => puzzleRow(puzzle, setting, design));
+  const batches = isDouble ? pagesOf({ blocks: rows }, body.height * 1.45) : [];
+  const blocks = batches.map((batch): Block => {
+    const all = batch.blocks.map(({ block }) => block);
+    const split = all.findIndex((_, at) => heightOf(all.slice(0, at)) >= heightOf(all) / 2 - 0.01);
+    const columns = split < 0 ? [all] : [all.slice(0, split), all.slice(split)];
+    return {
+      height: Math.max(...columns.map(heightOf)),
+      items: (pageOf) =>
+        columns.flatMap((blocks, at) =>
+          pagesOf({ blocks }, Infinity)[0].blocks.flatMap(({ block, y }) =>
+            shifted(block.items(pageOf), at * (half + gap), y),
+          ),
+        ),
+    };
+  });
+  const [first, ...rest] = isDouble ? blocks : rows;
+  return first ? [{ ...first, gap: type.text * 0.6 * spacing }, ...rest] : [];
+}
+
+function puzzleRow(
+  { number, title, anchor }: Listing & { readonly number: number },
+  { width, indent, spacing }: { width: number; indent: number; spacing: number },
+  { body, type: { text: size } }: Design,
+): Block {
+  const [style, pitch, x] = [{ size }, size * 1.2, indent + size * 0.7];
+  const lines = wrap(title, width - x - 2.4 * size, style, body.measure).map((line, at) =>
+    textAt(line, x, size + at * pitch, style, body),
   );
-  let height = pad + lines.length * pitch;
-  if (detail && isDetailed) {
-    items.push(textAt(detail, 0, height + type.small, { size: type.small, ink: "muted" }, body));
-    height += type.small * 1.3;
-  }
-  height += pad;
+  const foot = size + (lines.length - 1) * pitch;
+  const bold = { size, bold: true, ink: "accent" } as const;
+  const label = endingAt(indent, textAt(`${number}`, 0, size, bold, body));
   return {
-    height,
-    items: (pageOf) => [
-      ...[
-        ...items,
-        endingAt(body.width, textAt(`${pageOf(anchor)}`, 0, baseline, style, body)),
-      ].map((item) => ({ ...item, link: anchor })),
-      ruleAt(0, height - 0.5, body.width, 0.75, "faint-rule"),
-    ],
+    height: lines.length * pitch + size * 0.42 * spacing,
+    items(pageOf) {
+      const page = endingAt(width, textAt(`${pageOf(anchor)}`, 0, foot, style, body));
+      const dots = leader(rightEnd(lines[lines.length - 1]), page.x, foot, size);
+      return [...[label, ...lines, page].map((item) => ({ ...item, link: anchor })), ...dots];
+    },
   };
 }

@@ -1,18 +1,31 @@
 import type { Drawing, Points, Shape, Stroke } from "../../kit/drawing.ts";
 
-/** A drawing made `factor` times as large. Its regions are dropped, so it is only for looking at. */
-export function enlarged({ width, height, shapes }: Drawing, factor: number): Drawing {
+/** A drawing made `factor` times as large. */
+export function enlarged(drawing: Drawing, factor: number): Drawing {
+  if (factor === 1) return drawing;
   return {
-    width: width * factor,
-    height: height * factor,
-    shapes: shapes.map((shape) => enlargedShape(shape, factor)),
+    width: drawing.width * factor,
+    height: drawing.height * factor,
+    shapes: drawing.shapes.map((shape) => enlargedShape(shape, factor)),
+    regions: drawing.regions?.map(({ name, x, y, width, height, unit }) => ({
+      name,
+      x: x * factor,
+      y: y * factor,
+      width: width * factor,
+      height: height * factor,
+      unit: [unit[0] * factor, unit[1] * factor],
+    })),
   };
 }
 
 function enlargedShape(shape: Shape, factor: number): Shape {
   const spread = (points: Points): Points => points.map((value) => value * factor);
-  // Lines that grew as fast as the drawing would outweigh those around it.
-  const heavier = (stroke: Stroke): Stroke => ({ ...stroke, width: stroke.width * factor ** 0.5 });
+  // Some strokes are shapes, such as the floor of a woven maze, so they grow with the rest.
+  const heavier = (stroke: Stroke): Stroke => ({
+    ...stroke,
+    width: stroke.width * factor,
+    dash: stroke.dash && [stroke.dash[0] * factor, stroke.dash[1] * factor],
+  });
   if (shape.type === "lines") {
     return { ...shape, lines: shape.lines.map(spread), stroke: heavier(shape.stroke) };
   }

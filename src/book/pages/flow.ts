@@ -44,11 +44,16 @@ export interface Part {
   /** Whether its first page shows its title, and so needs no running head. */
   readonly isTitled?: boolean;
   readonly side?: "left" | "right";
+  /** Whether the back of its last leaf is left bare, for pens that show through. */
+  readonly hasBareBack?: boolean;
 }
 
 export interface Page extends Pick<Part, "head" | "isTitled"> {
   readonly blocks: readonly { readonly block: Block; readonly y: number }[];
 }
+
+/** It keeps its page number, since printers query pages with no mark at all. */
+const BARE_BACK: Page = { head: "", blocks: [] };
 
 /** Rounding may not push a row that was cut to fit on to the next page. */
 const TOLERANCE = 0.01;
@@ -102,6 +107,7 @@ export function bind(parts: readonly Part[], height: number, filler?: Page): Pag
     const side = isRightHand(pages.length) ? "right" : "left";
     if (filler && part.side && part.side !== side) pages.push(filler);
     for (const page of pagesOf(part, height)) pages.push(page);
+    if (filler && part.hasBareBack) pages.push(BARE_BACK);
   }
   return pages;
 }

@@ -8,9 +8,10 @@ import { BOOK_TEXT } from "../text/index.ts";
 import { answerParts, MOST_ANSWERS_PER_PAGE } from "./answers.ts";
 import { type Block, bind, fixedBlock, heightOf, type Part } from "./flow.ts";
 import type { Arrangement } from "./grid.ts";
-import { openerPart, ruleBlocks, unheard } from "./lessons.ts";
+import { ruleBlocks, unheard } from "./lessons.ts";
+import { openerPart } from "./openers.ts";
 import { lineBlocks, partTitle } from "./prose.ts";
-import { arrangePuzzles, isRoomyOnOnePage, puzzleParts } from "./puzzles.ts";
+import { arrangePuzzles, isRoomyOnOnePage, pagefulsOf, puzzleParts } from "./puzzles.ts";
 import type { Volume } from "./volume.ts";
 
 interface Hand {
@@ -60,13 +61,20 @@ export function planPupilSheets(manuscript: Manuscript, spec: Specification): Vo
   const hands = deal(manuscript, spec);
   if (hands.length === 0) return undefined;
   const design = designOf({ ...looseSheets(spec), hasNameLine: true }, 0);
-  const briefings = manuscript.chapters.map((chapter) => briefingOf(chapter, design));
+  const briefings = manuscript.chapters.map((chapter) =>
+    briefingOf({ ...chapter, recalls: undefined }, design),
+  );
   const parts = hands.flatMap(({ label, name, entries }) =>
     entries.flatMap((dealt, at) => {
       const { title } = manuscript.chapters[at];
       const { opener, rules, rest } = briefings[at];
-      const heading = { head: name ? title : `${label} · ${title}`, pupil: name, rules };
-      const sheets = puzzleParts(dealt, arrangeHand(dealt, rest), heading, rest);
+      const heading = { head: name ? title : `${label} · ${title}`, pupil: name };
+      const pagefuls = pagefulsOf(dealt, arrangeHand(dealt, rest));
+      const sheets = puzzleParts(
+        pagefuls.map((it) => ({ ...it, above: rules })),
+        heading,
+        rest,
+      );
       return opener ? [opener, ...sheets] : sheets;
     }),
   );
@@ -92,7 +100,7 @@ function briefingOf(chapter: Chapter, design: Design): Briefing {
   if (isShort && chapter.entries.every((entry) => isRoomyOnOnePage(entry, rest))) {
     return { rules, rest };
   }
-  return { opener: openerPart({ ...chapter, recalls: undefined }, design, unheard), rest: design };
+  return { opener: openerPart(chapter, design, unheard), rest: design };
 }
 
 /** A pupil with fewer puzzles than `perPage` gets them larger. */
@@ -108,7 +116,7 @@ function arrangeHand(dealt: readonly BookPuzzle[], design: Design): Arrangement 
 export function planKey(manuscript: Manuscript, main: Volume): Volume | undefined {
   const { spec } = main.design;
   const design = designOf(keySpecification(spec), 0);
-  const answers = answerParts(manuscript, MOST_ANSWERS_PER_PAGE, design);
+  const answers = answerParts(manuscript, MOST_ANSWERS_PER_PAGE, design, unheard);
   if (answers.length === 0) return undefined;
   const pages = bind(
     [...answers, ...registerParts(deal(manuscript, spec), design)],

@@ -1,31 +1,34 @@
-/** Section openers and background pages, made from the kinds' passages. */
+/** Lessons and background pages, made from the kinds' passages. */
 
 import type { Kind, Passage } from "../../kit/kind.ts";
 import type { Design } from "../design.ts";
 import { type Chapter, isPuzzle, type Manuscript, proved } from "../manuscript.ts";
+import { enlarged } from "./enlarged.ts";
 import { type ExampleSize, exampleBlocks } from "./examples.ts";
-import {
-  type Block,
-  fixedBlock,
-  heightOf,
-  type Page,
-  type Part,
-  pagesOf,
-  stacked,
-} from "./flow.ts";
-import { ornament } from "./ornament.ts";
-import { bullets, lineBlocks, partTitle, prose, rightEnd, subheading } from "./prose.ts";
+import { type Block, fixedBlock, type Part } from "./flow.ts";
+import { bullets, lineBlocks, partTitle, prose, subheading } from "./prose.ts";
 
 /** Told of what the user would want to know, such as an example that no page can hold. */
 export type Warn = (note: string) => void;
 
-/** How much of a page's height an example takes, from the handsomest to the tightest. */
-const EXAMPLE_SHARES = [0.36, 0.28, 0.21];
+/** How large a lesson is set: its example, and its type and pictures as multiples of the usual. */
+export interface LessonSize {
+  readonly example: ExampleSize;
+  readonly scale: number;
+}
+
+const USUAL_SIZE: LessonSize = { example: 0.36, scale: 1 };
+export const LESSON_SIZES: readonly LessonSize[] = [
+  { example: "ample", scale: 1.1 },
+  { example: 0.45, scale: 1.2 },
+  { example: 0.36, scale: 1.1 },
+  USUAL_SIZE,
+  { example: 0.28, scale: 1 },
+  { example: 0.21, scale: 1 },
+  { example: 0.21, scale: 0.9 },
+];
 /** Pictures are offered this much of it. */
 const PICTURE_SHARE = { usual: 0.3, largePrint: 0.6 };
-
-/** The most of a page's width that a section's title takes. */
-const TITLE_SHARE = 0.78;
 
 const WIDEST_PAGE_NUMBER = 8888;
 
@@ -42,66 +45,31 @@ export function numbersOf({ entries }: Chapter, { say }: Design): string {
     : say("numbers.puzzles", { first, last });
 }
 
-/** The example shrinks where that saves a page. */
-export function openerPart(chapter: Chapter, design: Design, warn: Warn): Part {
-  const { title, kind, lesson, entries, recalls } = chapter;
-  const heading = headingBlock(chapter, design);
-  const own = lesson.slice(recalls?.passages);
+export function lessonBlocks(
+  chapter: Chapter,
+  size: LessonSize,
+  design: Design,
+  warn: Warn,
+): Block[] {
+  const { kind, lesson, entries, recalls } = chapter;
+  const text = Math.max(design.spec.leastType, design.type.text * size.scale);
+  const sized = { ...design, type: { ...design.type, text } };
   const caveat = entries.some((entry) => entry.caveat) ? design.say("caveat.exceptions") : "";
-  const blocksWith = (size: ExampleSize): Block[] => [
-    heading,
-    ...(recalls ? recallBlocks(recalls.chapter, design) : []),
-    ...own.flatMap((passage) => passageBlocks(passage, kind, size, design, warn)),
-    ...prose(caveat, design),
+  return [
+    ...(recalls ? recallBlocks(recalls.chapter, sized) : []),
+    ...lesson.slice(recalls?.passages).flatMap((it) => passageBlocks(it, kind, size, sized, warn)),
+    ...prose(caveat, sized),
   ];
-  const { height } = design.body;
-  const lengthOf = (blocks: readonly Block[]): number => pagesOf({ blocks }, height).length;
-  const shortest = EXAMPLE_SHARES.map(blocksWith).reduce((best, other) =>
-    lengthOf(other) < lengthOf(best) ? other : best,
-  );
-  const barest = (blocks: readonly Block[]): number =>
-    Math.min(...pagesOf({ blocks }, height).map(filledHeight));
-  // A lesson that only just runs over may as well fill its pages.
-  const isBare = lengthOf(shortest) > 1 && barest(shortest) < height / 3;
-  const ample = isBare ? blocksWith("ample") : shortest;
-  const isBetter = lengthOf(ample) === lengthOf(shortest) && barest(ample) > barest(shortest);
-  const blocks = isBetter ? ample : shortest;
-  return { head: title, blocks, isTitled: true, side: "right" };
-}
-
-function filledHeight({ blocks }: Page): number {
-  return heightOf(blocks.map(({ block }) => block));
-}
-
-/** The ornament fills the room beside the title, so that every opener can afford it. */
-function headingBlock(chapter: Chapter, design: Design): Block {
-  const { body, type } = design;
-  const { title, entries } = chapter;
-  const column = { ...body, width: body.width * TITLE_SHARE };
-  const anchor = { name: chapterAnchor(chapter), bookmark: title };
-  const blocks = [
-    ...lineBlocks(
-      numbersOf(chapter, design),
-      { size: type.text, bold: true, ink: "muted" },
-      column,
-    ),
-    ...partTitle(title, { ...design, body: column }, anchor),
-  ];
-  const items = stacked(blocks, 0, 0);
-  const tile = type.display * 0.66;
-  const x = Math.max(...items.map(rightEnd)) + tile;
-  const room = { width: body.width - x, height: 3.5 * tile };
-  const drawing = ornament(`${title} ${entries[0].number}`, room, tile);
-  const height = Math.max(heightOf(blocks), drawing.height) + type.text / 2;
-  return fixedBlock(height, [...items, { drawing, x, y: 0 }], { anchors: [anchor] });
 }
 
 /** The lesson up to its example, which is all that a solver must know. */
-export function ruleBlocks({ kind, lesson }: Chapter, design: Design): Block[] {
+export function ruleBlocks({ kind, lesson, recalls }: Chapter, design: Design): Block[] {
   const example = lesson.findIndex(({ type }) => type === "example");
-  return lesson
-    .slice(0, example < 0 ? undefined : example)
-    .flatMap((passage) => passageBlocks(passage, kind, EXAMPLE_SHARES[0], design, unheard));
+  const rules = lesson.slice(recalls?.passages, example < 0 ? undefined : example);
+  return [
+    ...(recalls ? recallBlocks(recalls.chapter, design) : []),
+    ...rules.flatMap((passage) => passageBlocks(passage, kind, USUAL_SIZE, design, unheard)),
+  ];
 }
 
 /** For a lesson that is printed again, whose notes have been given. */
@@ -133,7 +101,7 @@ export function backgroundParts({ chapters }: Manuscript, design: Design, warn: 
     return [
       ...(isHeaded ? [] : subheading(kind.page.title(body), design)),
       ...proved(kind, passages).flatMap((passage) =>
-        passageBlocks(passage, kind, EXAMPLE_SHARES[0], design, warn),
+        passageBlocks(passage, kind, USUAL_SIZE, design, warn),
       ),
     ];
   });
@@ -146,7 +114,7 @@ export function backgroundParts({ chapters }: Manuscript, design: Design, warn: 
 function passageBlocks(
   passage: Passage,
   kind: Kind,
-  size: ExampleSize,
+  size: LessonSize,
   design: Design,
   warn: Warn,
 ): Block[] {
@@ -159,14 +127,16 @@ function passageBlocks(
     case "list":
       return bullets(passage.items, design);
     case "example": {
-      const blocks = exampleBlocks(passage, kind, size, design);
+      const blocks = exampleBlocks(passage, kind, size.example, design);
       if (!blocks)
         warn(`The worked example of ${kind.name} does not fit the page and is left out.`);
       return blocks ?? [];
     }
     case "picture": {
       const share = spec.edition.largePrint ? PICTURE_SHARE.largePrint : PICTURE_SHARE.usual;
-      const drawing = passage.draw({ ...body, height: body.height * share, mayContinue: false });
+      const height = body.height * share * Math.min(1, size.scale) ** 4;
+      const drawn = passage.draw({ ...body, height, mayContinue: false });
+      const drawing = enlarged(drawn, Math.max(1, Math.min(size.scale, body.width / drawn.width)));
       const setting = { isCentred: true };
       const caption = lineBlocks(passage.caption ?? "", { size: type.small }, body, setting);
       const x = (body.width - drawing.width) / 2;

@@ -4,7 +4,8 @@ import { wrap } from "../../kit/compose.ts";
 import type { Drawing, Frame, Text, TextStyle } from "../../kit/drawing.ts";
 import type { Role } from "../../kit/ink.ts";
 import type { Design } from "../design.ts";
-import { type Anchor, type Block, fixedBlock, type Item } from "./flow.ts";
+import { type Anchor, type Block, fixedBlock, heightOf, type Item, stacked } from "./flow.ts";
+import { flourish, panelAt, wave } from "./marks.ts";
 
 export type Style = TextStyle & Pick<Text, "ink">;
 
@@ -112,11 +113,11 @@ export function paragraphsOf(text: string): string[] {
   return text.split(/\n\s*\n/.test(text) ? /\n\s*\n/ : /(?<=[.!?:"”“])[ \t\r]*\n/);
 }
 
-export function bullets(items: readonly string[], { type, body }: Design): Block[] {
+export function bullets(items: readonly string[], { type, body, look }: Design): Block[] {
   const size = type.text;
-  const side = size * 0.3;
-  const square = { type: "rect", x: 0, y: 0, width: side, height: side, fill: "mark" } as const;
-  const marker = { drawing: { width: side, height: side, shapes: [square] }, x: 1, y: size * 0.5 };
+  const side = size * (look.corners === "round" ? 0.4 : 0.3);
+  const box = { x: 1, y: size * 0.65 - side / 2, width: side, height: side };
+  const marker = panelAt(box, { fill: "accent" }, look.corners === "round" ? side : 0);
   return items.flatMap((item) =>
     lineBlocks(item, { size }, body, { gap: size * 0.35, indent: size * 1.2, marker }),
   );
@@ -131,17 +132,42 @@ function keptWithNext(blocks: readonly Block[], anchor?: Anchor): Block[] {
 }
 
 export function subheading(text: string, { type, body }: Design, anchor?: Anchor): Block[] {
-  const style = { size: (type.text + type.heading) / 2, bold: true };
+  const style = { size: (type.text + type.heading) / 2, bold: true, ink: "heading" } as const;
   return keptWithNext(
     lineBlocks(text, style, body, { gap: type.text * 1.3, leading: 1.2 }),
     anchor,
   );
 }
 
-/** The title of a part, over a short heavy rule. */
-export function partTitle(text: string, { type, body }: Design, anchor: Anchor): Block[] {
-  const size = fittedSize(text, { size: type.display, bold: true }, body, 2);
-  const lines = lineBlocks(text, { size, bold: true }, body, { gap: 0, leading: 1.15 });
-  const rule = ruleAt(0, size * 0.3, type.display * 1.5, type.display / 10);
-  return keptWithNext([...lines, fixedBlock(size * 0.7, [rule])], anchor);
+/** What a design draws under a title. */
+export function underline({ width }: Frame, isCentred = false, { type, look }: Design): Block {
+  const em = type.display;
+  const mark = {
+    flourish: () => flourish(Math.min(width, em * 6), em * 0.26),
+    wave: () => wave(Math.min(width, em * 4.5), em * 0.3),
+    rule: () => ruleAt(0, 0, em * 1.5, em / 10, "accent").drawing,
+  };
+  const drawing = mark[look.titles === "band" ? "rule" : look.titles]();
+  const x = isCentred ? (width - drawing.width) / 2 : 0;
+  return fixedBlock(em * 0.75, [{ drawing, x, y: em * 0.35 - drawing.height / 2 }]);
+}
+
+export function hasCentredTitles({ look }: Design): boolean {
+  return look.titles === "flourish" || look.titles === "wave";
+}
+
+/** The title of a part: over its design's underline, or in white on a band. */
+export function partTitle(text: string, design: Design, anchor: Anchor): Block[] {
+  const { type, body, look } = design;
+  const [isCentred, isBand] = [hasCentredTitles(design), look.titles === "band"];
+  const pad = isBand ? type.display * 0.45 : 0;
+  const column = { ...body, width: body.width - 2 * pad };
+  const ink = isBand ? "paper" : "heading";
+  const style = { size: type.display * (isBand ? 0.85 : 1), face: "display", ink } as const;
+  const size = fittedSize(text, style, column, 2);
+  const lines = lineBlocks(text, { ...style, size }, column, { gap: 0, leading: 1.15, isCentred });
+  if (!isBand) return keptWithNext([...lines, underline(body, isCentred, design)], anchor);
+  const box = { x: 0, y: 0, width: body.width, height: heightOf(lines) + 1.6 * pad };
+  const items = [panelAt(box, { fill: "accent" }), ...stacked(lines, pad, 0.8 * pad)];
+  return keptWithNext([fixedBlock(box.height + pad, items)], anchor);
 }

@@ -1,10 +1,10 @@
 /** The pages of puzzles. */
 
-import { paragraph } from "../../kit/compose.ts";
-import type { Drawing, Fitted, Frame } from "../../kit/drawing.ts";
+import type { Drawing, Scale } from "../../kit/drawing.ts";
 import type { Design } from "../design.ts";
 import type { BookPuzzle } from "../manuscript.ts";
-import { type Block, fixedBlock, type Item, type Part, shifted } from "./flow.ts";
+import { continuedLabel } from "./answer-labels.ts";
+import { type Block, type Item, type PageOf, type Part, shifted } from "./flow.ts";
 import {
   type Arrangement,
   arrange,
@@ -15,8 +15,11 @@ import {
   type Slots,
   slotsOf,
 } from "./grid.ts";
-import { anchorOf, continuedLabel, puzzleLabel, puzzleLabelHeight } from "./labels.ts";
-import { abridged, rightEnd, ruleAt, textAt } from "./prose.ts";
+import { puzzleLabelHeight } from "./labels.ts";
+import { nameLine, nameLineHeight } from "./name-line.ts";
+import { anchorOf } from "./references.ts";
+import { growthOf, matched, scaleOf } from "./scale.ts";
+import { drawnIn, slotOf } from "./slot.ts";
 
 const GRIDS: readonly Grid[] = [
   [2, 3],
@@ -39,46 +42,23 @@ export function puzzleSlots(mostPerPage: number, design: Design): Slots[] {
   );
 }
 
-export function puzzleFrame(slots: Slots, design: Design): Frame {
-  const height = slots.height - puzzleLabelHeight(slots.width, design);
-  return { ...design.body, width: slots.width, height, mayContinue: countOf(slots) === 1 };
-}
-
-function caveatDrawing(entry: BookPuzzle, slots: Slots, design: Design): Drawing {
-  const size = design.type.small;
-  const frame = { ...design.body, width: slots.width };
-  const text = paragraph(entry.caveat ? design.say(`caveat.${entry.caveat}`) : "", frame, {
-    size,
-    bold: true,
-  });
-  return text.height > 0 ? { ...text, height: text.height + size / 2 } : text;
-}
-
-function draw(entry: BookPuzzle, slots: Slots, design: Design): Fitted {
-  const frame = puzzleFrame(slots, design);
-  const height = frame.height - caveatDrawing(entry, slots, design).height;
-  return entry.kind.page.draw(entry.record.puzzle, { ...frame, height });
-}
-
 export function isRoomyOnOnePage(entry: BookPuzzle, design: Design): boolean {
-  const fitted = draw(entry, puzzleSlots(1, design)[0], design);
+  const fitted = drawnIn(entry, puzzleSlots(1, design)[0], design);
   return fitted.status === "drawn" && fitted.isRoomy && fitted.drawings.length === 1;
 }
 
 /**
  * An edition's `perPage` holds wherever the puzzles can be drawn so. Left open, they must be roomy,
- * and no smaller than it takes to save a page. `paperFor` rounds up a count of pages where the
- * next section could not use the last one anyway.
+ * and no smaller than it takes to save a page.
  */
 export function arrangePuzzles(
   entries: readonly BookPuzzle[],
   mostPerPage: number,
   design: Design,
-  paperFor = (pages: number): number => pages,
 ): Arrangement {
   const { perPage } = design.spec.edition;
   const all = puzzleSlots(perPage ?? mostPerPage, design);
-  const paperAt = (slots: Slots): number => paperFor(Math.ceil(entries.length / countOf(slots)));
+  const paperAt = (slots: Slots): number => Math.ceil(entries.length / countOf(slots));
   const savesPaper = (slots: Slots): boolean =>
     all.every((other) => countOf(other) >= countOf(slots) || paperAt(other) > paperAt(slots));
   // A slot like a chimney is mostly left empty, so it is used only where perPage calls for it.
@@ -86,40 +66,102 @@ export function arrangePuzzles(
     countOf(slots) === 1 || slots.height < 2 * slots.width;
   const choices = perPage ? all : all.filter(savesPaper).filter(isShapely);
   const options = { mustBeRoomy: !perPage, design };
-  return arrange(entries, choices, (entry, slots) => draw(entry, slots, design), options);
+  return arrange(entries, choices, (entry, slots) => drawnIn(entry, slots, design), options);
+}
+
+/** The puzzles of one page. */
+export interface Pageful extends Arrangement {
+  readonly entries: readonly BookPuzzle[];
+  /** Set above them. Their slots must leave room for it. */
+  readonly above?: readonly Block[];
+}
+
+export function pagefulsOf(
+  entries: readonly BookPuzzle[],
+  { slots, heights }: Arrangement,
+): Pageful[] {
+  const count = countOf(slots);
+  return chunksOf(entries, count).map((onPage, at) => ({
+    slots,
+    entries: onPage,
+    heights: heights.slice(at * count, (at + 1) * count),
+  }));
 }
 
 interface Heading {
   readonly head: string;
   /** Written on the name line. */
   readonly pupil?: string;
-  /** Set above the puzzles of each page, whose slots must leave room for them. */
-  readonly rules?: readonly Block[];
 }
 
 /** A part for each page, and one for both pages of a puzzle that continues. */
 export function puzzleParts(
-  entries: readonly BookPuzzle[],
-  { slots, heights }: Arrangement,
-  { head, pupil, rules = [] }: Heading,
+  pagefuls: readonly Pageful[],
+  { head, pupil }: Heading,
   design: Design,
 ): Part[] {
-  const top = [...(design.spec.hasNameLine ? [nameLine(pupil, design)] : []), ...rules];
-  const firstHeights = new Map(entries.map((entry, at) => [entry, heights[at][0]]));
-  return chunksOf(entries, countOf(slots)).map((onPage, at) => {
-    const rows = chunksOf(onPage, slots.columns).map((row, index) => {
-      const tallest = Math.max(...row.map((entry) => firstHeights.get(entry) ?? 0));
-      return { ...rowBlock(row, tallest, slots, design), gap: index === 0 ? 0 : slots.gap };
-    });
-    if (countOf(slots) > 1 || heights[at].length === 1) return { head, blocks: [...top, ...rows] };
-    const blocks = [...top, ...rows, continuation(onPage[0], slots, design)];
-    return { head, blocks, side: "left" };
+  const top = design.spec.hasNameLine ? [nameLine(pupil, design)] : [];
+  const drawingsOn = spreadDrawer(pagefuls, design);
+  return pagefuls.map(({ entries, slots, heights, above = [] }, page): Part => {
+    const rows = chunksOf(entries, slots.columns).map((row, index) => ({
+      ...rowBlock(row, (pageOf) => drawingsOn(page, row, pageOf), slots, design),
+      gap: index === 0 ? 0 : slots.gap,
+    }));
+    const blocks = [...top, ...above, ...rows];
+    if (heights[0].length === 1) return { head, blocks };
+    return { head, blocks: [...blocks, continuation(entries[0], slots, design)], side: "left" };
   });
+}
+
+/** Draws puzzles as large as suits all that the reader sees with them, on their page and opposite. */
+function spreadDrawer(
+  pagefuls: readonly Pageful[],
+  design: Design,
+): (page: number, row: readonly BookPuzzle[], pageOf: PageOf) => Drawing[] {
+  const growths = new Map<Pageful, number>();
+  const growthOn = (pageful: Pageful): number => {
+    const { entries, slots, heights } = pageful;
+    const each = (): number[] =>
+      entries.map((entry, at) => growthOf(slotOf(entry, slots, design), heights[at][0]));
+    const growth = growths.get(pageful) ?? Math.min(...each());
+    growths.set(pageful, growth);
+    return growth;
+  };
+  return (page, row, pageOf) => {
+    const { slots, heights } = pagefuls[page];
+    const asPlanned = (entry: BookPuzzle): Drawing =>
+      drawingsOf(entry, drawnIn(entry, slots, design), design)[0];
+    if (heights[0].length > 1) return row.map(asPlanned);
+    const spread = spreadOf(pagefuls, page, pageOf, design);
+    const growth = Math.min(...spread.map(growthOn));
+    const scales = (): (Scale | undefined)[] =>
+      spread.flatMap((it) =>
+        it.entries.map((one) => scaleOf(slotOf(one, it.slots, design), growth)),
+      );
+    return row.map(
+      (entry) => matched(slotOf(entry, slots, design), growth, scales) ?? asPlanned(entry),
+    );
+  };
+}
+
+/** A page of puzzles, with the one that faces it if there is one. */
+function spreadOf(
+  pagefuls: readonly Pageful[],
+  page: number,
+  pageOf: PageOf,
+  { spec }: Design,
+): Pageful[] {
+  const spreadAt = ({ entries }: Pageful): number =>
+    Math.floor((pageOf(anchorOf("puzzle", entries[0])) ?? Number.NaN) / 2);
+  const own = pagefuls[page];
+  return pagefuls
+    .slice(Math.max(0, page - 1), page + 2)
+    .filter((it) => it === own || (spec.isTwoSided && spreadAt(it) === spreadAt(own)));
 }
 
 function rowBlock(
   row: readonly BookPuzzle[],
-  tallest: number,
+  draw: (pageOf: PageOf) => readonly Drawing[],
   slots: Slots,
   design: Design,
 ): Block {
@@ -127,39 +169,36 @@ function rowBlock(
     height: slots.height,
     anchors: row.map((entry) => ({
       name: anchorOf("puzzle", entry),
-      bookmark: design.say("numbers.puzzle", { number: entry.number }),
+      bookmark: [design.say("numbers.puzzle", { number: entry.number }), entry.record.title]
+        .filter(Boolean)
+        .join(": "),
       isNested: true,
     })),
-    items: (pageOf) =>
-      row.flatMap((entry, column) => {
-        const items = [
-          ...puzzleLabel(entry, slots.width, design, pageOf),
-          ...puzzleItems(entry, tallest, slots, design),
-        ];
-        return shifted(items, column * (slots.width + slots.gap), 0);
-      }),
+    items(pageOf) {
+      const drawings = draw(pageOf);
+      // The drawings of a row start level, wherever the tallest of them does.
+      const tallest = Math.max(...drawings.map(({ height }) => height));
+      return row.flatMap((entry, column) => {
+        const { room, items } = slotOf(entry, slots, design);
+        const y = room.y + dropOf(Math.max(0, room.height - tallest), slots, design);
+        const figure = figureItem(entry, drawings[column], slots, y);
+        return shifted([...items(pageOf), figure], column * (slots.width + slots.gap), 0);
+      });
+    },
   };
 }
 
-/** The drawings of a row start level, wherever the tallest of them does. */
-function puzzleItems(entry: BookPuzzle, tallest: number, slots: Slots, design: Design): Item[] {
-  const top = puzzleLabelHeight(slots.width, design);
-  const caveat = caveatDrawing(entry, slots, design);
-  const [drawing, continued] = drawingsOf(entry, draw(entry, slots, design), design);
-  const spare = continued ? 0 : Math.max(0, slots.height - top - caveat.height - tallest);
-  // Above another row, a drawing must stay nearer to its own label than to the next.
-  const drop = slots.rows === 1 ? spare * OPTICAL_MIDDLE : Math.min(spare / 3, 2 * slots.gap);
-  return [
-    { drawing: caveat, x: 0, y: top },
-    figureItem(entry, drawing, slots, top + caveat.height + drop),
-  ];
+/** Above another row, and without a frame, a drawing must stay nearer to its own label than the next. */
+function dropOf(spare: number, slots: Slots, { look }: Design): number {
+  if (look.frame !== "none") return spare / 2;
+  return slots.rows === 1 ? spare * OPTICAL_MIDDLE : Math.min(spare / 3, 2 * slots.gap);
 }
 
 function continuation(entry: BookPuzzle, slots: Slots, design: Design): Block {
   return {
     height: slots.height,
     items() {
-      const [, drawing] = drawingsOf(entry, draw(entry, slots, design), design);
+      const [, drawing] = drawingsOf(entry, drawnIn(entry, slots, design), design);
       return [
         ...continuedLabel(entry, slots.width, design.type.heading, design),
         figureItem(entry, drawing, slots, puzzleLabelHeight(slots.width, design)),
@@ -170,25 +209,4 @@ function continuation(entry: BookPuzzle, slots: Slots, design: Design): Block {
 
 function figureItem({ number }: BookPuzzle, drawing: Drawing, slots: Slots, y: number): Item {
   return { drawing, x: (slots.width - drawing.width) / 2, y, figure: { role: "puzzle", number } };
-}
-
-function nameLineHeight({ type }: Design): number {
-  return type.small + 20;
-}
-
-function nameLine(pupil: string | undefined, design: Design): Block {
-  const { body, type, say } = design;
-  const baseline = type.small + 4;
-  const field = (word: string, from: number, to: number): Item[] => {
-    const label = textAt(word, from, baseline, { size: type.small, ink: "muted" }, body);
-    const x = rightEnd(label) + type.small / 2;
-    return [label, ruleAt(x, baseline + 1.5, to - x, 0.75, "rule")];
-  };
-  const dateX = body.width - Math.max(body.width * 0.3, type.small * 6);
-  const [label, rule] = field(say("label.name"), 0, dateX - type.small);
-  const style = { size: type.text, bold: true };
-  const name = abridged(pupil ?? "", rule.drawing.width - 4, style, body);
-  const written = pupil ? [textAt(name, rule.x + 4, baseline - 1.5, style, body)] : [];
-  const date = field(say("label.date"), dateX, body.width);
-  return fixedBlock(nameLineHeight(design), [label, rule, ...written, ...date]);
 }

@@ -2,31 +2,63 @@
 
 import type { Drawing } from "../../kit/drawing.ts";
 import type { Design } from "../design.ts";
-import { fixedBlock, type Item, isRightHand, type Page } from "./flow.ts";
-import { ASCENT, abridged, endingAt, rightEnd, textAt } from "./prose.ts";
+import { badgeOf, middleBaseline } from "./badge.ts";
+import { fixedBlock, type Item, isRightHand, type Page, shifted } from "./flow.ts";
+import { diamond, HAIRLINE, shapesAt } from "./marks.ts";
+import { ASCENT, abridged, endingAt, rightEnd, ruleAt, textAt } from "./prose.ts";
 
 export const BLANK_PAGE: Page = { blocks: [] };
 
 /** About 6 mm. */
 const DOT_PITCH = 17;
 
-/** The page number at the outer corner with the section beside it, and the book's title inside. */
+/** The page number with the section's name, from the top left of the band that holds them. */
 export function runningHead(page: Page, index: number, title: string, design: Design): Item[] {
   if (page.head === undefined) return [];
-  const { body, type, spec } = design;
-  const baseline = type.small * ASCENT;
+  const { body, spec, look } = design;
+  const head = page.isTitled ? "" : page.head;
+  const isAtEdge = look.folio === "head" || look.folio === "corner";
+  const items = isAtEdge
+    ? atEdge(`${index + 1}`, head, title, design)
+    : inMiddle(`${index + 1}`, head, design);
+  if (spec.isTwoSided && !isRightHand(index)) return items;
+  return items.map((item) => endingAt(body.width - item.x, item));
+}
+
+/** The number at the outer corner with the section beside it, and the book's title inside. */
+function atEdge(number: string, head: string, title: string, design: Design): Item[] {
+  const { body, type, look, folioHeight } = design;
+  const baseline = look.folio === "head" ? type.small * ASCENT : folioHeight - type.small * 0.3;
   const style = { size: type.small, ink: "muted" } as const;
-  const folio = textAt(`${index + 1}`, 0, baseline, { size: type.small, bold: true }, body);
-  const items = [folio];
-  if (!page.isTitled) {
-    const x = rightEnd(folio) + type.small * 1.2;
-    const head = textAt(abridged(page.head, body.width - x, style, body), x, baseline, style, body);
-    const book = endingAt(body.width, textAt(title.replace(/\s+/g, " "), 0, baseline, style, body));
-    const hasRoom = book.x > rightEnd(head) + 2 * type.small && title !== page.head;
-    items.push(head, ...(hasRoom ? [book] : []));
-  }
-  const isLeftHand = spec.isTwoSided && !isRightHand(index);
-  return isLeftHand ? items : items.map((item) => endingAt(body.width - item.x, item));
+  const folio = textAt(number, 0, baseline, { size: type.small, bold: true, ink: "heading" }, body);
+  const ruleY = baseline - type.small * 1.25;
+  const rules = [
+    ruleAt(0, ruleY, body.width, HAIRLINE, "faint-rule"),
+    ruleAt(0, ruleY, type.small * 2.5, type.small / 4, "accent"),
+  ];
+  const items = look.folio === "head" ? [folio] : [...rules, folio];
+  if (head === "") return items;
+  const x = rightEnd(folio) + type.small * 1.2;
+  const name = textAt(abridged(head, body.width - x, style, body), x, baseline, style, body);
+  const book = endingAt(body.width, textAt(title.replace(/\s+/g, " "), 0, baseline, style, body));
+  const hasRoom = book.x > rightEnd(name) + 2 * type.small && title !== head;
+  return [...items, name, ...(hasRoom ? [book] : [])];
+}
+
+/** The number between diamonds or in a bubble, and the section at the outer edge. */
+function inMiddle(number: string, head: string, design: Design): Item[] {
+  const { body, type, look, folioHeight } = design;
+  const [size, isBubble] = [type.small, look.folio === "bubble"];
+  const height = Math.min(size * 1.9, folioHeight - 5);
+  const badge = badgeOf(number, isBubble ? "bubble" : "line", { size, height }, design);
+  const x = (body.width - badge.width) / 2;
+  const polygons = [x - size, body.width - x + size].map((at) => diamond(at, height / 2, size / 5));
+  const box = { x: 0, y: 0, width: body.width, height };
+  const diamonds = isBubble ? [] : [shapesAt(box, [{ type: "polygons", polygons, fill: "frame" }])];
+  const style = { size, italic: !isBubble, ink: "muted" } as const;
+  const text = abridged(head, x - 2 * size, style, body);
+  const name = head ? [textAt(text, 0, middleBaseline(height, size), style, body)] : [];
+  return shifted([...diamonds, ...shifted(badge.items, x, 0), ...name], 0, folioHeight - height);
 }
 
 export function notesPage({ body, say }: Design): Page {

@@ -4,17 +4,17 @@ import { UserError } from "../../kit/errors.ts";
 import { type Design, designOf } from "../design.ts";
 import { PER_PAGE } from "../edition.ts";
 import type { Layout } from "../layout.ts";
-import type { Chapter, Manuscript } from "../manuscript.ts";
+import type { Manuscript } from "../manuscript.ts";
 import { ownerParts } from "../owner-pages/parts.ts";
 import type { Specification } from "../specification.ts";
-import { answerParts, hintParts, MOST_ANSWERS_PER_PAGE } from "./answers.ts";
-import { bind, type Page, type PageOf, type Part, pageNumbers, pagesOf } from "./flow.ts";
+import { answerParts, MOST_ANSWERS_PER_PAGE } from "./answers.ts";
+import { bind, type Page, type PageOf, type Part, pageNumbers } from "./flow.ts";
 import { FRONT_PAGES, frontParts } from "./front.ts";
-import { countOf } from "./grid.ts";
+import { hintParts } from "./hints.ts";
 import { creditParts, imprintBlocks } from "./imprint.ts";
-import { backgroundParts, openerPart, type Warn } from "./lessons.ts";
-import { arrangePuzzles, puzzleParts } from "./puzzles.ts";
+import { backgroundParts } from "./lessons.ts";
 import { BLANK_PAGE, notesPage } from "./running-head.ts";
+import { sectionParts } from "./section.ts";
 
 /** One PDF, planned but not yet drawn. */
 export interface Volume {
@@ -101,7 +101,7 @@ function layOut(manuscript: Manuscript, design: Design, [puzzles, answers]: Dens
   const sections = manuscript.chapters.flatMap((chapter) =>
     sectionParts(chapter, puzzles, design, warn),
   );
-  const key = spec.hasAnswersAtBack ? answerParts(manuscript, answers, design) : [];
+  const key = spec.hasAnswersAtBack ? answerParts(manuscript, answers, design, warn) : [];
   const back: Part[] = [
     ...(edition.background ? backgroundParts(manuscript, design, warn) : []),
     ...(edition.hints ? hintParts(manuscript, design) : []),
@@ -130,21 +130,6 @@ function layOut(manuscript: Manuscript, design: Design, [puzzles, answers]: Dens
     complete: spec.hasAnswersAtBack ? ["puzzle", "answer"] : ["puzzle"],
     notes: [...notes],
   };
-}
-
-function sectionParts(chapter: Chapter, mostPerPage: number, design: Design, warn: Warn): Part[] {
-  const { edition, isTwoSided } = design.spec;
-  const { title, entries } = chapter;
-  const opener = openerPart(chapter, design, warn);
-  const before = pagesOf(opener, design.body.height).length;
-  const paperFor = (pages: number): number =>
-    isTwoSided ? Math.ceil((before + pages) / 2) : pages;
-  const arranged = arrangePuzzles(entries, mostPerPage, design, paperFor);
-  const count = countOf(arranged.slots);
-  if (count < (edition.perPage ?? 0)) {
-    warn(`"${title}" does not fit ${edition.perPage} to a page, and has ${count}.`);
-  }
-  return [opener, ...puzzleParts(entries, arranged, { head: title }, design)];
 }
 
 /** Up to the printer's least, and to whole leaves or whole folded sheets. */

@@ -29,7 +29,6 @@ export interface Glyph {
   readonly order: number;
   readonly ink: number;
   readonly text: string;
-  readonly font: string;
   readonly size: number;
   readonly left: number;
   readonly right: number;

@@ -167,7 +167,7 @@ const OPERATORS: Readonly<Record<number, (press: Press, ...operands: never[]) =>
   [OPS.shadingFill]: paintShading,
 
   [OPS.beginText]: (press) => set(press, { textMatrix: IDENTITY, lineMatrix: IDENTITY }),
-  [OPS.setFont]: (press, font: string, fontSize: number) => set(press, { font, fontSize }),
+  [OPS.setFont]: (press, _font: string, fontSize: number) => set(press, { fontSize }),
   [OPS.setTextMatrix]: (press, matrix: Matrix) =>
     set(press, { textMatrix: matrix, lineMatrix: matrix }),
   [OPS.setLeading]: (press, leading: number) => set(press, { leading }),

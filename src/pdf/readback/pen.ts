@@ -13,7 +13,6 @@ export interface Pen {
   lineWidth: number;
   lineCap: number;
   dash: readonly number[];
-  font: string;
   fontSize: number;
   textMatrix: Matrix;
   lineMatrix: Matrix;
@@ -34,7 +33,6 @@ export function newPen(matrix: Matrix, width: number, height: number): Pen {
     lineWidth: 1,
     lineCap: 0,
     dash: [],
-    font: "",
     fontSize: 0,
     textMatrix: IDENTITY,
     lineMatrix: IDENTITY,
@@ -95,7 +93,7 @@ export type TextPiece = number | { unicode: string; width: number; isSpace: bool
 
 /** Sets a row of glyphs and moves the pen past them. */
 export function written(pen: Pen, pieces: readonly TextPiece[], order: number): Glyph[] {
-  const { font, fontSize, clip } = pen;
+  const { fontSize, clip } = pen;
   const matrix = multiply(pen.matrix, pen.textMatrix);
   const [size, ink] = [fontSize * scaleOf(matrix), pen.fillInk * pen.fillOpacity];
   const glyphs: Glyph[] = [];
@@ -109,7 +107,7 @@ export function written(pen: Pen, pieces: readonly TextPiece[], order: number): 
     const left = matrix[4] + matrix[0] * advance;
     const baseline = matrix[5] + matrix[1] * advance;
     const right = left + matrix[0] * width;
-    glyphs.push({ order, ink, text: piece.unicode, font, size, left, right, baseline, clip });
+    glyphs.push({ order, ink, text: piece.unicode, size, left, right, baseline, clip });
     advance += width + pen.letterSpacing + (piece.isSpace ? pen.wordSpacing : 0);
   }
   pen.textMatrix = multiply(pen.textMatrix, [1, 0, 0, 1, advance, 0]);

@@ -93,7 +93,7 @@ function heading(text: string, frame: Frame, size: number, ruleWidth?: number): 
     width,
     height: y + size * 0.25,
     shapes: [
-      { type: "text", text, x: 0, y: size * ASCENT, size, bold: true },
+      { type: "text", text, x: 0, y: size * ASCENT, size, bold: true, ink: "heading" },
       { type: "lines", lines: [[0, y, width, y]], stroke },
     ],
   };

@@ -76,7 +76,8 @@ export function drawSheet(sheet: Sheet, frame: Frame): Fitted {
       plans.sort((a, b) => Number(a.hasBelow) - Number(b.hasBelow));
       const plan = plans.reduce((best, it) => (it.cell > best.cell * WORTHWHILE ? it : best));
       const isRoomy = pages === 1 && plan.cell >= roomy && size >= frame.typeSize;
-      return { status: "drawn", drawings: drawPlan(sheet, frame, plan), isRoomy };
+      const scale = { cell: plan.cell, typeSize: size };
+      return { status: "drawn", drawings: drawPlan(sheet, frame, plan), isRoomy, scale };
     }
   }
   const { width, height } = sheet.diagram;

@@ -14,8 +14,13 @@ export interface CellSizes {
 }
 
 /** A numbered cell must hold its number with room for a letter below. */
-export function cellSizes({ leastType }: Frame, isNumbered: boolean): CellSizes {
+export function cellSizes({ leastType, mostCell }: Frame, isNumbered: boolean): CellSizes {
   const least = Math.max(5 * POINTS_PER_MM, leastType * (isNumbered ? 1.9 : 1.25));
   const pencil = Math.max(6 * POINTS_PER_MM, leastType * (isNumbered ? 2.1 : 1.4));
-  return { least, pencil, roomy: pencil * 1.2, most: Math.max(11 * POINTS_PER_MM, pencil * 1.3) };
+  return {
+    least,
+    pencil,
+    roomy: pencil * 1.2,
+    most: mostCell ?? Math.max(11 * POINTS_PER_MM, pencil * 1.3),
+  };
 }
