@@ -1,6 +1,7 @@
 /** Everything that can be loaded, or refused, before a single puzzle exists. */
 
 import { resolve } from "node:path";
+import { pictureNotice } from "../art/pictures/load.ts";
 import { MEGABYTE, readUserFile } from "../io/files.ts";
 import type { Frame } from "../kit/drawing.ts";
 import { UserError } from "../kit/errors.ts";
@@ -28,6 +29,8 @@ export interface Press {
   readonly page: Frame;
   /** The same for a puzzle that has its page to itself. */
   readonly wholePage: Frame;
+  /** What the design's own pictures oblige the book to print. */
+  readonly notices: readonly string[];
 }
 
 const MOST_IMAGE_BYTES = 100 * MEGABYTE;
@@ -65,6 +68,7 @@ export async function prepareEditions(
   return {
     book,
     editions: specs,
+    notices: look.ornament === "pictures" ? [pictureNotice()] : [],
     page: tightest(measured.map((spec) => pageFrame(spec, spec.edition.perPage))),
     wholePage: tightest(measured.map((spec) => pageFrame(spec))),
   };

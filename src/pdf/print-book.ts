@@ -1,6 +1,5 @@
 /** Typesetting: `prepareEditions`, then `checkSections` if there is a plan, then `printBook`. */
 
-import { pictureNotice } from "../art/pictures/load.ts";
 import { manuscriptOf } from "../book/manuscript.ts";
 import type { Press } from "../book/prepare.ts";
 import { UserError } from "../kit/errors.ts";
@@ -42,8 +41,7 @@ export async function printBook(
   if (unproved.length > 0 || press.editions.length === 0) return { unproved, editions: [] };
   if (records.length === 0) throw new UserError("there are no puzzles to print.");
   const wantsHints = press.editions.some(({ edition }) => edition.hints);
-  const hasPictures = press.editions.some(({ look }) => look.ornament === "pictures");
-  const owed = [...new Set([...notices, ...(hasPictures ? [pictureNotice()] : [])])];
+  const owed = [...new Set([...notices, ...press.notices])];
   const manuscript = manuscriptOf(catalogue, press.book, records, { notices: owed, wantsHints });
   const editions: EditionReport[] = [];
   for (const spec of press.editions)

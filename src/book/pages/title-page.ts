@@ -53,7 +53,7 @@ function matterOf(title: string, tagline: string, setting: Setting, design: Desi
     ...setting.title,
   };
   const size = fittedSize(title, style, column, 3);
-  const numbered = volume === undefined ? "" : say("title.volume", { number: volume });
+  const numbered = volume === undefined ? "" : say("cover.volume", { number: volume });
   const matter = {
     title: lines(title, { ...style, size }, 0, 1.12),
     details: [
