@@ -49,7 +49,7 @@ export function designOf(spec: Specification, pages: number): Design {
   const type = {
     tiny: leastType,
     small: Math.max(leastType, scale * size(8, 9, 16)),
-    text: scale * size(10, 11.5, 16),
+    text: edition.largePrint ? 16 : look.proseScale * size(10, 11.5, 16),
     heading: size(13, 16, 20),
     display: Math.max(size(22, 32, 0), edition.largePrint ? 26 + 6 * largeness : 0),
   };

@@ -5,6 +5,7 @@ import { type Locate, placed, validate, within } from "../io/validate.ts";
 import { UserError } from "../kit/errors.ts";
 import type { Generator } from "../kit/kind.ts";
 import { choice, text, wholeNumber } from "../kit/params.ts";
+import { OPENERS, type Opener } from "../proof/record.ts";
 import { type KnownKind, type LoadedCatalogue, noSuchKind } from "../registry/catalogue.ts";
 import { type Ramp, rampBetween, rampEnds } from "./ramp.ts";
 import { type ThemeSource, themesField } from "./themes.ts";
@@ -42,6 +43,7 @@ export const sectionFields = {
   count: wholeNumber(1, MOST_PUZZLES).describe("how many puzzles"),
   title: text(200).optional().describe("the section's heading; left out, the kind's own"),
   from: choice(["stock"]).optional().describe("stock takes unused puzzles of the series first"),
+  opener: choice(OPENERS).optional().describe("how it opens: page, inline or none"),
 };
 
 /** The further keys that follow from what the kind can do. */
@@ -56,6 +58,7 @@ export interface Section {
   /** Left out only with `themes`, which then give it. The section's plan has the count. */
   readonly count?: number;
   readonly title?: string;
+  readonly opener?: Opener;
   readonly themes?: ThemeSource;
   readonly from?: "stock";
   /** The params that the user wrote, as against those that were left to their defaults. */
@@ -81,7 +84,15 @@ export function parseSection(value: unknown, locate: Locate, catalogue: LoadedCa
     ...(fieldsOf(kind) as typeof themesField),
     ...(hasThemes && { count: sectionFields.count.optional() }),
   });
-  const { kind: _, count, title, themes, from, ...typed } = validate(outline, value, locate);
+  const {
+    kind: _,
+    count,
+    title,
+    opener,
+    themes,
+    from,
+    ...typed
+  } = validate(outline, value, locate);
   const parse = (changes: Params): Params =>
     validate(schema, { ...typed, ...changes }, locate) as Params;
 
@@ -104,7 +115,18 @@ export function parseSection(value: unknown, locate: Locate, catalogue: LoadedCa
   const stated = Object.entries(typed).flatMap(([key, param]) =>
     param === undefined ? [] : [key],
   );
-  return { kind, count, title, themes, from, stated, ends: [first, last], paramsAt, locate };
+  return {
+    kind,
+    count,
+    title,
+    opener,
+    themes,
+    from,
+    stated,
+    ends: [first, last],
+    paramsAt,
+    locate,
+  };
 }
 
 function kindOf(value: unknown, locate: Locate, catalogue: LoadedCatalogue): GeneratedKind {

@@ -11,6 +11,7 @@ import type { StoredRecord } from "../proof/record.ts";
 import type { Catalogue } from "../registry/catalogue.ts";
 import { checkAttempt, generateAttempt } from "./attempt.ts";
 import { type Accepted, finished } from "./finish.ts";
+import { withOpener } from "./openers.ts";
 import { type JobOptions, optionsSchema } from "./options.ts";
 import { loadSections, pressFor } from "./prepare.ts";
 import { advance, newSearch, orderFor, receive } from "./search.ts";
@@ -84,7 +85,7 @@ async function* accepted(
         );
       }
       taken.add(standing.entry.id);
-      yield JSON.parse(standing.entry.record);
+      yield JSON.parse(withOpener(standing.entry.record, config.sections[at]));
     }
   }
 }

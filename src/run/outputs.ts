@@ -9,17 +9,18 @@ import type { StoredRecord } from "../proof/record.ts";
 import { loadNotices } from "../words/lists/load.ts";
 import { FILES } from "./folder.ts";
 import type { JobStore } from "./job-store.ts";
+import { bookRecords } from "./openers.ts";
 import type { Job } from "./prepare.ts";
 
 const CHUNK_CHARACTERS = MEGABYTE / 16;
 
 /** Writes the records, and any refuted candidates beside them. Gives the names of the files. */
 export async function writeRecords(
-  folder: string,
-  { ledger, run }: JobStore,
+  { folder, config }: Job,
+  store: JobStore,
   refuted: readonly string[],
 ): Promise<string[]> {
-  await writeWhole(join(folder, FILES.records), asLines(ledger.records(run)));
+  await writeWhole(join(folder, FILES.records), asLines(bookRecords(store, config.sections)));
   if (refuted.length === 0) return [FILES.records];
   await writeWhole(join(folder, FILES.refuted), asLines(refuted));
   return [FILES.records, FILES.refuted];
@@ -38,10 +39,13 @@ function* asLines(records: Iterable<string>): Generator<string> {
 
 export async function printEditions(
   { press, folder, config }: Job,
-  { ledger, run }: JobStore,
+  store: JobStore,
   onProgress: (step: string) => void,
 ): Promise<readonly EditionReport[]> {
-  const records = Array.from(ledger.records(run), (line): StoredRecord => JSON.parse(line));
+  const records = Array.from(
+    bookRecords(store, config.sections),
+    (line): StoredRecord => JSON.parse(line),
+  );
   if (records.length === 0) return [];
   const notices = await loadNotices([...new Set(records.flatMap(({ credits }) => credits ?? []))]);
   const check = await checkOptionsFor(

@@ -156,7 +156,7 @@ async function writeBook(session: Session, folder: string, written: string[]): P
   };
   const stops = [...sections.flatMap(({ stop }) => stop ?? []), ...findings.stops];
   const refuted = stops.flatMap(({ record }) => record ?? []);
-  written.push(...(await writeRecords(folder, store, refuted)));
+  written.push(...(await writeRecords({ ...job, folder }, store, refuted)));
   if (refuted.length > 0) return;
 
   if (job.config.proofs) {

@@ -7,6 +7,7 @@ const GILT = "#b08d45";
 export const classic: Look = {
   name: "classic",
   fonts: { text: "literata", display: "playfair-display" },
+  proseScale: 1,
   titlePage: "framed",
   titles: "flourish",
   contents: "leaders",

@@ -73,6 +73,7 @@ export const designSchema = orItsKey(
       .strictObject({ text: font, display: font })
       .optional()
       .describe("{ text, display }: each a bundled font's name, a file, or { regular, bold, ... }"),
+    proseScale: decimal(0.8, 1.5).optional().describe("Multiplies the size of rules and captions"),
     margins: z
       .strictObject({ top: margin, bottom: margin, inside: margin, outside: margin })
       .optional()

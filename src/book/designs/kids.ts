@@ -8,6 +8,7 @@ const YELLOW = "#ffdf5e";
 export const kids: Look = {
   name: "kids",
   fonts: { text: "fredoka", display: "fredoka" },
+  proseScale: 1.12,
   titlePage: "parade",
   titles: "wave",
   contents: "bubbles",

@@ -39,6 +39,8 @@ export interface Look extends Styles {
   /** The bundled design that it is, or that it started from. */
   readonly name: DesignName;
   readonly fonts: { readonly text: FontSource; readonly display: FontSource };
+  /** The size of rules, captions and other prose, as a multiple of the plain design's. */
+  readonly proseScale: number;
   /** In points. Those left out follow the trim and the printer. */
   readonly margins: Partial<Margins>;
   /** The weight of a role's lines, as a multiple of what its kind drew. */

@@ -7,6 +7,7 @@ const ORANGE = "#e8590c";
 export const modern: Look = {
   name: "modern",
   fonts: { text: "inter", display: "inter" },
+  proseScale: 0.96,
   titlePage: "block",
   titles: "band",
   contents: "numbered",

@@ -4,6 +4,7 @@ import type { Look } from "./look.ts";
 export const plain: Look = {
   name: "plain",
   fonts: { text: "source-sans", display: "source-sans" },
+  proseScale: 1,
   titlePage: "field",
   titles: "rule",
   contents: "ruled",

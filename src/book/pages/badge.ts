@@ -29,7 +29,8 @@ export function badgeOf(
   const digits = { ...textAt(text, 0, middleBaseline(height, size), type, body), figure };
   if (style !== "tab" && style !== "bubble")
     return { width: digits.drawing.width, items: [digits] };
-  const width = Math.max(height, digits.drawing.width + size * (style === "tab" ? 0.9 : 0.6));
+  const pad = /\D/.test(text) ? 1.4 : style === "tab" ? 0.9 : 0.6;
+  const width = Math.max(height, digits.drawing.width + size * pad);
   const box = { x: 0, y: 0, width, height };
   const ground =
     style === "tab"

@@ -8,6 +8,7 @@ import { type Badge, badgeOf, middleBaseline } from "./badge.ts";
 import { type Item, type PageOf, shifted } from "./flow.ts";
 import { gradeMark } from "./grade-mark.ts";
 import { diamond, HAIRLINE, panelAt, shapesAt } from "./marks.ts";
+import { patternOf } from "./patterns.ts";
 import { ASCENT, abridged, rightEnd, ruleAt, type Style, textAt } from "./prose.ts";
 import { asideStyle, references } from "./references.ts";
 
@@ -83,8 +84,8 @@ function stripOf(
 ): { height: number; items: Item[] } {
   const { type, body, look, spec } = design;
   const [style, row, gap] = [look.headings, stripHeight(design), type.heading * 0.5];
-  const title = titleOf(entry) ?? (hasGrade ? sectionOf(entry, design) : "");
-  const badge = numberBadge(entry, title, design);
+  const title = titleOf(entry) ?? (style === "tab" ? sectionOf(entry, design) : "");
+  const badge = numberBadge(entry, width, design);
   const isWide = width >= ONE_LINE_WIDTH * type.small;
   const gradeBaseline = middleBaseline(row, type.small);
   const grade = hasGrade ? gradeItems(entry, 0, gradeBaseline, isWide, design) : [];
@@ -92,7 +93,7 @@ function stripOf(
   const room = Math.max(type.heading, width - badge.width - gradeWidth - 2 * gap);
   const styles = TITLE_SCALES.map((scale): Style => {
     const size = Math.max(spec.leastType, type.heading * scale * (style === "tab" ? 0.85 : 1));
-    return { size, face: "display", ink: "heading" };
+    return titleOf(entry) ? { size, face: "display", ink: "heading" } : { size: type.text };
   });
   const face = styles.find((it) => body.measure(title, it) <= room) ?? styles[styles.length - 1];
   // A section's name only stands in for a title, and is not worth a second line.
@@ -110,20 +111,33 @@ function stripOf(
     line: () => [...words, ruleAt(0, height, width, HAIRLINE)],
     centred: () => flanked(words, width, row / 2, design),
     tab: () => [panelAt({ x: 0, y: 0, width, height }, { fill: "tint" }), ...words, ...right],
-    bubble: () => [...words, ...right],
+    bubble: () => [
+      ...words,
+      ...(room > row ? mascot(entry, badge.width + gap, row, design) : []),
+      ...right,
+    ],
   };
   return { height, items: grounds[style]() };
 }
 
-function numberBadge(entry: BookPuzzle, title: string, design: Design): Badge {
+/** A bare number before a section's name would read as a count, so it is "Puzzle 12" if it can be. */
+function numberBadge(entry: BookPuzzle, width: number, design: Design): Badge {
   const { type, look, say } = design;
   const { number } = entry;
   const setting = { size: type.heading, height: stripHeight(design), figure: figureOf(entry) };
-  if (look.headings !== "centred") return badgeOf(`${number}`, look.headings, setting, design);
-  const named = isPuzzle(entry) && !title ? say("numbers.puzzle", { number }) : "";
+  const badgeWith = (text: string): Badge => badgeOf(text, look.headings, setting, design);
+  if (titleOf(entry)) return badgeWith(look.headings === "centred" ? `${number}.` : `${number}`);
+  const text = isPuzzle(entry) ? say("numbers.puzzle", { number }) : "";
   // Read-back takes the first digits for the number, and an owner's wording may have others.
-  const text = named.match(/\d+/)?.[0] === `${number}` ? named : `${number}${title ? "." : ""}`;
-  return badgeOf(text, "centred", setting, design);
+  const named = text.match(/\d+/)?.[0] === `${number}` ? badgeWith(text) : undefined;
+  return named && named.width < width * 0.62 ? named : badgeWith(`${number}`);
+}
+
+/** One picture beside the number of an untitled puzzle, in a design that has pictures. */
+function mascot(entry: BookPuzzle, x: number, side: number, design: Design): Item[] {
+  if (design.look.ornament !== "pictures" || titleOf(entry)) return [];
+  const drawing = patternOf(`puzzle ${entry.number}`, { width: side, height: side }, side, design);
+  return [{ drawing, x, y: 0 }];
 }
 
 /** Centred, between hairlines that end in diamonds. */

@@ -83,10 +83,12 @@ function quarters(seed: string, room: Size, roughTile: number): Drawing {
 }
 
 /** Chosen by eye for open outlines, which a child can colour in. */
-const PARADE = `owl whale turtle butterfly snail elephant fox penguin octopus rabbit frog bee
-  tropical-fish dinosaur crab giraffe hedgehog lion duck cat ice-cream cupcake`.split(/\s+/);
+const PARADE = `cat-face snail panda fish butterfly koala chick dinosaur rabbit-face octopus frog
+  elephant pig-face bird fox caterpillar hamster dolphin cow-face swan polar-bear t-rex`.split(
+  /\s+/,
+);
 /** A picture needs this many tiles of the other patterns. */
-const PICTURE_TILES = 2.2;
+const PICTURE_TILES = 2;
 
 function parade(seed: string, room: Size, roughTile: number): Drawing {
   const { width, height, tile, cells } = tilingOf(room, roughTile * PICTURE_TILES);

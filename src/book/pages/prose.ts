@@ -14,8 +14,9 @@ export const ASCENT = 0.92;
 const LINE_BOX = 1.2;
 /** Looser than the kinds' clues, as lines of prose are longer. */
 const PROSE_LEADING = 1.4;
-/** In ems: about 85 characters, past which the eye loses its line. */
-const LONGEST_LINE = 39;
+/** In alphabets: about 85 characters, past which the eye loses its line. */
+const LONGEST_LINE = 3.1;
+const ALPHABET = "abcdefghijklmnopqrstuvwxyz";
 
 /** One line of text with its left end at `x`. */
 export function textAt(
@@ -92,7 +93,8 @@ export function lineBlocks(
   setting: Setting = {},
 ): Block[] {
   const { gap = style.size * 0.6, indent = 0, marker, leading = PROSE_LEADING } = setting;
-  const width = Math.min(frame.width, LONGEST_LINE * Math.max(style.size, frame.typeSize)) - indent;
+  const alphabet = frame.measure(ALPHABET, { size: Math.max(style.size, frame.typeSize) });
+  const width = Math.min(frame.width, LONGEST_LINE * alphabet) - indent;
   const lines = wrap(text, width, style, frame.measure);
   return lines.map((line, at) => {
     const x = setting.isCentred ? (frame.width - frame.measure(line, style)) / 2 : indent;

@@ -9,8 +9,8 @@ export interface Subject {
   draw(frame: Frame): Fitted;
 }
 
-/** Beyond half as large again, clues look like headings. */
-const GROWTHS = [1.12, 1.25, 1.4, 1.55];
+/** Beyond these, clues look like headings. */
+const GROWTHS = [1.12, 1.25, 1.4];
 /** A drawing that takes this much of its room's height is left alone. */
 const FULL = 0.88;
 /** A grid is not shrunk to match a neighbour whose cells are less than this share of its own. */
