@@ -1,6 +1,7 @@
 /** Everything that can be loaded, or refused, before a single puzzle exists. */
 
 import { resolve } from "node:path";
+import { pictureNotice } from "../art/pictures/load.ts";
 import { MEGABYTE, readUserFile } from "../io/files.ts";
 import type { Frame } from "../kit/drawing.ts";
 import { UserError } from "../kit/errors.ts";
@@ -13,7 +14,8 @@ import type { Look } from "./designs/look.ts";
 import { type Book, DEFAULT_EDITIONS, type Edition, editionFiles, pdfNames } from "./edition.ts";
 import { fontsOf, loadLettering } from "./lettering.ts";
 import { loadOwnerPages } from "./owner-pages/load.ts";
-import { puzzleFrame, puzzleSlots } from "./pages/puzzles.ts";
+import { puzzleSlots } from "./pages/puzzles.ts";
+import { puzzleFrame } from "./pages/slot.ts";
 import { titlePart } from "./pages/title-page.ts";
 import { type CoverSpecification, type Specification, specify } from "./specification.ts";
 import { customsOf } from "./text/index.ts";
@@ -27,6 +29,8 @@ export interface Press {
   readonly page: Frame;
   /** The same for a puzzle that has its page to itself. */
   readonly wholePage: Frame;
+  /** What the design's own pictures oblige the book to print. */
+  readonly notices: readonly string[];
 }
 
 const MOST_IMAGE_BYTES = 100 * MEGABYTE;
@@ -44,14 +48,17 @@ const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789
 export async function prepareEditions(
   typed: Book,
   editions: readonly Edition[],
-  { folder }: { readonly folder: string },
+  { folder, isPrinted = true }: { readonly folder: string; readonly isPrinted?: boolean },
 ): Promise<Press> {
   const book = typesetBook(typed);
   requireDistinctFiles(editions);
   const look = await loadLook(book.design, folder);
   const specs: Specification[] = [];
   for (const [at, edition] of editions.entries()) {
-    specs.push(await prepare(book, edition, `editions[${at}]`, look, folder));
+    // A book that is not printed needs only the size of its pages.
+    specs.push(
+      await (isPrinted ? prepare : dressed)(book, edition, `editions[${at}]`, look, folder),
+    );
   }
   const measured = await Promise.all(
     specs.length > 0
@@ -61,6 +68,7 @@ export async function prepareEditions(
   return {
     book,
     editions: specs,
+    notices: look.ornament === "pictures" ? [pictureNotice()] : [],
     page: tightest(measured.map((spec) => pageFrame(spec, spec.edition.perPage))),
     wholePage: tightest(measured.map((spec) => pageFrame(spec))),
   };

@@ -5,6 +5,7 @@ import { type Locate, placed, validate, within } from "../io/validate.ts";
 import { UserError } from "../kit/errors.ts";
 import type { Generator } from "../kit/kind.ts";
 import { choice, text, wholeNumber } from "../kit/params.ts";
+import { OPENERS, type Opener } from "../proof/record.ts";
 import { type KnownKind, type LoadedCatalogue, noSuchKind } from "../registry/catalogue.ts";
 import { type Ramp, rampBetween, rampEnds } from "./ramp.ts";
 import { type ThemeSource, themesField } from "./themes.ts";
@@ -41,6 +42,8 @@ export function requireGenerated(catalogue: LoadedCatalogue, typed: unknown): Ge
 export const sectionFields = {
   count: wholeNumber(1, MOST_PUZZLES).describe("how many puzzles"),
   title: text(200).optional().describe("the section's heading; left out, the kind's own"),
+  from: choice(["stock"]).optional().describe("stock takes unused puzzles of the series first"),
+  opener: choice(OPENERS).optional().describe("how it opens: page, inline or none"),
 };
 
 /** The further keys that follow from what the kind can do. */
@@ -55,7 +58,11 @@ export interface Section {
   /** Left out only with `themes`, which then give it. The section's plan has the count. */
   readonly count?: number;
   readonly title?: string;
+  readonly opener?: Opener;
   readonly themes?: ThemeSource;
+  readonly from?: "stock";
+  /** The params that the user wrote, as against those that were left to their defaults. */
+  readonly stated: readonly string[];
   /** The params of the first slot and of the last. They differ only where there is a ramp. */
   readonly ends: readonly [Params, Params];
   paramsAt(slot: number, count: number): Params;
@@ -77,7 +84,15 @@ export function parseSection(value: unknown, locate: Locate, catalogue: LoadedCa
     ...(fieldsOf(kind) as typeof themesField),
     ...(hasThemes && { count: sectionFields.count.optional() }),
   });
-  const { kind: _, count, title, themes, ...typed } = validate(outline, value, locate);
+  const {
+    kind: _,
+    count,
+    title,
+    opener,
+    themes,
+    from,
+    ...typed
+  } = validate(outline, value, locate);
   const parse = (changes: Params): Params =>
     validate(schema, { ...typed, ...changes }, locate) as Params;
 
@@ -97,7 +112,21 @@ export function parseSection(value: unknown, locate: Locate, catalogue: LoadedCa
     ramps.length === 0
       ? first
       : parse(Object.fromEntries(ramps.map(([key, ramp]) => [key, ramp(slot, slots)])));
-  return { kind, count, title, themes, ends: [first, last], paramsAt, locate };
+  const stated = Object.entries(typed).flatMap(([key, param]) =>
+    param === undefined ? [] : [key],
+  );
+  return {
+    kind,
+    count,
+    title,
+    opener,
+    themes,
+    from,
+    stated,
+    ends: [first, last],
+    paramsAt,
+    locate,
+  };
 }
 
 function kindOf(value: unknown, locate: Locate, catalogue: LoadedCatalogue): GeneratedKind {

@@ -41,7 +41,8 @@ export async function printBook(
   if (unproved.length > 0 || press.editions.length === 0) return { unproved, editions: [] };
   if (records.length === 0) throw new UserError("there are no puzzles to print.");
   const wantsHints = press.editions.some(({ edition }) => edition.hints);
-  const manuscript = manuscriptOf(catalogue, press.book, records, { notices, wantsHints });
+  const owed = [...new Set([...notices, ...press.notices])];
+  const manuscript = manuscriptOf(catalogue, press.book, records, { notices: owed, wantsHints });
   const editions: EditionReport[] = [];
   for (const spec of press.editions)
     editions.push(await writeEdition(catalogue, manuscript, spec, options));

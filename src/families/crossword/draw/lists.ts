@@ -29,7 +29,7 @@ export function wordLayouts(
     heading: heading(say("kriss-kross.list-heading", { length }), frame, size),
     lines: sorted
       .filter((it) => lengthOf(it) === length)
-      .map((it) => wordLine(spellings?.[it] ?? it, frame, size)),
+      .map((it) => wordLine(typographic(spellings?.[it] ?? it, frame.language), frame, size)),
   }));
   const widest = Math.max(
     0,
@@ -93,7 +93,7 @@ function heading(text: string, frame: Frame, size: number, ruleWidth?: number): 
     width,
     height: y + size * 0.25,
     shapes: [
-      { type: "text", text, x: 0, y: size * ASCENT, size, bold: true },
+      { type: "text", text, x: 0, y: size * ASCENT, size, bold: true, ink: "heading" },
       { type: "lines", lines: [[0, y, width, y]], stroke },
     ],
   };

@@ -118,6 +118,7 @@ export const krissKrossReader: Reader<"kriss-kross"> = {
       .sort(),
   }),
   readAnswer,
+  // The list shows spellings, and the checker proves that those stand for the words.
   shown: (puzzle) => ({
     ...puzzle,
     list: puzzle.words.map((word) => withoutTypography(puzzle.spellings?.[word] ?? word)).sort(),
