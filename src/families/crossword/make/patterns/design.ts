@@ -1,13 +1,15 @@
 /**
  * Designs a symmetric pattern by simulated annealing.
  *
- * Invariant: the pattern in hand keeps every rule of its style. The cost weighs the style's taste
+ * Invariant: the pattern in hand keeps every rule of its style, and is fit to be seen.
+ * The cost weighs the style's taste
  * against how hard the pattern would be to fill from the list at hand.
  */
 
 import type { Random } from "../../../../kit/random.ts";
 import type { Rows } from "../../../../proof/grid.ts";
 import type { Extent } from "../freeform/layout.ts";
+import { isUnsightly } from "./looks.ts";
 import {
   isOnePiece,
   lengthCounts,
@@ -50,7 +52,8 @@ export function designPattern(request: PatternRequest, random: Random): Rows {
     style.alter(pattern, random);
     if (pattern.blocks.every((block, cell) => block === kept[cell])) continue;
     const cost = costOf(pattern);
-    if (cost < keptCost - heat * Math.log(1 - random.fraction()) && isOnePiece(pattern)) {
+    const isWanted = cost < keptCost - heat * Math.log(1 - random.fraction());
+    if (isWanted && isOnePiece(pattern) && !isUnsightly(pattern, style.looks)) {
       kept.set(pattern.blocks);
       keptCost = cost;
     } else pattern.blocks.set(kept);

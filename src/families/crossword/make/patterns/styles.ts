@@ -1,11 +1,13 @@
 /** What each style of grid demands, and what its editors like. The costs were set by eye. */
 
 import type { Random } from "../../../../kit/random.ts";
+import type { Looks } from "./looks.ts";
 import { measureRuns, type Pattern, SHORTEST_ENTRY, setPair, wallBlocks } from "./pattern.ts";
 
 export type DenseStyle = "american" | "british";
 
 export interface Style {
+  readonly looks: Looks;
   begin(pattern: Pattern): void;
   /** Makes a small change, and measures the runs. */
   alter(pattern: Pattern, random: Random): void;
@@ -35,6 +37,8 @@ const WALL = { longest: 4, cost: 0.8 };
 const AMERICAN_COST = { block: 1, cheater: 3, clump: 4 };
 
 const american: Style = {
+  looks: { isForced: () => false, blackShare: 0.2, clump: [3, 2] },
+
   begin: () => {},
 
   alter(pattern, random) {
@@ -89,6 +93,8 @@ const american: Style = {
 const BRITISH_COST = { block: 0.5, junction: 2.5, thin: 1.2 };
 
 const british: Style = {
+  looks: { isForced: (x, y) => (x & y & 1) === 1, blackShare: 0.32, clump: [2, 2] },
+
   begin({ width, blocks }) {
     for (const cell of blocks.keys()) blocks[cell] = (cell % width) & Math.floor(cell / width) & 1;
   },
