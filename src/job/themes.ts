@@ -35,7 +35,9 @@ export async function loadThemesInput(from: ThemeSource, { folder, book }: Confi
   const content = JSON.stringify(themes.map(({ place: _, ...theme }) => theme));
   const isBundled = themes.every(({ source, place }) => source === place && !/[./]/.test(source));
   const hash = contentHash(content);
-  return { type: "themes", source: String(from), content, hash, isBundled, notes, themes };
+  // Another section may read the same file as one list.
+  const name = `a theme of ${from}`;
+  return { type: "themes", source: name, content, hash, isBundled, notes, themes };
 }
 
 /** How many puzzles a section has. */

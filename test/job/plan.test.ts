@@ -13,7 +13,7 @@ import { frame } from "../support/frames.ts";
 
 function ramp(count: number, key: string, value: unknown) {
   const section = parseSection({ kind: "maze", count, [key]: value }, byKey, catalogue);
-  return Array.from({ length: count }, (_, slot) => section.paramsAt(slot)[key]).join(" ");
+  return Array.from({ length: count }, (_, slot) => section.paramsAt(slot, count)[key]).join(" ");
 }
 
 test("a ramp gives each step an equal run, and keeps both ends where slots are few", () => {

@@ -16,6 +16,9 @@ const CLUE_LEADING = 1.14;
 /** The narrowest and widest columns of clues that read well, in ems. */
 const CLUE_COLUMN = { least: 10.5, most: 23 };
 
+/** How many clues stay in the column of their heading, lest it be stranded: at best, and at least. */
+const CLUES_WITH_HEADING = [3, 2];
+
 /** By length, then by the alphabet of the book's language. */
 export function wordLayouts(
   { words, spellings }: KrissKrossPuzzle,
@@ -55,17 +58,25 @@ export function clueLayouts(puzzle: CrosswordPuzzle, frame: Frame, size: number)
   const most = columnsOf(frame, Math.max(widest, CLUE_COLUMN.least * size), size);
   const fewest = Math.min(most, Math.ceil(frame.width / (CLUE_COLUMN.most * size)));
   const counts = Array.from({ length: most - fewest + 1 }, (_, at) => fewest + at);
-  return counts.filter(Boolean).map((columnCount) => {
+  return counts.filter(Boolean).flatMap((columnCount) => {
     const width = columnWidth(frame, columnCount, size);
-    const items = (["across", "down"] as const).flatMap((direction) =>
-      puzzle[direction].map((clue, at): Item => {
-        const drawing = clueLines(clue, direction, frame, { size, indent, width });
-        if (at > 0) return { drawing, spaceBefore: size * 0.2 };
-        const title = heading(say(`crossword.list-heading.${direction}`), frame, size, width);
-        return { drawing: stacked([title, drawing]), spaceBefore: size };
+    const lists = (["across", "down"] as const).map((direction) => ({
+      title: heading(say(`crossword.list-heading.${direction}`), frame, size, width),
+      lines: puzzle[direction].map((it) =>
+        clueLines(it, direction, frame, { size, indent, width }),
+      ),
+    }));
+    const gap = size * 0.2;
+    return CLUES_WITH_HEADING.map((kept) => ({
+      columnCount,
+      items: lists.flatMap(({ title, lines }): Item[] => {
+        if (lines.length === 0) return [];
+        return [
+          { drawing: stacked([title, stacked(lines.slice(0, kept), gap)]), spaceBefore: size },
+          ...lines.slice(kept).map((drawing) => ({ drawing, spaceBefore: gap })),
+        ];
       }),
-    );
-    return { columnCount, items };
+    }));
   });
 }
 
@@ -74,12 +85,13 @@ function clueText({ clue, enumeration }: Clue, { language }: Frame): string {
   return typographic(typed.replace(/\s+/g, " ").trim(), language);
 }
 
-function stacked(drawings: readonly Drawing[]): Drawing {
+function stacked(drawings: readonly Drawing[], gap = 0): Drawing {
   let y = 0;
   return compose(
     drawings.map((drawing) => {
-      y += drawing.height;
-      return { drawing, x: 0, y: y - drawing.height };
+      const top = y;
+      y += drawing.height + gap;
+      return { drawing, x: 0, y: top };
     }),
   );
 }
