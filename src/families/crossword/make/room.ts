@@ -6,13 +6,18 @@ import type { Extent } from "./freeform/layout.ts";
 
 /** The paper that one entry takes in its list, in square ems, with gutters and ragged ends. */
 const LIST_AREA = { word: 13, clue: 25 };
+/** On a page too narrow for two columns, in ems, a clue takes this many ems of its whole width. */
+const ONE_COLUMN = { under: 22.3, clueHeight: 2.1, leastArea: 42 };
 /** The share of a page that grid and list can be expected to cover. */
 const PACKING = 0.85;
 /** The type of a list may be set this much smaller than the body to save a page. */
 const SQUEEZE = 0.86;
 
-/** No default grid is under `least`: a book would rather put fewer on a page. */
-const SIDES = { least: 7, small: 9 };
+/**
+ * A book would rather put fewer on a page than have grids under `least`. Only a page that is tiny
+ * even for one puzzle gets `tiny`.
+ */
+const SIDES = { tiny: 5, least: 7, small: 9 };
 
 /** A puzzle in round figures. */
 export interface Estimate {
@@ -25,10 +30,20 @@ export interface Estimate {
 /** How many pages the puzzle would cover, with cells of pencil size. */
 export function pagesFor({ cells, entries, isClued }: Estimate, page: Frame): number {
   const type = Math.max(page.leastType, page.typeSize * SQUEEZE);
-  const list = entries * LIST_AREA[isClued ? "clue" : "word"] * type ** 2;
+  const list = entries * (isClued ? clueArea(page.width / type) : LIST_AREA.word) * type ** 2;
   return (
     (cells * cellSizes(page, isClued).pencil ** 2 + list) / (PACKING * page.width * page.height)
   );
+}
+
+function clueArea(pageEms: number): number {
+  const { under, clueHeight, leastArea } = ONE_COLUMN;
+  return pageEms < under ? Math.max(leastArea, clueHeight * pageEms) : LIST_AREA.clue;
+}
+
+/** Whether a puzzle is too much even for a page of its own and the one that faces it. */
+export function overflows(estimate: Estimate, page: Frame): boolean {
+  return page.mayContinue && pagesFor(estimate, page) > 2;
 }
 
 /** The most cells of a size that a page holds, with nothing else on it. */
@@ -47,7 +62,9 @@ export function sideFor(page: Frame, most: number, estimate: (cells: number) => 
       side <= Math.min(box.width, box.height) && pagesFor(estimate(side * side), page) <= pages;
     if (fits) return side;
   }
-  return SIDES.least;
+  const { width, height } = pageBox(page, estimate(0).isClued, "least");
+  const isTooNarrow = page.mayContinue && Math.min(width, height) < SIDES.least;
+  return isTooNarrow || overflows(estimate(SIDES.least ** 2), page) ? SIDES.tiny : SIDES.least;
 }
 
 /** Why a grid of this size cannot be drawn, if it cannot. */

@@ -27,7 +27,7 @@ import {
 import { type Deal, named } from "../freeform/word-set.ts";
 import { SHORTEST_ENTRY } from "../patterns/pattern.ts";
 import { type DenseStyle, STYLES } from "../patterns/styles.ts";
-import { pageBox, sideFor } from "../room.ts";
+import { type Estimate, overflows, pageBox, sideFor } from "../room.ts";
 import { type Answers, cluedWords, themeWords } from "./answers.ts";
 
 /** The side of a grid, where the page has room. */
@@ -88,7 +88,11 @@ export function withTheme(asked: Params, words: string): Params {
 
 export function plan(asked: Params, slot: Slot): Settings {
   const { language } = slot.page;
-  const { style, words } = styleAndWords(asked, language);
+  const { style: usualStyle, words } = styleAndWords(asked, language);
+  // A lattice has far fewer clues, so it serves where the page cannot hold those of the smallest grid.
+  const isCramped = overflows(estimateOf("american", DENSE_SIDES.least ** 2), slot.page);
+  const isOpen = !asked.style && !asked.width && !asked.height;
+  const style = usualStyle === "american" && isOpen && isCramped ? "british" : usualStyle;
   const common = { words, theme: asked.theme, block: asked.block, language, grade: asked.grade };
   if (style === "freeform") return { style, ...common, ...planLoose(asked, common, slot) };
   if (!asked.words && baseOf(language) !== "en") {
@@ -97,15 +101,15 @@ export function plan(asked: Params, slot: Slot): Settings {
   }
   expectEnough(style, words, cluedWords(common, slot.supplies).size, "words with clues");
   const most = USUAL_SIDES[asked.grade === "easy" ? "easy" : "other"];
-  const estimate = (cells: number) => ({
-    cells,
-    entries: STYLES[style].entriesIn(cells),
-    isClued: true,
-  });
+  const estimate = (cells: number): Estimate => estimateOf(style, cells);
   const usual = Math.max(sideFor(slot.page, most, estimate), themeSide(asked, common, style, slot));
   const size = denseSize(style, asked, usual);
   const count = themeCount(asked, common, size, slot);
   return { style, ...common, ...size, count, index: slot.index, sectionSeed: slot.sectionSeed };
+}
+
+function estimateOf(style: DenseStyle, cells: number): Estimate {
+  return { cells, entries: STYLES[style].entriesIn(cells), isClued: true };
 }
 
 function planLoose(asked: Params, common: Common, slot: Slot): FreeformPlan {

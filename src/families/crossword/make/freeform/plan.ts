@@ -21,15 +21,16 @@ const MOST_SIDE = 100;
 /** With no `use`, a longer list is taken for a library to draw from. */
 const LONGEST_WHOLE_LIST = 100;
 /** How many words are drawn from a library, where the page has room. */
-const USUAL_WORDS = { easy: 16, medium: 22, hard: 28, any: 22, least: 8 };
-/** A page that holds fewer cells a side is planned for as if it held these: less would not work. */
+const USUAL_WORDS = { easy: 16, medium: 22, hard: 28, any: 22, least: 8, tiny: 3 };
+/** A share of a page that holds fewer cells a side gets these, as a book can put fewer on a page. */
 const LEAST_SIDE = 10;
 const EFFORT = { wholeList: 6, drawn: 2 };
 /**
- * Letters of the words for each cell of the box: where any list fits, what a quick search reaches,
+ * Letters of the words for each cell of the box: where any list fits, where a few short words do, what
+ * a quick search reaches,
  * what a long one does, and what none will.
  */
-const FILLING = { loose: 0.22, quick: 0.5, long: 0.55, beyondReach: 0.7 };
+const FILLING = { loose: 0.22, cramped: 0.4, quick: 0.5, long: 0.55, beyondReach: 0.7 };
 
 export const useParam = z
   .union([choice(["all"]), wholeNumber(1, MOST_WORDS)], {
@@ -75,11 +76,21 @@ export function planFreeform(
   const grade = asked.grade ?? "any";
   // A small page scales every grade's count alike, so that they still differ.
   const scale = Math.min(1, 1 / (pagesPerWord * USUAL_WORDS.hard));
-  const usual = Math.max(USUAL_WORDS.least, Math.floor(USUAL_WORDS[grade] * scale));
+  const limit = slot.page.mayContinue ? pageBox(slot.page, isClued, "least") : undefined;
+  const held =
+    limit &&
+    Math.min(2 / pagesPerWord, (limit.width * limit.height * FILLING.cramped) / meanLength);
+  const least = Math.max(
+    USUAL_WORDS.tiny,
+    Math.floor(Math.min(USUAL_WORDS.least, held ?? Infinity)),
+  );
+  const usual = Math.max(least, Math.floor(USUAL_WORDS[grade] * scale));
   const boxed =
     ((asked.width ?? MOST_SIDE) * (asked.height ?? MOST_SIDE) * FILLING.quick) / meanLength;
   const count = wordCount(asked, entries.length, Math.max(2, Math.min(usual, Math.floor(boxed))));
   const page = pageBox(slot.page, isClued, "pencil");
+  const side = (key: keyof Extent): number =>
+    Math.max(page[key], Math.min(LEAST_SIDE, limit?.[key] ?? LEAST_SIDE));
   const isWholeList = count === entries.length;
   return {
     count,
@@ -89,7 +100,7 @@ export function planFreeform(
     sectionSeed: slot.sectionSeed,
     width: asked.width,
     height: asked.height,
-    page: { width: Math.max(LEAST_SIDE, page.width), height: Math.max(LEAST_SIDE, page.height) },
+    page: { width: side("width"), height: side("height") },
     effort: asked.effort ?? (isWholeList ? EFFORT.wholeList : EFFORT.drawn),
   };
 }
