@@ -11,6 +11,7 @@ import * as verifying from "./certify/verify.ts";
 import type { CheckOptions } from "./check.ts";
 import type { Unverified } from "./proof/index.ts";
 import type { PuzzleRecord, StoredRecord } from "./proof/record.ts";
+import * as sheets from "./run/edits/sheet.ts";
 import * as inMemory from "./run/in-memory.ts";
 import * as jobs from "./run/job.ts";
 import type * as options from "./run/options.ts";
@@ -38,6 +39,7 @@ export type {
   StoredRecord,
 } from "./proof/record.ts";
 export type { Evidence, Verdict } from "./proof/verdict.ts";
+export type { SheetReport } from "./run/edits/sheet.ts";
 export type { JobEvent } from "./run/options.ts";
 export type { PrintRecordsReport } from "./run/print-records.ts";
 export type { Report } from "./run/report.ts";
@@ -77,6 +79,14 @@ export async function replacePuzzles(
   options: options.WorkOptions & PluginOptions = {},
 ): Promise<Report> {
   return replacing.replacePuzzles(await loadCatalogue(options.plugins), folder, puzzles, options);
+}
+
+/** Writes `edits.csv` in a job's folder, keeping the edits that it holds. */
+export async function writeSheet(
+  folder: string,
+  options: PluginOptions = {},
+): Promise<sheets.SheetReport> {
+  return sheets.writeSheet(await loadCatalogue(options.plugins), folder);
 }
 
 /** `source` is a file, or records as parsed from JSON. If any is not verified, nothing is written. */

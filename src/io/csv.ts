@@ -11,8 +11,6 @@ export interface CsvRow {
 }
 
 const DELIMITERS = [",", ";", "\t", "|"];
-/** A title and a few remarks may stand above the header. */
-const MOST_LINES_ABOVE = 20;
 
 /**
  * The rows from the header on, or `undefined` if there is no header. The delimiter is the one that
@@ -22,16 +20,25 @@ export function csvRows(
   text: string,
   isHeader: (cells: readonly string[]) => boolean,
 ): { header: CsvRow; rows: CsvRow[]; above: CsvRow[] } | undefined {
-  const top = text.split("\n", MOST_LINES_ABOVE);
-  const delimiter = DELIMITERS.find((it) =>
-    top.some((line) => isHeader(line.split(it).map((cell) => cell.replaceAll('"', "").trim()))),
-  );
+  const delimiter = delimiterOf(text, isHeader);
   if (delimiter === undefined) return undefined;
   const all = records(text, delimiter)
     .map((record, at) => ({ line: at + 1, cells: record.map((cell) => cell.trim()) }))
     .filter(({ cells }) => cells.some(Boolean) && !/^sep=.?$/.test(cells[0]));
   const at = all.findIndex(({ cells }) => isHeader(cells));
   return at < 0 ? undefined : { header: all[at], rows: all.slice(at + 1), above: all.slice(0, at) };
+}
+
+function delimiterOf(
+  text: string,
+  isHeader: (cells: readonly string[]) => boolean,
+): string | undefined {
+  for (const [line] of text.matchAll(/^.{1,2000}/gm)) {
+    const bare = line.replaceAll('"', "");
+    const found = DELIMITERS.find((it) => isHeader(bare.split(it).map((cell) => cell.trim())));
+    if (found) return found;
+  }
+  return undefined;
 }
 
 function records(text: string, delimiter: string): string[][] {

@@ -63,6 +63,8 @@ export const configSchema = z.strictObject({
     .describe("The PDFs to make; default: one home edition"),
 });
 
+const seriesKeys = z.object(configSchema.pick({ series: true, ledger: true }).shape);
+
 /** Where a config came from. */
 export interface Origin {
   /** Starts the name of the default output folder. */
@@ -120,12 +122,27 @@ export async function loadConfig(
   origin: Origin,
   catalogue: Catalogue,
 ): Promise<Config> {
+  return parseConfig(value, origin, await withPluginsOf(value, origin, catalogue));
+}
+
+export async function withPluginsOf(
+  value: unknown,
+  origin: Omit<Origin, "name">,
+  catalogue: Catalogue,
+): Promise<LoadedCatalogue> {
   const locate = within(origin.locate, "plugins");
   const plugins = validate(pluginsSchema, (value as { plugins?: unknown } | null)?.plugins, locate);
   const extended = await withPlugins(catalogue, plugins ?? [], origin.folder).catch((error) => {
     throw placed(error, locate);
   });
-  return parseConfig(value, origin, await loadKinds(extended));
+  return loadKinds(extended);
+}
+
+/** The series of a config, read without the kinds that the rest of it may need. */
+export function seriesOf(value: unknown, folder: string): Config["series"] {
+  const { series, ledger } = seriesKeys.safeParse(value).data ?? {};
+  if (series === undefined) return undefined;
+  return { name: series, ledger: resolve(folder, ledger ?? `${safeName(series)}.ledger.sqlite`) };
 }
 
 /** Loads no code: every kind that the config names must be in the catalogue. */
@@ -169,10 +186,7 @@ export function parseConfig(value: unknown, origin: Origin, catalogue: LoadedCat
     catalogue,
     book: replacements ? { ...book, replacements } : book,
     seed,
-    series:
-      series === undefined
-        ? undefined
-        : { name: series, ledger: resolve(folder, ledger ?? `${safeName(series)}.ledger.sqlite`) },
+    series: seriesOf(value, folder),
     fillsStock,
     proofs: proofs ?? false,
     sections: (sections ?? []).map((at, index) =>

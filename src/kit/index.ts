@@ -57,7 +57,18 @@ export {
 } from "./formats.ts";
 export { gradeParam } from "./grade-param.ts";
 export type { Role } from "./ink.ts";
-export type { Attempt, Candidate, Generator, Kind, Memory, Page, Passage, Slot } from "./kind.ts";
+export type {
+  Attempt,
+  Candidate,
+  Editable,
+  EditableText,
+  Generator,
+  Kind,
+  Memory,
+  Page,
+  Passage,
+  Slot,
+} from "./kind.ts";
 export { LANGUAGES, type Language, type Locale, type Replacements } from "./language.ts";
 export { choice, decimal, source, text, wholeNumber, yesOrNo } from "./params.ts";
 export {

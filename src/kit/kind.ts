@@ -38,6 +38,21 @@ export interface Kind<Name extends KindName = KindName, Params = unknown, Settin
    * must keep its id.
    */
   finish?(records: readonly RecordOf<Name>[], memory: Memory<Name>): readonly PuzzleOf<Name>[];
+  /** Lets the owner of a book reword texts of the puzzle, such as its clues, in `edits.csv`. */
+  readonly editable?: Editable<Name>;
+}
+
+export interface EditableText {
+  /** What the owner knows it by within its puzzle, such as `14A`. */
+  readonly entry: string;
+  readonly answer?: string;
+  readonly text: string;
+}
+
+/** What is reworded is checked again, and must keep its id. */
+export interface Editable<Name extends KindName = KindName> {
+  textsOf(puzzle: PuzzleOf<Name>, solution?: SolutionOf<Name>): readonly EditableText[];
+  withText(puzzle: PuzzleOf<Name>, entry: string, text: string): PuzzleOf<Name>;
 }
 
 /** The puzzles of one kind that are finished already. Each list is read only if it is walked. */

@@ -57,9 +57,16 @@ export function finished(
   });
 }
 
-function faultIn(dressed: StoredRecord, before: StoredRecord, kind: KnownKind): string | undefined {
+/** Why a record that was changed cannot stand for the one before, if it cannot. */
+export function faultIn(
+  dressed: StoredRecord,
+  before: StoredRecord,
+  kind: KnownKind,
+): string | undefined {
   const demands = { claim: before.claim, traits: kind.checker.traitsOf?.(before.puzzle) ?? {} };
   const verdict = checkRecord(checkersOf([kind.checker]), dressed, { demands });
   if (verdict.status !== "verified") return `It is ${verdict.status}: ${verdict.detail}`;
-  return identify(dressed, kind) === before.id ? undefined : "It has become another puzzle.";
+  return identify(dressed, kind) === identify(before, kind)
+    ? undefined
+    : "It has become another puzzle.";
 }

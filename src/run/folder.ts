@@ -24,7 +24,14 @@ const STATE_FOLDER = ".puzzlepress";
 
 export function statePath(
   folder: string,
-  file: "job.json" | "files.json" | "lock" | "ledger.sqlite" | "next",
+  file:
+    | "job.json"
+    | "files.json"
+    | "lock"
+    | "ledger.sqlite"
+    | "texts.json"
+    | "prints.json"
+    | "next",
 ): string {
   return join(folder, STATE_FOLDER, file);
 }

@@ -65,7 +65,7 @@ export function nextBook(folder: string, held: readonly string[]): NextBook {
 }
 
 /** As a stream, since a million records do not fit in memory. */
-async function hashOf(file: string): Promise<string> {
+export async function hashOf(file: string): Promise<string> {
   const hash = createHash("sha256");
   try {
     for await (const chunk of chunksOf(file)) hash.update(chunk);

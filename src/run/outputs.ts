@@ -5,24 +5,30 @@ import { MEGABYTE, writeWhole } from "../io/files.ts";
 import { checkOptionsFor } from "../io/sat-solver.ts";
 import { UserError } from "../kit/errors.ts";
 import type { EditionReport } from "../pdf/print-book.ts";
+import type { Unproved } from "../pdf/verified-records.ts";
 import type { StoredRecord } from "../proof/record.ts";
 import { loadNotices } from "../words/lists/load.ts";
+import { remember } from "./edits/history.ts";
+import type { EditedBook } from "./edits/job-edits.ts";
+import { forgetPrints } from "./edits/later-prints.ts";
 import { FILES } from "./folder.ts";
-import type { JobStore } from "./job-store.ts";
-import { bookRecords } from "./openers.ts";
+import { hashOf } from "./next-book.ts";
 import type { Job } from "./prepare.ts";
 
 const CHUNK_CHARACTERS = MEGABYTE / 16;
 
 /** Writes the records, and any refuted candidates beside them. Gives the names of the files. */
 export async function writeRecords(
-  { folder, config }: Job,
-  store: JobStore,
+  job: Job,
+  out: string,
+  book: EditedBook,
   refuted: readonly string[],
 ): Promise<string[]> {
-  await writeWhole(join(folder, FILES.records), asLines(bookRecords(store, config.sections)));
+  const file = join(out, FILES.records);
+  await writeWhole(file, asLines(book.lines()));
+  await remember(job.folder, { hash: await hashOf(file) });
   if (refuted.length === 0) return [FILES.records];
-  await writeWhole(join(folder, FILES.refuted), asLines(refuted));
+  await writeWhole(join(out, FILES.refuted), asLines(refuted));
   return [FILES.records, FILES.refuted];
 }
 
@@ -38,14 +44,13 @@ function* asLines(records: Iterable<string>): Generator<string> {
 }
 
 export async function printEditions(
-  { press, folder, config }: Job,
-  store: JobStore,
+  { press, reprints, folder, config, manifest }: Job,
+  out: string,
+  book: EditedBook,
   onProgress: (step: string) => void,
 ): Promise<readonly EditionReport[]> {
-  const records = Array.from(
-    bookRecords(store, config.sections),
-    (line): StoredRecord => JSON.parse(line),
-  );
+  if (!manifest.hasPdf && !(reprints && press.editions.length > 0)) return [];
+  const records = Array.from(book.lines(), (line): StoredRecord => JSON.parse(line));
   if (records.length === 0) return [];
   const notices = await loadNotices([...new Set(records.flatMap(({ credits }) => credits ?? []))]);
   const check = await checkOptionsFor(
@@ -53,12 +58,24 @@ export async function printEditions(
     records.map(({ kind }) => kind),
   );
   const { printBook } = await import("../pdf/print-book.ts");
-  const options = { out: folder, notices, check, onProgress };
-  // The ledger may hold what was checked on another machine, or by another version.
-  const { unproved, editions } = await printBook(config.catalogue, press, records, options);
-  if (unproved.length === 0) return editions;
-  const [{ number, verdict }] = unproved;
-  throw new UserError(
+  const options = { out, notices, check, onProgress };
+  const printed: EditionReport[] = [];
+  for (const each of [press, ...(reprints ?? [])]) {
+    // The ledger may hold what was checked on another machine, or by another version.
+    const { unproved, editions } = await printBook(config.catalogue, each, records, options);
+    if (unproved.length > 0) throw notPrinted(unproved[0]);
+    printed.push(...editions);
+  }
+  if (!reprints)
+    await forgetPrints(
+      folder,
+      printed.flatMap(({ files }) => files),
+    );
+  return printed;
+}
+
+function notPrinted({ number, verdict }: Unproved): UserError {
+  return new UserError(
     `Nothing was printed, as puzzle ${number} is ${verdict.status} here (${verdict.rule}): ${verdict.detail} Swap it with \`puzzlepress replace\`.`,
   );
 }

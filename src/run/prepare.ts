@@ -25,6 +25,8 @@ export interface Job {
   readonly sections: readonly SectionPlan[];
   readonly inputs: readonly Input[];
   readonly press: Press;
+  /** Set for `replace`: further books that `print` has made of the job, in its folder. */
+  readonly reprints?: readonly Press[];
   readonly notes: readonly string[];
   readonly warnings: readonly string[];
   /** Set in a series whose text holds the date, where each date is a job of its own. */

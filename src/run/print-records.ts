@@ -15,6 +15,10 @@ import { type PrintReport, printBook } from "../pdf/print-book.ts";
 import { verifyRecords } from "../pdf/verified-records.ts";
 import { type Catalogue, noSuchKind } from "../registry/catalogue.ts";
 import { loadNotices } from "../words/lists/load.ts";
+import { holdsUnedited, linesOf, revisedBeside, revisedIn } from "./edits/folder-records.ts";
+import { protectRecords } from "./edits/hand-changes.ts";
+import { remember } from "./edits/history.ts";
+import { rememberPrint } from "./edits/later-prints.ts";
 import { FILES, fileNames, holdFolder, type Survey } from "./folder.ts";
 import { pressFor } from "./prepare.ts";
 
@@ -33,6 +37,8 @@ export interface PrintRecordsReport extends PrintReport {
   readonly puzzles: number;
   /** Every file in the folder that was printed from these records, now or earlier. */
   readonly files: readonly string[];
+  /** What the user should know of their edits. */
+  readonly notes: readonly string[];
 }
 
 /** `source` is a file, or records as parsed from JSON. If any is not verified, nothing is written. */
@@ -43,18 +49,29 @@ export async function printRecords(
 ): Promise<PrintRecordsReport> {
   const config = await openConfig(named, given);
   const { catalogue } = config;
-  const press = await pressFor(config, today());
+  const date = today();
+  const press = await pressFor(config, date);
   const { candidates, kinds } = await candidatesIn(source, catalogue);
   const about = { command: "print", version: VERSION, puzzles: candidates.length } as const;
   const check = await checkOptionsFor(catalogue.checkers, kinds);
-  const { records, unproved } = verifyRecords(catalogue, candidates, check);
-  if (unproved.length > 0) return { ...about, files: [], unproved, editions: [] };
+  const { records: verified, unproved } = verifyRecords(catalogue, candidates, check);
+  if (unproved.length > 0) return { ...about, files: [], unproved, editions: [], notes: [] };
 
-  const text = records.map((record) => `${JSON.stringify(record)}\n`).join("");
   const recordsFile = join(out, FILES.records);
+  const isInPlace = typeof source === "string" && isSameFile(source, recordsFile);
+  const proofreader = { catalogue, presses: [press] };
+  const brought = isInPlace ? undefined : await revisedBeside(source, verified, proofreader);
+  const {
+    records,
+    changes,
+    notes: own,
+  } = await revisedIn(out, brought?.records ?? verified, proofreader);
+  const notes = [...(brought?.notes ?? []), ...own];
+  const text = linesOf(records);
+  const isCurrent = (): boolean =>
+    (isInPlace ? linesOf(verified) : contentOf(recordsFile)) === text;
   const hasRecords = (): boolean =>
-    (typeof source === "string" && isSameFile(source, recordsFile)) ||
-    contentOf(recordsFile) === text;
+    isInPlace || isCurrent() || holdsUnedited(out, brought?.records ?? verified, catalogue);
   const reportFile = reportFileIn(out);
   const survey = (): Survey => {
     const isSame = hasRecords();
@@ -65,13 +82,18 @@ export async function printRecords(
   };
   const folder = holdFolder({ folder: out, command: "print", force, survey });
   try {
+    const isOfJob = hasRecords();
+    if (!isCurrent()) notes.push(...(await protectRecords(out, catalogue, true)));
     await folder.takeOver();
-    if (!hasRecords()) await writeWhole(recordsFile, text);
+    await remember(out, { changes });
+    if (!isCurrent()) await writeWhole(recordsFile, text);
     const notices = await loadNotices(records.flatMap(({ credits }) => credits ?? []));
     const options = { out, notices, check, onProgress, isProved: true };
     const printed = await printBook(catalogue, press, records, options);
     const files = folder.files().filter((file) => file !== FILES.records && file !== reportFile);
-    const report = { ...about, files, ...printed };
+    const made = printed.editions.flatMap((edition) => edition.files);
+    if (isOfJob) await rememberPrint(out, config, date, made);
+    const report = { ...about, files, ...printed, notes };
     await writeWhole(join(out, reportFile), `${JSON.stringify(report, null, 2)}\n`);
     return report;
   } finally {

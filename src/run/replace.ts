@@ -11,6 +11,7 @@ import type { Catalogue } from "../registry/catalogue.ts";
 import { placeOf } from "./coordinator.ts";
 import { withDeadline } from "./deadline.ts";
 import { dispatcherFor } from "./dispatch.ts";
+import { withLaterPrints } from "./edits/later-prints.ts";
 import { statePath } from "./folder.ts";
 import { changeSince } from "./identity.ts";
 import { hasBook, type Manifest, readManifest } from "./manifest.ts";
@@ -82,7 +83,7 @@ async function reopen(
     throw new UserError(reason, { file: folder });
   }
   const manifest = { ...job.manifest, typedSeed: earlier.typedSeed };
-  return { job: { ...job, folder, manifest }, earlier };
+  return { job: await withLaterPrints({ ...job, folder, manifest }), earlier };
 }
 
 function numberOf(id: string, { config, folder }: Job, earlier: Manifest): number {

@@ -5,6 +5,7 @@ import { writeWhole } from "../io/files.ts";
 import { UserError } from "../kit/errors.ts";
 import { fillSections, type SectionState, sectionStates, totals } from "./coordinator.ts";
 import { isPastDeadline } from "./deadline.ts";
+import { editedBook, inspectEdits } from "./edits/job-edits.ts";
 import { chooseExecutor } from "./executors.ts";
 import { finishPuzzles } from "./finish.ts";
 import { FILES } from "./folder.ts";
@@ -38,6 +39,7 @@ export type Work = (session: Session, executor: Executor) => Promise<void>;
 /** Holds the job's folder and ledger while `work` changes the ledger and the result is published. */
 export async function withSession(job: Job, options: JobOptions, work: Work): Promise<Report> {
   const startExecutor = await chooseExecutor(options);
+  const kept = await inspectEdits(job, options.force ?? false);
   const store = await openJobStore(job, options);
   try {
     const findings = newFindings();
@@ -45,6 +47,7 @@ export async function withSession(job: Job, options: JobOptions, work: Work): Pr
       if (event.type === "note") findings.notes.push(event.message);
       options.onEvent?.(event);
     };
+    for (const message of kept) emit({ type: "note", level: "warn", message });
     const sections = sectionStates(job.sections, store.ledger, store.run);
     const stock = stockOf(job, store.ledger, (message) =>
       emit({ type: "note", level: "warn", message }),
@@ -156,7 +159,9 @@ async function writeBook(session: Session, folder: string, written: string[]): P
   };
   const stops = [...sections.flatMap(({ stop }) => stop ?? []), ...findings.stops];
   const refuted = stops.flatMap(({ record }) => record ?? []);
-  written.push(...(await writeRecords({ ...job, folder }, store, refuted)));
+  const book = await editedBook(job, store);
+  for (const message of book.notes) emit({ type: "note", level: "warn", message });
+  written.push(...(await writeRecords(job, folder, book, refuted)));
   if (refuted.length > 0) return;
 
   if (job.config.proofs) {
@@ -171,8 +176,7 @@ async function writeBook(session: Session, folder: string, written: string[]): P
     );
   }
   options.signal?.throwIfAborted();
-  if (job.manifest.hasPdf)
-    findings.editions = await printEditions({ ...job, folder }, store, onStep);
+  findings.editions = await printEditions(job, folder, book, onStep);
   for (const { name, files, notes } of findings.editions) {
     written.push(...files);
     for (const note of notes) emit({ type: "note", message: `${name}: ${note}` });

@@ -69,6 +69,11 @@ export const jobCommands: readonly Listing[] = [
     summary: "Swap puzzles of a finished job for fresh ones",
     load: () => import("./replace.ts"),
   },
+  {
+    usage: "sheet <folder>",
+    summary: "Write a book's titles, captions and clues to edits.csv, for editing",
+    load: () => import("./sheet.ts"),
+  },
   { usage: "ledger", summary: "Look into the memory of a series", entries: ledgerCommands },
   { usage: "worker", summary: "Serve jobs from a queue", load: () => import("./worker.ts") },
 ];

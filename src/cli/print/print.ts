@@ -37,6 +37,7 @@ export const command = defineCommand({
   async run({ records, config, out, force, json }) {
     const { printRecords } = await import("../../run/print-records.ts");
     const report = await printRecords(catalogue, records, { config, out, force });
+    for (const note of report.notes) printMessage(note);
     tellFaults(report, nameOf(records));
     const pdfs = report.editions
       .flatMap(({ files }) => files)

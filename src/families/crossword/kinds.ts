@@ -6,6 +6,7 @@ import { krissKrossHint, krissKrossLesson } from "./lessons/kriss-kross.ts";
 import { canonicalCrossword, canonicalKrissKross } from "./make/canonical.ts";
 import { crosswordGenerator } from "./make/clued/generator.ts";
 import { krissKrossGenerator } from "./make/kriss-kross/generator.ts";
+import { clueTexts } from "./model/clue-texts.ts";
 import { crosswordReader, krissKrossReader } from "./read/readers.ts";
 import { TEXT } from "./text/index.ts";
 
@@ -40,6 +41,7 @@ export const crossword: Kind<"crossword"> = {
     hint: crosswordHint,
   },
   reader: crosswordReader,
+  editable: clueTexts,
 };
 
 export const kinds: readonly Kind[] = [krissKross, crossword];
