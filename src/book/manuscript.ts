@@ -5,7 +5,6 @@ import type { Passage } from "../kit/kind.ts";
 import type { Locale } from "../kit/language.ts";
 import { untranslated } from "../kit/phrasebook.ts";
 import { counted } from "../kit/plural.ts";
-import { typographic } from "../kit/typography.ts";
 import { checkersOf } from "../proof/checker.ts";
 import { checkRecord } from "../proof/index.ts";
 import type { StoredRecord } from "../proof/record.ts";
@@ -13,6 +12,7 @@ import { type KnownKind, kindNamed, type LoadedCatalogue } from "../registry/cat
 import type { Book } from "./edition.ts";
 import { BOOK_TEXT, type BookWords } from "./text/index.ts";
 import { phrasebooksOf } from "./text/replacements.ts";
+import { typesetRecord } from "./text/typeset.ts";
 
 export interface BookPuzzle {
   /** Its place in the records file, from 1. */
@@ -53,7 +53,7 @@ export function manuscriptOf(
 ): Manuscript {
   const numbered = records.map((record, at) => ({
     number: at + 1,
-    record,
+    record: typesetRecord(record, book.language),
     kind: kindNamed(catalogue, record.kind),
   }));
   const runs = runsOf(numbered, ({ record }) => `${record.kind} ${record.section ?? ""}`);
@@ -127,8 +127,7 @@ function chapterOf(entries: readonly BookPuzzle[], locale: Locale): Chapter {
   const [{ kind, record }] = entries;
   const puzzles = entries.map((entry) => entry.record.puzzle);
   const lesson = proved(kind, kind.page.lesson(puzzles, locale));
-  const title =
-    typographic(record.section?.trim() ?? "", locale.language) || kind.page.title(locale);
+  const title = record.section?.trim() || kind.page.title(locale);
   return { title, kind, entries, lesson };
 }
 

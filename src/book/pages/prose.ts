@@ -69,7 +69,9 @@ export function abridged(text: string, width: number, style: Style, frame: Frame
 /** The largest size that breaks no word and takes no more height than `lines` at the style's size. */
 export function fittedSize(text: string, style: Style, frame: Frame, lines: number): number {
   const fits = (size: number): boolean =>
-    text.split(/\s+/).every((word) => frame.measure(word, { ...style, size }) <= frame.width) &&
+    text
+      .split(/[ \t\r\n]+/)
+      .every((word) => frame.measure(word, { ...style, size }) <= frame.width) &&
     size * wrap(text, frame.width, { ...style, size }, frame.measure).length <= lines * style.size;
   let size = Math.floor(style.size);
   while (size > frame.typeSize + 1 && !fits(size)) size--;

@@ -12,17 +12,19 @@ import { BOOK_TEXT } from "./index.ts";
 
 const MOST_CHARACTERS = 5000;
 
+const wordsSchema = z
+  .string()
+  .normalize("NFC")
+  .trim()
+  .max(MOST_CHARACTERS, `must be at most ${MOST_CHARACTERS} characters`);
+
 /** A key with nothing after it is as empty as `""`. */
 const formSchema = z.preprocess(
   (value) => (typeof value === "number" ? String(value) : (value ?? "")),
-  z
-    .string()
-    .normalize("NFC")
-    .trim()
-    .max(MOST_CHARACTERS, `must be at most ${MOST_CHARACTERS} characters`),
+  wordsSchema,
 );
 
-const phraseSchema = z.union([formSchema, z.strictObject({ one: formSchema, other: formSchema })], {
+const phraseSchema = z.union([formSchema, z.object({ one: wordsSchema, other: wordsSchema })], {
   error:
     'must be text in quotes after a whole key, as in `book.grade.easy: "Gentle"`, or { one, other }',
 });

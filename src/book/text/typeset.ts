@@ -1,7 +1,8 @@
-/** The config's own text as it is printed. Pages and covers get it from here, ready to set. */
+/** The owner's text as it is printed. Pages and covers get it from here, ready to set. */
 
 import type { Language } from "../../kit/language.ts";
 import { typographic } from "../../kit/typography.ts";
+import type { StoredRecord } from "../../proof/record.ts";
 import type { Book, Edition } from "../edition.ts";
 
 const BOOK_TEXTS = ["title", "subtitle", "author", "publisher", "copyright", "introduction"];
@@ -29,6 +30,11 @@ export function typesetEdition(edition: Edition, language: Language): Edition {
   return typeof cover === "object"
     ? { ...named, cover: typeset(cover, COVER_TEXTS, language) }
     : named;
+}
+
+/** A copy for the page. What is inside the puzzle is for its kind to set. */
+export function typesetRecord(record: StoredRecord, language: Language): StoredRecord {
+  return typeset(record, ["section", "title", "caption"], language);
 }
 
 /** Only the texts under these keys change, since others may be the names of files. */
