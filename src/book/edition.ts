@@ -4,6 +4,7 @@ import { z } from "zod";
 import { LETTERS, type Locale } from "../kit/language.ts";
 import { choice, source, text, wholeNumber, yesOrNo } from "../kit/params.ts";
 import { OPENERS } from "../proof/record.ts";
+import { isbnKey } from "./cover/isbn.ts";
 import { coverKey } from "./cover/keys.ts";
 import { designSchema } from "./designs/keys.ts";
 import { layoutFileOf } from "./layout.ts";
@@ -132,7 +133,7 @@ const editionKeys = z.strictObject({
     .describe("booklet: manual puts all fronts first, then the backs from last to first"),
   paper: choice(["white", "cream"]).optional().describe("Print houses: default white"),
   bleed: yesOrNo().optional().describe("Print houses: add the bleed to each interior page"),
-  isbn: text(30).optional().describe("Print houses: printed on the copyright page"),
+  isbn: isbnKey().optional().describe("Print houses: for the copyright page and the barcode"),
   spine: text(20)
     .refine(isSpine, "must be a width up to 4 inches, such as 0.35 or 9mm")
     .optional()
@@ -185,10 +186,15 @@ export function pdfNames(edition: Edition): { main: string } & Partial<Record<Co
 
 type Companion = "answers" | "pupils" | "cover";
 
+/** The cover comes with a picture of its front, and a guide for owners who draw their own. */
+export function coverFiles(pdf: string): Record<"pdf" | "listing" | "guide", string> {
+  return { pdf, listing: pdf.replace(/pdf$/, "png"), guide: pdf.replace(/\.pdf$/, "-guide.pdf") };
+}
+
 export function editionFiles(edition: Edition): string[] {
   const { cover, ...withPuzzles } = pdfNames(edition);
   const files = Object.values(withPuzzles).flatMap((pdf) => [pdf, layoutFileOf(pdf)]);
-  return cover ? [...files, cover] : files;
+  return cover ? [...files, ...Object.values(coverFiles(cover))] : files;
 }
 
 export function answersOf({ answers, profile }: Edition): NonNullable<Edition["answers"]> {

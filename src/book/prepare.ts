@@ -1,13 +1,11 @@
 /** Everything that can be loaded, or refused, before a single puzzle exists. */
 
-import { resolve } from "node:path";
 import { pictureNotice } from "../art/pictures/load.ts";
-import { MEGABYTE, readUserFile } from "../io/files.ts";
 import type { Frame } from "../kit/drawing.ts";
 import { UserError } from "../kit/errors.ts";
 import { localeOf } from "../kit/language.ts";
-import { readCoverImage } from "./cover/image.ts";
-import { backOf, frontOf, requireResolution } from "./cover/panels.ts";
+import { loadCover, ownLines } from "./cover/load.ts";
+import { composeCover } from "./cover/wrap.ts";
 import { designOf } from "./design.ts";
 import { LOOKS, loadLook } from "./designs/load.ts";
 import type { Look } from "./designs/look.ts";
@@ -17,7 +15,7 @@ import { loadOwnerPages } from "./owner-pages/load.ts";
 import { puzzleSlots } from "./pages/puzzles.ts";
 import { puzzleFrame } from "./pages/slot.ts";
 import { titlePart } from "./pages/title-page.ts";
-import { type CoverSpecification, type Specification, specify } from "./specification.ts";
+import { type Specification, specify } from "./specification.ts";
 import { customsOf } from "./text/index.ts";
 import { replacedTexts } from "./text/replacements.ts";
 import { typesetBook, typesetEdition } from "./text/typeset.ts";
@@ -32,8 +30,6 @@ export interface Press {
   /** What the design's own pictures oblige the book to print. */
   readonly notices: readonly string[];
 }
-
-const MOST_IMAGE_BYTES = 100 * MEGABYTE;
 
 /**
  * Puzzles are planned for the gutter of a book this long, whatever their count, so that raising
@@ -134,27 +130,13 @@ async function prepare(
   return spec;
 }
 
-async function loadCover(spec: Specification, folder: string): Promise<CoverSpecification> {
-  const { edition, house, key } = spec;
-  const { colour, blurb, image, front } = typeof edition.cover === "object" ? edition.cover : {};
-  if (image && front) {
-    throw new UserError("has both `image` and `front`. Keep one.", { key: `${key}.cover` });
-  }
-  const file = image ?? front;
-  const read = (bytes: Buffer) => readCoverImage(bytes, house?.needsPdfX ?? false);
-  const picture = file
-    ? await readUserFile(resolve(folder, file), MOST_IMAGE_BYTES, read)
-    : undefined;
-  return { colour, blurb, image: picture, isWholeFront: front !== undefined };
-}
-
 function requireGlyphs({ book, edition, key, cover, lettering }: Specification): void {
   const { title, subtitle, author, publisher, copyright, introduction } = book;
   const texts = {
     ...{ title, subtitle, author, publisher, copyright, introduction },
     ...replacedTexts(book),
     [`${key}.isbn`]: edition.isbn,
-    [`${key}.cover.blurb`]: cover?.blurb,
+    ...(cover && ownLines(cover, `${key}.cover`)),
     [`${key}.pupils`]: Array.isArray(edition.pupils) ? edition.pupils.join(" ") : undefined,
   };
   underKey(edition.font ? `${key}.font` : "font", () =>
@@ -172,8 +154,7 @@ function rehearse(spec: Specification): void {
   const tagline = design.say("tagline.with-answers");
   if (spec.edition.frontMatter !== false) titlePart(title, tagline, design);
   if (!spec.cover) return;
-  backOf(title, [], design);
-  requireResolution(frontOf(title, tagline, design), design);
+  composeCover({ title, entries: [], chapters: [] }, spec.cover, design, spec.leastPages);
 }
 
 function pageFrame(spec: Specification, perPage = 1): Frame {

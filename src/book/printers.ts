@@ -37,6 +37,8 @@ export interface HouseRules {
   readonly bleedsAtSpine: boolean;
   readonly endsBlank: boolean;
   readonly needsPdfX: boolean;
+  /** Whether the house prints the ISBN's barcode on a cover that has none. */
+  readonly addsBarcode: boolean;
   /** Absent where the house gives no formula. */
   spine?(pages: number, paper: Paper): number;
   readonly spineText: { readonly leastPages: number; readonly clearance: number };
@@ -84,6 +86,7 @@ export const HOUSES: Readonly<Record<PrintHouse, HouseRules>> = {
     bleedsAtSpine: false,
     endsBlank: false,
     needsPdfX: false,
+    addsBarcode: true,
     spine: (pages, paper) => pages * { white: 0.002252, cream: 0.0025 }[paper],
     spineText: { leastPages: 80, clearance: 0.0625 },
   },
@@ -104,6 +107,7 @@ export const HOUSES: Readonly<Record<PrintHouse, HouseRules>> = {
     bleedsAtSpine: false,
     endsBlank: true,
     needsPdfX: true,
+    addsBarcode: false,
     spineText: { leastPages: 48, clearance: 0.0625 },
   },
   lulu: {
@@ -123,6 +127,7 @@ export const HOUSES: Readonly<Record<PrintHouse, HouseRules>> = {
     bleedsAtSpine: true,
     endsBlank: false,
     needsPdfX: false,
+    addsBarcode: false,
     spine: (pages) => pages / 444 + 0.06,
     spineText: { leastPages: 81, clearance: 0.125 },
   },

@@ -3,8 +3,7 @@
 import type { Typeface } from "../io/fonts.ts";
 import type { Frame, Size, TextStyle } from "../kit/drawing.ts";
 import { UserError } from "../kit/errors.ts";
-import type { CoverImage } from "./cover/image.ts";
-import type { CoverChoice } from "./cover/keys.ts";
+import type { CoverSpecification } from "./cover/load.ts";
 import type { Look } from "./designs/look.ts";
 import { answersOf, type Book, type Edition, type PrintHouse } from "./edition.ts";
 import type { OwnerPages } from "./owner-pages/load.ts";
@@ -16,12 +15,6 @@ export interface Lettering {
   readonly measure: Frame["measure"];
   /** Throws a `UserError` that names `where` if the typeface lacks a character of the text. */
   requireGlyphs(text: string, where: string, styles?: readonly Omit<TextStyle, "size">[]): void;
-}
-
-export interface CoverSpecification extends Pick<CoverChoice, "colour" | "blurb"> {
-  readonly image?: CoverImage;
-  /** Whether the image is the whole front, or only the picture under the title. */
-  readonly isWholeFront: boolean;
 }
 
 export interface Specification {

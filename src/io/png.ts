@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
-import { initWasm, Resvg } from "@resvg/resvg-wasm";
+import { initWasm, Resvg, type ResvgRenderOptions } from "@resvg/resvg-wasm";
 import type { Drawing } from "../kit/drawing.ts";
 import { UserError } from "../kit/errors.ts";
 import { BUNDLED_FAMILY, bundledTypeface } from "./fonts.ts";
@@ -26,16 +26,20 @@ export async function toPng(drawing: Drawing, options: PngOptions = {}): Promise
       `a picture of ${width} x ${height} pixels is past the limit of 100 million. Lower the dpi, or use SVG.`,
     );
   }
+  const { regular, bold } = bundledTypeface();
+  return rasterise(toSvg(drawing, options), {
+    fitTo: { mode: "width", value: width },
+    font: { fontBuffers: [regular, bold], defaultFontFamily: BUNDLED_FAMILY },
+  });
+}
+
+/** An SVG on white, as a PNG. */
+export async function rasterise(svg: string, options: ResvgRenderOptions): Promise<Uint8Array> {
   renderer ??= initWasm(
     readFile(createRequire(import.meta.url).resolve("@resvg/resvg-wasm/index_bg.wasm")),
   );
   await renderer;
-  const { regular, bold } = bundledTypeface();
-  const scene = new Resvg(toSvg(drawing, options), {
-    fitTo: { mode: "width", value: width },
-    background: "#fff",
-    font: { fontBuffers: [regular, bold], defaultFontFamily: BUNDLED_FAMILY },
-  });
+  const scene = new Resvg(svg, { background: "#fff", ...options });
   const image = scene.render();
   try {
     return image.asPng();

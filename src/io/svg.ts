@@ -35,7 +35,7 @@ export function toSvg(drawing: Drawing, { margin = 0, highlights }: SvgOptions =
   return `${element("svg", attributes, `\n${content.join("\n")}\n`)}\n`;
 }
 
-function shapeElement(shape: Shape, palette: Palette): string {
+export function shapeElement(shape: Shape, palette: Palette): string {
   if (shape.type === "text") return textElement(shape, palette);
   const paint = paintAttributes(shape, palette);
   switch (shape.type) {
@@ -43,7 +43,7 @@ function shapeElement(shape: Shape, palette: Palette): string {
       return element("path", { d: shape.lines.map(polyline).join(""), ...paint });
     case "polygons": {
       const d = shape.polygons.map((points) => `${polyline(points)}Z`).join("");
-      return element("path", { d, "fill-rule": "evenodd", ...paint });
+      return element("path", { d, "fill-rule": shape.rule ?? "evenodd", ...paint });
     }
     case "rect": {
       const { x, y, width, height, radius } = shape;
@@ -104,7 +104,7 @@ function arcPath(x: number, y: number, { radius, from, to }: Arc): string {
   return `M${at(from)}${turn}${at((from + to) / 2)}${turn}${at(to)}`;
 }
 
-function element(name: string, attributes: Attributes, content?: string): string {
+export function element(name: string, attributes: Attributes, content?: string): string {
   const list = Object.entries(attributes)
     .filter(([, value]) => value !== undefined)
     .map(([key, value]) => ` ${key}="${typeof value === "number" ? round(value) : value}"`)

@@ -76,7 +76,7 @@ function readAsTyped(
       // A seed of 007 and a title of 1.10 are text. Schemas read numbers from text anyway.
       const isAltered = typeof scalar.value === "number" && String(scalar.value) !== scalar.source;
       if (isAltered) scalar.value = scalar.source;
-      if (scalar.type !== "PLAIN" || !/^\d/.test(scalar.comment ?? "")) return;
+      if (scalar.type !== "PLAIN" || !/^(\d|[\da-f]{6}\b)/i.test(scalar.comment ?? "")) return;
       const reason = `YAML would drop "#${scalar.comment}" as a comment. Put the text in quotes, or a space after the #.`;
       throw new UserError(reason, { line: lineAt(scalar) });
     },

@@ -63,8 +63,12 @@ export interface Text extends TextStyle {
 
 export type Shape =
   | { readonly type: "lines"; readonly lines: readonly Points[]; readonly stroke: Stroke }
-  /** Closed outlines, filled by the even-odd rule. */
-  | ({ readonly type: "polygons"; readonly polygons: readonly Points[] } & Paint)
+  /** Closed outlines, filled by the even-odd rule, or by the non-zero rule as letters are. */
+  | ({
+      readonly type: "polygons";
+      readonly polygons: readonly Points[];
+      readonly rule?: "nonzero";
+    } & Paint)
   | ({ readonly type: "rect"; readonly radius?: number } & Box & Paint)
   | ({
       readonly type: "circle";

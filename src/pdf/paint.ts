@@ -68,8 +68,9 @@ function painted(shape: Exclude<Shape, Text>, palette: Palette): string {
   const path = pathOf(shape);
   if (path === "" || (fill === undefined && stroke === undefined)) return "";
   const filling = fill === undefined ? "" : `${colour(palette(fill))} `;
-  if (stroke === undefined) return `${filling}${path}f*\n`;
-  return `${filling}${pen(stroke, palette)} ${path}${fill === undefined ? "S" : "B*"}\n`;
+  const rule = "rule" in shape && shape.rule ? "" : "*";
+  if (stroke === undefined) return `${filling}${path}f${rule}\n`;
+  return `${filling}${pen(stroke, palette)} ${path}${fill === undefined ? "S" : `B${rule}`}\n`;
 }
 
 function colour(operands: readonly number[]): string {

@@ -2,7 +2,10 @@
 
 import { readFile, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { type Profile, pdfNames } from "../book/edition.ts";
+import { composeGuide } from "../book/cover/guide.ts";
+import { spineWidth } from "../book/cover/spine.ts";
+import { composeCover } from "../book/cover/wrap.ts";
+import { coverFiles, type Profile, pdfNames } from "../book/edition.ts";
 import { type Layout, layoutFileOf } from "../book/layout.ts";
 import type { Manuscript } from "../book/manuscript.ts";
 import { planKey, planPupilSheets } from "../book/pages/handouts.ts";
@@ -14,7 +17,8 @@ import { type Content, fileError, partialName } from "../io/files.ts";
 import { UserError } from "../kit/errors.ts";
 import type { CheckOptions } from "../proof/index.ts";
 import type { LoadedCatalogue } from "../registry/catalogue.ts";
-import { drawCover, spineWidth } from "./cover/cover.ts";
+import { coverPdf } from "./cover/cover.ts";
+import { listingPng } from "./cover/listing.ts";
 import type { Check } from "./preflight/checks.ts";
 import { preflightCover, preflightInterior } from "./preflight/preflight.ts";
 import { render } from "./render.ts";
@@ -73,10 +77,11 @@ export async function writeEdition(
   spec: Specification,
   options: EditionOptions,
 ): Promise<EditionReport> {
+  const notices = [...manuscript.notices, ...(spec.cover?.notices ?? [])];
   const staged: StagedEdition = {
     ...options,
     catalogue,
-    manuscript,
+    manuscript: { ...manuscript, notices: [...new Set(notices)] },
     files: [],
     problems: [],
     preflight: [],
@@ -135,19 +140,28 @@ async function stageEdition(
   await writeVolume(staged, names.main, main, isReadBack);
   if (names.answers && key) await writeVolume(staged, names.answers, key, isReadBack);
   if (names.pupils && sheets) await writeVolume(staged, names.pupils, sheets, isReadBack);
-  if (names.cover && spec.house) {
-    const pdf = await stage(
-      staged,
-      names.cover,
-      drawCover(manuscript, main.design, spec.house, pages),
-    );
-    notePreflight(
-      staged,
-      names.cover,
-      preflightCover(await readFile(pdf), spec, spec.house, spineWidth(spec, pages)),
-    );
-  }
-  return { pages, notes: [...manuscript.notes, ...main.notes, ...(sheets?.notes ?? [])] };
+  const coverNotes = names.cover ? await writeCover(staged, names.cover, main) : [];
+  const notes = [...manuscript.notes, ...main.notes, ...(sheets?.notes ?? []), ...coverNotes];
+  return { pages, notes };
+}
+
+/** Gives the notes on it. */
+async function writeCover(
+  staged: StagedEdition,
+  name: string,
+  { design, pages: { length: pages } }: Volume,
+): Promise<readonly string[]> {
+  const { spec } = design;
+  if (!spec.cover || !spec.house) return [];
+  const { manuscript } = staged;
+  const files = coverFiles(name);
+  const cover = composeCover(manuscript, spec.cover, design, pages);
+  const pdf = coverPdf(cover, spec, manuscript.title);
+  await stage(staged, files.pdf, pdf);
+  notePreflight(staged, files.pdf, preflightCover(pdf, spec, spec.house, cover.spine.width));
+  await stage(staged, files.listing, await listingPng(cover));
+  await stage(staged, files.guide, coverPdf(composeGuide(spec, pages), spec, manuscript.title));
+  return cover.notes;
 }
 
 async function writeVolume(

@@ -4,11 +4,11 @@ import { manuscriptOf } from "../../src/book/manuscript.ts";
 import { exampleBlocks } from "../../src/book/pages/examples.ts";
 import { openerPart } from "../../src/book/pages/openers.ts";
 import { loadKernel } from "../../src/io/kernel.ts";
-import { openPdf } from "../../src/pdf/readback/pdf-marks.ts";
 import { verifyRecords } from "../../src/pdf/verified-records.ts";
 import type { PuzzleRecord } from "../../src/proof/record.ts";
 import { mazes, pressOf, printed } from "../support/books.ts";
 import { catalogue, kindNamed } from "../support/catalogue.ts";
+import { composed, shapesIn, textsIn } from "../support/covers.ts";
 import { make } from "../support/kind.ts";
 import { runsOf, textsOf } from "./pages.ts";
 
@@ -113,12 +113,12 @@ describe("the front of a book", () => {
   it("shows a field guide's pattern on the cover, and not its caption", async () => {
     const supplies = { kernel: loadKernel };
     const patterns = Array(20).fill(make(kindNamed("life-pattern"), {}, 1, { supplies }));
-    const { bytes } = await printed({ profile: "kdp", perPage: 1, readBack: false }, patterns);
-    expect((await textsOf(bytes("-cover")))[0]).not.toMatch(/cells/);
-    const cover = await openPdf(bytes("-cover"));
-    const { painted } = await cover.marksOn(1).finally(cover.close);
-    const isOnPage = ({ outlines: [[x, y]], clip }: (typeof painted)[number]) =>
-      clip.left > 0 && x > clip.left && x < clip.right && y > clip.top && y < clip.bottom;
-    expect(painted.filter(isOnPage).length).toBeGreaterThan(3);
+    const { layers } = await composed({}, {}, patterns);
+    expect(textsIn(layers).join()).not.toMatch(/cells/);
+    // A sample's text is drawn as outlines, and only its rows and columns have labels.
+    const lettered = shapesIn(layers).filter((shape) => shape.type === "polygons");
+    expect(lettered.filter(({ rule, polygons }) => rule && polygons.length > 6)).toEqual([]);
+    const bare = await composed({}, { cover: { samples: false } }, patterns);
+    expect(shapesIn(layers).length - shapesIn(bare.layers).length).toBeGreaterThan(3);
   });
 });

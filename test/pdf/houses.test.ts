@@ -1,8 +1,8 @@
 import { PDFDocument } from "pdf-lib";
 import { describe, expect, it } from "vitest";
+import { spineWidth } from "../../src/book/cover/spine.ts";
 import { designOf } from "../../src/book/design.ts";
 import { kdpCost } from "../../src/book/printers.ts";
-import { spineWidth } from "../../src/pdf/cover/cover.ts";
 import { checkSections } from "../../src/pdf/print-book.ts";
 import { textsOf } from "../book/pages.ts";
 import { mazes, pressOf, printed } from "../support/books.ts";
@@ -26,7 +26,13 @@ describe("a print-house edition", () => {
     const { report } = await printed({ profile: "kdp", trim: "6x9" }, mazes(10));
     expect(report).toMatchObject({
       status: "printed",
-      files: ["kdp.pdf", "kdp.layout.json", "kdp-cover.pdf"],
+      files: [
+        "kdp.pdf",
+        "kdp.layout.json",
+        "kdp-cover.pdf",
+        "kdp-cover.png",
+        "kdp-cover-guide.pdf",
+      ],
       pages: 24,
       cost: { amount: 2.3, currency: "USD" },
       preflight: { passed: true, rulesDate: "2026-12" },

@@ -1,6 +1,7 @@
 /** An icon's SVG as filled polygons. It knows only what the chosen icons use, and throws for the rest. */
 
 import svgpath from "svgpath";
+import { pointsAlong } from "../curves.ts";
 import type { Artwork, ColouredLayer } from "../picture.ts";
 
 /** Icons are 32 units wide. In whole steps of this share, one 4 inches wide is exact to 800 dpi. */
@@ -61,28 +62,11 @@ function flattened(path: string, transform: string): number[][] {
       const outline = outlines[outlines.length - 1];
       if (command === "H") outline.push(numbers[0] as number, y);
       else if (command === "V") outline.push(x, numbers[0] as number);
-      else if (command === "C" || command === "Q") outline.push(...curve([x, y, ...numbers]));
+      else if (command === "C" || command === "Q")
+        outline.push(...pointsAlong([x, y, ...numbers], TOLERANCE));
       else outline.push(...numbers);
     });
   return outlines.filter((outline) => outline.length >= 6);
-}
-
-/** The points after the first along a Bézier curve, as many as Wang's formula asks for. */
-function curve(controls: readonly number[]): number[] {
-  const degree = controls.length / 2 - 1;
-  const bend = (at: number): number => controls[at] - 2 * controls[at + 2] + controls[at + 4];
-  const sharpest = Math.max(
-    ...Array.from({ length: degree - 1 }, (_, at) => Math.hypot(bend(2 * at), bend(2 * at + 1))),
-  );
-  const steps = Math.ceil(Math.sqrt((degree * (degree - 1) * sharpest) / (8 * TOLERANCE))) || 1;
-  return Array.from({ length: steps }, (_, step) => pointOn(controls, (step + 1) / steps)).flat();
-}
-
-/** De Casteljau's construction. */
-function pointOn(controls: readonly number[], share: number): readonly number[] {
-  if (controls.length === 2) return controls;
-  const between = controls.slice(2).map((next, at) => controls[at] + share * (next - controls[at]));
-  return pointOn(between, share);
 }
 
 function cropped(layers: readonly ColouredLayer[]): Artwork<ColouredLayer> {

@@ -7,12 +7,15 @@ import { digest } from "../../kit/hash.ts";
 const MOST_PIXELS = 50_000_000;
 const PNG_SIGNATURE = "\x89PNG\r\n\x1a\n";
 /** The most ink on one spot, where 1 is solid: a little under Ingram's limit. */
-const MOST_INK = 2.35;
+export const MOST_INK = 2.35;
 
 export interface CoverImage {
   /** In pixels, the right way up. */
   readonly width: number;
   readonly height: number;
+  /** As the owner saved it, with its EXIF orientation. */
+  readonly file: Buffer;
+  readonly orientation: number;
   /** What `doc.image` takes. It belongs to one document, so each gets its own. */
   open(): Buffer;
 }
@@ -61,7 +64,7 @@ async function readJpeg(bytes: Buffer, mustBeCmyk: boolean): Promise<CoverImage>
   }
   const sides = [header.width, header.height];
   const [width, height] = header.orientation > 4 ? sides.reverse() : sides;
-  return { width, height, open: () => bytes };
+  return { width, height, file: bytes, orientation: header.orientation, open: () => bytes };
 }
 
 async function jpegHeader(bytes: Buffer): Promise<JpegHeader | undefined> {
@@ -97,6 +100,7 @@ export async function readGreyImage(bytes: Buffer): Promise<CoverImage> {
 interface Pixels {
   readonly width: number;
   readonly height: number;
+  readonly file: Buffer;
   readonly rgba: Buffer;
   readonly orientation?: number;
 }
@@ -107,7 +111,7 @@ async function pngPixels(bytes: Buffer): Promise<Pixels> {
   requireSize(width, height);
   const rgba = await decodePng(bytes);
   if (rgba?.length !== 4 * width * height) throw damaged();
-  return { width, height, rgba };
+  return { width, height, file: bytes, rgba };
 }
 
 async function jpegPixels(bytes: Buffer): Promise<Pixels> {
@@ -116,14 +120,20 @@ async function jpegPixels(bytes: Buffer): Promise<Pixels> {
   const { decode } = await import("jpeg-js");
   try {
     const { width, height, data } = decode(bytes, { maxMemoryUsageInMB: 2048 });
-    return { width, height, rgba: data, orientation: (await jpegHeader(bytes))?.orientation };
+    return {
+      width,
+      height,
+      file: bytes,
+      rgba: data,
+      orientation: (await jpegHeader(bytes))?.orientation,
+    };
   } catch {
     throw damaged();
   }
 }
 
 function sampled(
-  { width, height, orientation = 1 }: Pixels,
+  { width, height, file, orientation = 1 }: Pixels,
   space: string,
   samples: Buffer,
 ): CoverImage {
@@ -149,7 +159,7 @@ function sampled(
     },
   });
   const upright = orientation > 4 ? { width: height, height: width } : { width, height };
-  return { ...upright, open: open as () => Buffer };
+  return { ...upright, file, orientation, open: open as () => Buffer };
 }
 
 async function decodePng(bytes: Buffer): Promise<Buffer | undefined> {
