@@ -18,6 +18,8 @@ const SETTINGS = {
   running: { scale: 1, leading: 1.4, ems: 39 },
 } as const;
 
+/** In ems of a line to write on. A font's own underscore may be far too short for handwriting. */
+const UNDERSCORE = 0.7;
 /** Print houses ask for this many dots to the inch. */
 const PRINT_DPI = 300;
 /** The most of a page's height that a picture takes, which leaves room for a heading and a caption. */
@@ -62,7 +64,7 @@ function proseBlocks(prose: Prose, manner: Manner, design: Design): Block[] {
   const indent = isIndented ? Math.min(prose.depth, MOST_INDENTS) * size * 1.8 : 0;
   const width = Math.min(body.width, ems * style.size) - indent;
   const widthOf = (line: RichText): number =>
-    line.reduce((sum, span) => sum + body.measure(span.text, styleOf(span, style)), 0);
+    line.flatMap(piecesOf).reduce((sum, span) => sum + spanWidth(span, style, design), 0);
   const lines = linesOf(prose.spans, width, widthOf);
   const marker = prose.type === "paragraph" ? prose.marker : undefined;
   const gap = size * (isHeading ? 1.4 : marker === undefined ? 0.7 : 0.35);
@@ -93,6 +95,17 @@ function styleOf({ bold, italic }: Span, style: Style): Style {
   return { ...style, bold: style.bold || bold, italic };
 }
 
+/** Each blank apart from the text around it. */
+function piecesOf(span: Span): Span[] {
+  const texts = span.text.split(new RegExp(`(${BLANK.source})`));
+  return texts.filter(Boolean).map((text) => ({ ...span, text }));
+}
+
+function spanWidth(span: Span, style: Style, { body }: Design): number {
+  if (BLANK.test(span.text)) return span.text.length * style.size * UNDERSCORE;
+  return body.measure(span.text, styleOf(span, style));
+}
+
 function lineItems(
   line: RichText,
   left: number,
@@ -101,17 +114,13 @@ function lineItems(
   design: Design,
 ): Item[] {
   let x = left;
-  return line.flatMap((span) =>
-    span.text
-      .split(new RegExp(`(${BLANK.source})`))
-      .filter(Boolean)
-      .map((text) => {
-        const item = textAt(text, x, baseline, styleOf(span, style), design.body);
-        const { width } = item.drawing;
-        x += width;
-        return BLANK.test(text) ? ruleAt(item.x, baseline + 1, width, lineWeight(design)) : item;
-      }),
-  );
+  return line.flatMap(piecesOf).map((span) => {
+    const [start, width] = [x, spanWidth(span, style, design)];
+    x += width;
+    return BLANK.test(span.text)
+      ? ruleAt(start, baseline + 1, width, lineWeight(design))
+      : textAt(span.text, start, baseline, styleOf(span, style), design.body);
+  });
 }
 
 function markerItem(
