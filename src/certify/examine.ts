@@ -10,6 +10,7 @@ import {
   proveRecord,
   type Unverified,
 } from "../proof/index.ts";
+import { ignoredKeys } from "../proof/parse.ts";
 import { type KindName, RECORD_FORMAT } from "../proof/record.ts";
 import type { Verdict } from "../proof/verdict.ts";
 import { type Catalogue, noSuchKind } from "../registry/catalogue.ts";
@@ -30,7 +31,9 @@ export interface Examination {
 }
 
 /** A fault is text, since an error loses its class on the way out of a thread. */
-export type Examined = Examination | { readonly fault: string };
+export type Examined =
+  | { readonly examination: Examination; readonly ignored: readonly string[] }
+  | { readonly fault: string };
 
 export interface Batch {
   readonly records: readonly RecordText[];
@@ -44,7 +47,9 @@ export async function examineBatch(
   const results: Examined[] = [];
   for (const record of records) {
     try {
-      results.push(await examine(catalogue, asRecord(catalogue, record), options));
+      const json = asRecord(catalogue, record);
+      const examination = await examine(catalogue, json, options);
+      results.push({ examination, ignored: ignoredKeys(catalogue.checkers, json) });
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       results.push({ fault: error.reason });
@@ -81,6 +86,9 @@ async function examine(
     options.withProofs && checking.solver
       ? proveRecord(checkers, record, checking.solver, checking)
       : { verdict: checkRecord(checkers, record, checking) };
+  // What could not be read has not been shown to be wrong.
+  if (verdict.status === "refuted" && verdict.rule === "malformed")
+    throw new UserError(verdict.detail);
   const examination = {
     id: ["string", "number"].includes(typeof record.id) ? String(record.id) : undefined,
     kind: record.kind,

@@ -1,48 +1,76 @@
-/** Other tools' files and typed puzzles as records. The family that is surest of a file reads it. */
+/** Other tools' files and typed puzzles as records. */
 
 import { MEGABYTE, readUserFile } from "../io/files.ts";
 import { decodeStart, decodeText } from "../io/text.ts";
 import { didYouMean, UserError } from "../kit/errors.ts";
-import type { HandedIn, Imported, Importer } from "../kit/formats.ts";
+import type { HandedIn, Imported } from "../kit/formats.ts";
 import { CLAIMS, type PuzzleRecord } from "../proof/record.ts";
-import { type Catalogue, loadFormats } from "../registry/catalogue.ts";
+import { type Catalogue, loadFormats, noSuchKind } from "../registry/catalogue.ts";
+import { type KnownImporter, type Recognised, recognised } from "./recognise.ts";
 
 export interface Reading {
   /** What puzzles from other tools claim. Records make their own claims. */
   readonly claim?: string;
+  /** What such a file holds, where it could be two things. Records name their own kinds. */
+  readonly kind?: string;
   /** The word list of a typed grid, where it is a file of its own. */
   readonly words?: string;
 }
 
-export async function importersOf(catalogue: Catalogue): Promise<Importer[]> {
-  return (await loadFormats(catalogue)).flatMap(({ importers = [] }) => importers);
+export async function importersOf(catalogue: Catalogue): Promise<KnownImporter[]> {
+  return (await loadFormats(catalogue)).flatMap(({ importers = [] }, at) => {
+    const ofFamily = catalogue.members[at].checkers.map(({ kind }) => kind);
+    // Its methods may need it as `this`.
+    return importers.map((importer) =>
+      Object.assign(Object.create(importer), { kinds: importer.kinds ?? ofFamily }),
+    );
+  });
 }
 
-/** `undefined` where the bytes are in no format that we know. */
+export function requireKnownKind({ checkers }: Catalogue, { kind }: Reading): void {
+  if (kind === undefined || checkers.has(kind)) return;
+  throw noSuchKind(kind, [...checkers.keys()]).at({ key: "--kind" });
+}
+
+/**
+ * `undefined` where the bytes are in no format that we know. A file that the user named must be of
+ * the kind that they named; one that was met in a folder may be plainly something else.
+ */
 export async function importFile(
   catalogue: Catalogue,
   bytes: Uint8Array,
   reading: Reading,
+  isNamed = true,
 ): Promise<Imported | undefined> {
-  const file = await handedIn(bytes, reading);
-  const candidates = (await importersOf(catalogue))
-    .map((importer) => ({ importer, sureness: importer.recognise(file) ?? -1 }))
-    .filter(({ sureness }) => sureness >= 0)
-    .sort((a, b) => b.sureness - a.sureness);
-  for (const { importer } of candidates) {
-    const imported = await importer.read(file);
-    if (!imported) continue;
-    if (importer.claims !== undefined) return imported;
-    return { ...imported, puzzles: allClaiming(imported.puzzles, reading) };
-  }
-  return undefined;
+  const file = await handedIn(bytes, { ...reading, kind: isNamed ? reading.kind : undefined });
+  const found = await readerOf(await importersOf(catalogue), file, reading);
+  if (!found) return undefined;
+  const { importer, imported } = found;
+  if (importer.claims !== undefined) return imported;
+  return { ...imported, puzzles: allClaiming(imported.puzzles, reading) };
 }
 
-async function handedIn(bytes: Uint8Array, { claim, words }: Reading): Promise<HandedIn> {
+async function readerOf(
+  importers: readonly KnownImporter[],
+  file: HandedIn,
+  { kind }: Reading,
+): Promise<Recognised | undefined> {
+  const chosen = importers.filter(({ kinds }) => kinds.some((known) => known === kind));
+  const found = await recognised(chosen, file, true);
+  if (found || file.kind === undefined) return found ?? recognised(importers, file, false);
+  const formats = new Intl.ListFormat("en").format([
+    "records",
+    ...chosen.map(({ reads }) => reads),
+  ]);
+  throw new UserError(`it holds no ${kind}. For that kind, Puzzlepress reads ${formats}.`);
+}
+
+async function handedIn(bytes: Uint8Array, { claim, kind, words }: Reading): Promise<HandedIn> {
   let decoded: { readonly text?: string } | undefined;
   return {
     bytes,
     claim,
+    kind,
     words: words === undefined ? undefined : await readUserFile(words, MEGABYTE, decodeText),
     text() {
       decoded ??= decodeStart(bytes).includes("\0") ? {} : { text: decodeText(bytes) };

@@ -2,11 +2,18 @@
 
 import { type Place, UserError } from "../kit/errors.ts";
 import { parseRecord } from "../proof/index.ts";
+import { ignoredKeys } from "../proof/parse.ts";
 import type { PuzzleRecord } from "../proof/record.ts";
 import type { Catalogue } from "../registry/catalogue.ts";
 import { asRecord } from "./examine.ts";
 import type { Reading } from "./import.ts";
-import { fault, type Remark, type SubmittedRecord, submissionsIn } from "./submissions.ts";
+import {
+  fault,
+  keyNoter,
+  type Remark,
+  type SubmittedRecord,
+  submissionsIn,
+} from "./submissions.ts";
 
 /** Well-formed, but not yet checked. */
 export interface ParsedRecord {
@@ -22,8 +29,9 @@ export async function* recordsIn(
   paths: readonly string[],
   reading: Reading = {},
 ): AsyncGenerator<ParsedRecord | Remark> {
+  const notesOn = keyNoter();
   for await (const submission of submissionsIn(catalogue, paths, reading)) {
-    if (submission.type === "record") yield parsed(submission, catalogue);
+    if (submission.type === "record") yield* parsed(submission, catalogue, notesOn);
     else if (submission.type !== "book") yield submission;
     else if (submission.isNamed) {
       yield fault(new UserError("this is a book. Name its puzzles.jsonl instead.", submission));
@@ -31,14 +39,22 @@ export async function* recordsIn(
   }
 }
 
-function parsed(submitted: SubmittedRecord, catalogue: Catalogue): ParsedRecord | Remark {
+function parsed(
+  submitted: SubmittedRecord,
+  catalogue: Catalogue,
+  notesOn: ReturnType<typeof keyNoter>,
+): (ParsedRecord | Remark)[] {
   const place = { file: submitted.file, line: submitted.line };
   try {
-    const result = parseRecord(catalogue.checkers, asRecord(catalogue, submitted));
+    const json = asRecord(catalogue, submitted);
+    const result = parseRecord(catalogue.checkers, json);
     if (!result.ok) throw new UserError(result.message);
-    return { type: "record", record: result.record, id: result.record.id || submitted.name, place };
+    return [
+      ...notesOn(ignoredKeys(catalogue.checkers, json), place),
+      { type: "record", record: result.record, id: result.record.id || submitted.name, place },
+    ];
   } catch (error) {
-    if (error instanceof UserError) return fault(error.at(place));
+    if (error instanceof UserError) return [fault(error.at(place))];
     throw error;
   }
 }

@@ -5,15 +5,17 @@ import { basename, extname } from "node:path";
 import { chunksOf, fileError, gather, MEGABYTE, nameOf, peek } from "../io/files.ts";
 import { type RecordText, recordTexts, SMALL_FILE_BYTES } from "../io/records.ts";
 import { decodeStart } from "../io/text.ts";
-import { UserError } from "../kit/errors.ts";
+import { describeLocation, type Place, UserError } from "../kit/errors.ts";
 import type { Catalogue } from "../registry/catalogue.ts";
-import { importersOf, importFile, type Reading } from "./import.ts";
+import { importersOf, importFile, type Reading, requireKnownKind } from "./import.ts";
 import { type Source, sourcesAt } from "./sources.ts";
 
 /** A typed grid of 4000 x 4000 cells takes 64 MB. */
 const MOST_FOREIGN_BYTES = 128 * MEGABYTE;
 /** KDP takes no larger book. */
 const MOST_PDF_BYTES = 650 * MEGABYTE;
+
+const MOST_KEYS_NAMED = 8;
 
 export interface SubmittedRecord extends RecordText {
   readonly type: "record";
@@ -40,6 +42,7 @@ export async function* submissionsIn(
   paths: readonly string[],
   reading: Reading,
 ): AsyncGenerator<Submission> {
+  requireKnownKind(catalogue, reading);
   for (const path of paths) {
     let isEmpty = true;
     for await (const source of sourcesAt(path)) {
@@ -62,6 +65,22 @@ export async function* submissionsIn(
 
 export function fault({ message }: UserError): Remark {
   return { type: "fault", message };
+}
+
+/** Gives the notes on a record's ignored keys. A key is named once a file, however many have it. */
+export function keyNoter(): (keys: readonly string[], place: Place) => Remark[] {
+  const said = new Set<string>();
+  return (keys, place) => {
+    const fresh = keys.filter((key) => !said.has(`${place.file} ${key}`));
+    if (fresh.length === 0) return [];
+    for (const key of fresh) said.add(`${place.file} ${key}`);
+    const names = [
+      ...fresh.slice(0, MOST_KEYS_NAMED),
+      ...(fresh.length > MOST_KEYS_NAMED ? ["others"] : []),
+    ];
+    const message = `${describeLocation(place)}: ignored, as this kind has no such key there: ${names.join(", ")}.`;
+    return [{ type: "note", message }];
+  };
 }
 
 /** The remark for an error met while reading a file. A bug is thrown on. */
@@ -92,7 +111,7 @@ async function* submissionsOf(
       return;
     }
     const bytes = await whole(source, chunks, MOST_FOREIGN_BYTES);
-    const foreign = await importFile(catalogue, bytes, reading);
+    const foreign = await importFile(catalogue, bytes, reading, source.isNamed);
     if (!foreign && !source.isNamed) {
       yield { type: "note", message: `${file}: passed over, as it holds no puzzles.` };
     }
@@ -121,11 +140,11 @@ async function whole(
   throw new UserError(`it is larger than the limit of ${mostBytes / MEGABYTE} MB.`);
 }
 
-/** JSON with our keys, on any line: the first may be broken. An .ipuz has a list for its `kind`. */
+/**
+ * JSON with one of our keys, on any line: the first may be broken. Other formats have keys of these
+ * names too, but with a list or a URL in them.
+ */
 function holdsRecords(head: Buffer): boolean {
   const text = decodeStart(head);
-  const isIpuz = /"kind"\s*:\s*\[|"(?:version|kind)"\s*:\s*"[^"]{0,12}ipuz\.org/.test(
-    text.slice(0, 2000),
-  );
-  return !isIpuz && /^[ \t]*[[{]/m.test(text) && /"(?:kind|puzzle)"\s*:/.test(text);
+  return /^[ \t]*[[{]/m.test(text) && /"kind"\s*:\s*"[^":]*"|"puzzle"\s*:\s*\{/.test(text);
 }

@@ -7,10 +7,16 @@ import { parseRecord } from "../proof/index.ts";
 import type { PuzzleRecord } from "../proof/record.ts";
 import type { Catalogue } from "../registry/catalogue.ts";
 import type { BookOptions } from "./book.ts";
-import type { Examination, Examined, ExamineOptions } from "./examine.ts";
+import type { Examination, ExamineOptions } from "./examine.ts";
 import { Examiners } from "./examiners.ts";
 import type { Reading } from "./import.ts";
-import { fault, type Remark, type SubmittedRecord, submissionsIn } from "./submissions.ts";
+import {
+  fault,
+  keyNoter,
+  type Remark,
+  type SubmittedRecord,
+  submissionsIn,
+} from "./submissions.ts";
 
 export interface VerifyOptions extends ExamineOptions, BookOptions, Reading {
   /** Default: one for each core. */
@@ -34,21 +40,22 @@ const MOST_BATCH_BYTES = MEGABYTE;
 export async function* verifyFiles(
   catalogue: Catalogue,
   paths: readonly string[],
-  { workers = availableParallelism(), words, claim, ...options }: VerifyOptions = {},
+  { workers = availableParallelism(), words, claim, kind, ...options }: VerifyOptions = {},
 ): AsyncGenerator<Outcome> {
   const examiners = new Examiners(catalogue, options, workers);
+  const notesOn = keyNoter();
   const awaited: Promise<Outcome[]>[] = [];
   let batch: SubmittedRecord[] = [];
   let bytes = 0;
   async function* flush(window: number): AsyncGenerator<Outcome> {
-    if (batch.length > 0) awaited.push(outcomesOf(batch, examiners));
+    if (batch.length > 0) awaited.push(outcomesOf(batch, examiners, notesOn));
     // A failure is thrown when its turn comes, not reported as unhandled before then.
     awaited.at(-1)?.catch(() => {});
     [batch, bytes] = [[], 0];
     for (const outcomes of awaited.splice(0, awaited.length - window)) yield* await outcomes;
   }
   try {
-    for await (const submission of submissionsIn(catalogue, paths, { words, claim })) {
+    for await (const submission of submissionsIn(catalogue, paths, { words, claim, kind })) {
       if (submission.type === "record") {
         batch.push(submission);
         bytes += submission.text.length;
@@ -70,20 +77,23 @@ export async function* verifyFiles(
 async function outcomesOf(
   batch: readonly SubmittedRecord[],
   examiners: Examiners,
+  notesOn: ReturnType<typeof keyNoter>,
 ): Promise<Outcome[]> {
   const examined = await examiners.examine(batch.map(({ text }) => ({ text })));
-  return batch.map((submitted, index) =>
-    outcomeOf(submitted, examined[index], examiners.catalogue),
-  );
+  return batch.flatMap((submitted, index) => {
+    const [result, place] = [examined[index], { file: submitted.file, line: submitted.line }];
+    if ("fault" in result) return fault(new UserError(result.fault, place));
+    const finding = findingOf(submitted, result.examination, examiners.catalogue);
+    return [...notesOn(result.ignored, place), finding];
+  });
 }
 
-function outcomeOf(
+function findingOf(
   { file, line, name, text }: SubmittedRecord,
-  examined: Examined,
+  examined: Examination,
   { checkers }: Catalogue,
-): Outcome {
+): Finding {
   const place = { file, line };
-  if ("fault" in examined) return fault(new UserError(examined.fault, place));
   const parsed =
     examined.verdict.status === "refuted" ? parseRecord(checkers, JSON.parse(text)) : undefined;
   const record = parsed?.ok ? parsed.record : undefined;

@@ -15,32 +15,42 @@ export interface HandedIn {
   text(): string | undefined;
   /** As typed in `--claim`. */
   readonly claim?: string;
+  /** Set where the user has named this very file, and its kind in `--kind`. */
+  readonly kind?: string;
   /** The text of the file named in `--words`. */
   readonly words?: string;
 }
 
-/** How sure an importer is that a file is its own. The surest one reads it. */
+/**
+ * How sure an importer is that a file is its own. The surest one reads it. A tie, or anything less than
+ * `likely`, gets no verdict until the user names the kind.
+ */
 export const SURENESS = {
   /** The file says what it is. */
   declared: 4,
   /** It holds everything that such a puzzle needs. */
   complete: 3,
+  /** It has marks of this kind that other files lack. */
   likely: 2,
   /** Other things look like this too. */
   possible: 1,
   remote: 0,
 } as const;
 
+export type Sureness = (typeof SURENESS)[keyof typeof SURENESS];
+
 export interface Importer {
   /** Completes "Puzzlepress reads ...". */
   readonly reads: string;
+  /** What `--kind` may name to choose it, the usual one first. Default: all of its family's. */
+  readonly kinds?: readonly KindName[];
   /** Set where it reads `claim` itself, and says in `--help` what it takes beyond the usual three. */
   readonly claims?: string;
   /**
    * Looks only as far as it must, since every importer sees every file, and never throws.
    * `undefined` means that the file is not its own.
    */
-  recognise(file: HandedIn): (typeof SURENESS)[keyof typeof SURENESS] | undefined;
+  recognise(file: HandedIn): Sureness | undefined;
   /** Throws `UserError` for a file that it cannot read. `undefined` passes it to the next importer. */
   read(file: HandedIn): Imported | undefined | Promise<Imported | undefined>;
 }

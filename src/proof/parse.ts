@@ -1,7 +1,9 @@
 import type { z } from "zod";
 import type { Checkers } from "./checker.ts";
-import { inOurSpelling } from "./dialects.ts";
+import { hasKeys, inOurSpelling } from "./dialects.ts";
 import { envelopeSchema, type PuzzleRecord } from "./record.ts";
+import { unquoted } from "./shapes.ts";
+import { type StrayKey, strayKeys } from "./stray-keys.ts";
 
 export type Parsed =
   | { readonly ok: true; readonly record: PuzzleRecord }
@@ -19,7 +21,44 @@ export function parseRecord(checkers: Checkers, json: unknown): Parsed {
 
 /** Throws a `RangeError` if a string of many millions exhausts the engine's regular expressions. */
 export function applySchemas(checkers: Checkers, json: unknown): Parsed {
-  const envelope = envelopeSchema.safeParse(inOurSpelling(json, checkers));
+  const respelt = inOurSpelling(json, checkers);
+  const slip = straysOf(checkers, json, respelt).find(({ meant }) => meant);
+  if (slip) {
+    const message = `${shown(slip.key)}: there is no such key. Did you mean "${slip.meant}"?`;
+    return { ok: false, message };
+  }
+  const parsed = parseAsWritten(checkers, respelt);
+  const checker = hasKeys(respelt) && checkers.get(respelt.kind as string);
+  if (parsed.ok || !checker || !hasKeys(json)) return parsed;
+  // Copying a large record takes time, so only one that has failed is searched for quoted numbers.
+  const plain = {
+    ...json,
+    format: unquoted(envelopeSchema.shape.format, json.format),
+    puzzle: unquoted(checker.puzzle, respelt.puzzle),
+    solution: unquoted(checker.solution, json.solution),
+  };
+  return parseAsWritten(checkers, inOurSpelling(plain, checkers));
+}
+
+/** The keys in a record's puzzle or solution that its kind does not know, each once. */
+export function ignoredKeys(checkers: Checkers, json: unknown): string[] {
+  const strays = straysOf(checkers, json, inOurSpelling(json, checkers));
+  return [...new Set(strays.map(({ key }) => shown(key)))];
+}
+
+function straysOf(checkers: Checkers, json: unknown, respelt: unknown): StrayKey[] {
+  if (!hasKeys(json) || !hasKeys(respelt)) return [];
+  const checker = checkers.get(json.kind as string);
+  return checker ? strayKeys(checker, json, respelt) : [];
+}
+
+/** A key is a stranger's text. */
+function shown(key: string): string {
+  return key.slice(0, 60).replace(/\p{Cc}/gu, "?");
+}
+
+function parseAsWritten(checkers: Checkers, json: unknown): Parsed {
+  const envelope = envelopeSchema.safeParse(json);
   if (!envelope.success) return refusal(envelope.error, []);
   const { puzzle: rawPuzzle, solution: rawSolution, ...notes } = envelope.data;
   const schemas = checkers.get(notes.kind);

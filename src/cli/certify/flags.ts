@@ -35,6 +35,11 @@ export const readingFlags = {
       ...otherClaims,
     ].join(". "),
   },
+  kind: {
+    type: "string",
+    requiresArg: true,
+    describe: "The kind of puzzle in a file that could hold two things",
+  },
   words: {
     type: "string",
     requiresArg: true,

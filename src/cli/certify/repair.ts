@@ -14,7 +14,12 @@ import { exitCodeOf, newTally, noteRemark, noteUnverified } from "./tally.ts";
 export const command = defineCommand({
   options: (yargs) =>
     withFiles(yargs)
-      .options({ ...recordsFlags, words: readingFlags.words, ...effortFlags })
+      .options({
+        ...recordsFlags,
+        kind: readingFlags.kind,
+        words: readingFlags.words,
+        ...effortFlags,
+      })
       .example("$0 repair fill-in.txt --out unique.jsonl", "Add starter letters to a typed grid"),
   async run(args) {
     const tally = newTally();

@@ -53,12 +53,13 @@ export const command = defineCommand({
     const tally = newTally();
     const nameFor = fileNamer();
     const count = args.count || args.cap ? (args.cap ?? DEFAULT_CAP) : undefined;
-    const { steps, conflicts, workers, claim, words, layout } = args;
+    const { steps, conflicts, workers, claim, kind, words, layout } = args;
     const options = {
       steps,
       conflicts,
       workers,
       claim,
+      kind,
       words,
       layout,
       count,

@@ -51,7 +51,8 @@ export const command = defineCommand({
 function tellFaults({ unproved, editions }: PrintReport, file: string): void {
   for (const { number, verdict } of unproved.slice(0, MOST_LISTED)) {
     const { status, rule, detail } = verdict;
-    printMessage(`${file}: puzzle ${number} is ${status} (${rule}): ${detail}`);
+    const what = rule === "malformed" ? "cannot be read" : `is ${status} (${rule})`;
+    printMessage(`${file}: puzzle ${number} ${what}: ${detail}`);
   }
   if (unproved.length > 0) {
     printMessage(
@@ -68,6 +69,7 @@ function tellFaults({ unproved, editions }: PrintReport, file: string): void {
 }
 
 function exitCodeOf({ unproved, editions }: PrintReport): ExitCode {
+  if (unproved.some(({ verdict }) => verdict.rule === "malformed")) return EXIT.badInput;
   const statuses = new Set(
     [...unproved.map(({ verdict }) => verdict), ...editions].map(({ status }) => status),
   );

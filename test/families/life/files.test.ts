@@ -3,7 +3,7 @@ import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { writePlaintext } from "../../../src/families/life/formats/plaintext.ts";
-import { looksLikePattern } from "../../../src/families/life/formats/read.ts";
+import { surenessOf } from "../../../src/families/life/formats/read.ts";
 import { patternOfRecord } from "../../../src/families/life/formats/record.ts";
 import { writeRle } from "../../../src/families/life/formats/rle.ts";
 import { formatRule } from "../../../src/families/life/formats/rule.ts";
@@ -44,7 +44,7 @@ describe.each(Object.entries(GLIDERS))("%s", (_, text) => {
     ["in UTF-16", Buffer.from(`\ufeff${text}`, "utf16le")],
     ["indented, with trailing spaces", `\n\n${text.replace(/^(.+)$/gm, "  $1 \t")}\n\n`],
   ])("is recognised and read %s", (_how, file) => {
-    expect(looksLikePattern(Buffer.from(file))).toBe(true);
+    expect(surenessOf(Buffer.from(file))).toBeDefined();
     expect(rowsIn(file)).toEqual(GLIDER);
   });
 
@@ -62,7 +62,7 @@ describe.each(Object.entries(GLIDERS))("%s", (_, text) => {
             text,
           );
         const bytes = (isZipped ? gzipSync(damaged) : Buffer.from(damaged)).subarray(0, kept);
-        looksLikePattern(bytes);
+        surenessOf(bytes);
         try {
           read(bytes);
         } catch (error) {
@@ -91,7 +91,7 @@ test.each([
 
 test.each(['{"kind": "maze"}', "%PDF-1.4", "apple\npear", "#####\n#   #", "2027", ""])(
   "does not take %j for a pattern",
-  (text) => expect(looksLikePattern(Buffer.from(text))).toBe(false),
+  (text) => expect(surenessOf(Buffer.from(text))).toBeUndefined(),
 );
 
 test.each([
@@ -138,8 +138,13 @@ test.each([
   ["a cut run", "x = 3, y = 3\nbo$2", /cut short/],
   ["a third state", "x = 3, y = 1\n2AB!", /line 2: "B" .* two states/],
   ["an apgcode that miscounts", "xs5_33", /spells 4 cells/],
-  ["unevenly indented rows", " O\nOO", /line 2: the rows are unevenly indented/],
-  ["MCell", "#MCell 4.20\n#L 3A", /MCell format is not supported/],
+  ["unevenly indented rows", " O.\nOO", /line 2: the rows are unevenly indented/],
+  [
+    "another game of MCell",
+    "#MCell 4.20\n#GAME Generations\n#L 3A",
+    /"Generations" is not supported/,
+  ],
+  ["a state past the 24th", "x = 2, y = 1\npAo!", /two states/],
 ])("refuses %s", (_, file, message) => expect(() => read(file)).toThrow(message));
 
 describe("on a board", () => {

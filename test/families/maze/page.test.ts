@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { sketchMaze } from "../../../src/families/maze/draw/draw.ts";
-import { parseTextMaze } from "../../../src/families/maze/formats/text.ts";
+import { readTextMaze } from "../../../src/families/maze/formats/text.ts";
 import { maze } from "../../../src/families/maze/kinds.ts";
 import { emptyCarving, openWall } from "../../../src/families/maze/make/carve/carving.ts";
 import { firstSide } from "../../../src/families/maze/model/grids/lattice.ts";
@@ -111,7 +111,7 @@ test("a bridge printed the wrong way up is caught", async () => {
 
 test("an enclosed maze is read back", async () => {
   await expectReadBack(
-    parseTextMaze("#######\n#     #\n# ### #\n# #G# #\n# # # #\n#S#   #\n#######"),
+    readTextMaze("#######\n#     #\n# ### #\n# #G# #\n# # # #\n#S#   #\n#######").record,
   );
 });
 

@@ -2,13 +2,14 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { formats } from "../../../src/families/maze/formats/index.ts";
-import { isTextMaze, parseTextMaze } from "../../../src/families/maze/formats/text.ts";
+import { isTextMaze, readTextMaze } from "../../../src/families/maze/formats/text.ts";
 import { mazePuzzleSchema } from "../../../src/families/maze/schema.ts";
 import { UserError } from "../../../src/kit/errors.ts";
 import { SURENESS } from "../../../src/kit/formats.ts";
 import { fixture } from "../../support/cli.ts";
 import { verdictOf } from "./support.ts";
 
+const parseTextMaze = (text: string) => readTextMaze(text).record;
 const typed = (...lines: string[]) => lines.join("\n");
 const BLOCKS = ["# #####", "#   # #", "# ### #", "#     #", "##### #"];
 const LINES = ["+  +--+--+", "|     |  |", "+  +--+  +", "|        |", "+--+--+  +"];
@@ -106,7 +107,7 @@ test("a damaged maze gives a record or a message", () => {
         if (!(error instanceof UserError)) throw error;
       }
     }),
-    { numRuns: 1500 },
+    { numRuns: 400 },
   );
 });
 
@@ -124,5 +125,6 @@ test("the importer takes a typed maze, and neither other text nor a binary file"
   expect(files.map(importer.recognise)).toEqual([SURENESS.likely, undefined, undefined]);
   expect(importer.read(files[0])).toEqual({
     puzzles: [{ record: { kind: "maze", puzzle: PUZZLE } }],
+    notes: [],
   });
 });

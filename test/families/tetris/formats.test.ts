@@ -172,11 +172,11 @@ describe("the family's formats", () => {
   const [importer] = formats.importers;
   const fileOf = (text) => ({ bytes: new Uint8Array(), text: () => text });
 
-  test("a list of numbers is possibly its own, and other files are not", () => {
+  test("a list of numbers is likely its own, and other files are not", () => {
     const sureness = ["3 4 5 3 4 3", "some words", undefined].map((text) =>
       importer.recognise(fileOf(text)),
     );
-    expect(sureness).toEqual([SURENESS.possible, undefined, undefined]);
+    expect(sureness).toEqual([SURENESS.likely, undefined, undefined]);
     const [{ record }] = importer.read(fileOf("3 4 5 3 4 3")).puzzles;
     expect(record.puzzle.numbers).toEqual([3, 4, 5, 3, 4, 3]);
   });

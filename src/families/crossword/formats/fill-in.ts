@@ -6,7 +6,7 @@ import type { RecordOf } from "../../../proof/record.ts";
 import { type DiagramLine, parseDiagram } from "./diagram.ts";
 
 /** A 100 x 100 grid with its words takes 30,000. */
-const MOST_CHARACTERS = 1_000_000;
+export const MOST_CHARACTERS = 1_000_000;
 const SAMPLE_CHARACTERS = 30_000;
 
 export interface TypedFillIn {
@@ -119,6 +119,11 @@ function gridLines(cells: readonly (string | undefined)[]): [first: number, end:
     first = end;
   }
   return [0, 0];
+}
+
+/** The words in these lines, in capitals, for a grid of these rows. */
+export function listedWords(lines: readonly string[], rows: readonly string[]): string[] {
+  return wordsOf(entriesIn(lines.map((line) => line.normalize("NFC"))), rows);
 }
 
 /** Leaves out headings such as `Words:` and `4 letters`, and bullets and numbering. */

@@ -1,8 +1,7 @@
-import { UserError } from "../../../kit/errors.ts";
 import { type Exporter, type Formats, type Importer, SURENESS } from "../../../kit/formats.ts";
 import type { Crossword, CrosswordFormat } from "./clued-grid.ts";
-import { holdsGrid, isFillIn, readFillIn } from "./fill-in.ts";
 import { ipuz } from "./ipuz.ts";
+import { krissKrossFiles } from "./kriss-kross-files.ts";
 import { puz } from "./puz.ts";
 import { xd } from "./xd.ts";
 
@@ -12,6 +11,7 @@ export const CROSSWORD_FORMATS = { puz, ipuz, xd } satisfies Record<string, Cros
 function importerOf([extension, format]: [string, CrosswordFormat]): Importer {
   return {
     reads: `.${extension}`,
+    kinds: ["crossword"],
     recognise: ({ bytes }) => (format.recognises(bytes) ? SURENESS.declared : undefined),
     read({ bytes }) {
       const { record, notes } = format.read(bytes);
@@ -29,25 +29,7 @@ function exporterOf([extension, format]: [string, CrosswordFormat]): Exporter {
   };
 }
 
-const typedKrissKross: Importer = {
-  reads: "a kriss-kross grid with its words",
-  recognise(file) {
-    const text = file.text();
-    if (text === undefined) return undefined;
-    if (isFillIn(text, file.words)) return SURENESS.complete;
-    // A grid alone may be a maze. If it is nothing else, `read` tells the user what it lacks.
-    return holdsGrid(text) ? SURENESS.possible : undefined;
-  },
-  read(file) {
-    const fillIn = readFillIn(file.text() ?? "", file.words);
-    if (fillIn) return { puzzles: [{ record: fillIn.record }], notes: fillIn.notes };
-    throw new UserError(
-      "this grid has few words or none. List them all below it, or name their file in --words.",
-    );
-  },
-};
-
 export const formats: Formats = {
-  importers: [...Object.entries(CROSSWORD_FORMATS).map(importerOf), typedKrissKross],
+  importers: [...Object.entries(CROSSWORD_FORMATS).map(importerOf), krissKrossFiles],
   exporters: Object.entries(CROSSWORD_FORMATS).map(exporterOf),
 };

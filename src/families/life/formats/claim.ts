@@ -21,9 +21,16 @@ const MOST_SIDE = 1000;
 const NO_PREDECESSOR = /^(?:garden of eden|orphan|no predecessor|unsolvable)$/;
 const A_PREDECESSOR = /^(?:predecessor|solvable)$/;
 
-export function readLifeClaim(bytes: Uint8Array, flag: string | undefined): Imported {
+export function readLifeClaim(
+  bytes: Uint8Array,
+  flag: string | undefined,
+  isReverse = false,
+): Imported {
   const pattern = readPattern(bytes);
   const typed = flag ?? decodeStart(bytes).match(/^\s*[#!]\w?\s*claim\s*[:=](.*)$/im)?.[1];
+  if (typed === undefined && isReverse) {
+    return { puzzles: [{ record: claimed(pattern, "solvable") }] };
+  }
   if (typed === undefined) {
     const puzzle = patternPuzzle(pattern, loadKernel("life"));
     const note = `it makes no claim, so this is checked: ${puzzle.type} of period ${puzzle.period}.`;

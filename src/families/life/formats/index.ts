@@ -1,28 +1,27 @@
 /** Life files as records, and records as Life files. */
 
-import { decodeStart } from "../../../io/text.ts";
 import { UserError } from "../../../kit/errors.ts";
 import { type Exporter, type Formats, type Importer, SURENESS } from "../../../kit/formats.ts";
+import { CLAIMS } from "../../../proof/record.ts";
 import type { Pattern } from "../model/pattern.ts";
 import { writePlaintext } from "./plaintext.ts";
-import { looksLikePattern } from "./read.ts";
+import { surenessOf } from "./read.ts";
 import { patternOfRecord } from "./record.ts";
 import { writeRle } from "./rle.ts";
-
-/** Without its header, a Life file could pass for a list of numbers or a grid of letters. */
-const HEADER = /^\s*(?:#Life|!|\[M2\])|^x *= *\d/i;
-const HEADER_BYTES = 1024;
 
 const importer: Importer = {
   reads: "Life patterns",
   claims: "For a Life pattern: still-life, 'oscillator 3', 'spaceship 4' or garden-of-eden",
-  recognise({ bytes }) {
-    if (!looksLikePattern(bytes)) return undefined;
-    // A row of dots is enough to begin a Life pattern, so any other reading comes first.
-    const hasHeader = HEADER.test(decodeStart(bytes.subarray(0, HEADER_BYTES)));
-    return hasHeader ? SURENESS.declared : SURENESS.remote;
+  kinds: ["life-pattern", "life-reverse"],
+  recognise({ bytes, claim, kind }) {
+    const sureness = surenessOf(bytes) ?? (kind === undefined ? undefined : SURENESS.remote);
+    // Nothing else takes such a claim.
+    const isClaimed = claim !== undefined && !CLAIMS.some((usual) => usual === claim);
+    return sureness === SURENESS.remote && isClaimed ? SURENESS.likely : sureness;
   },
-  read: async ({ bytes, claim }) => (await import("./claim.ts")).readLifeClaim(bytes, claim),
+  async read({ bytes, claim, kind }) {
+    return (await import("./claim.ts")).readLifeClaim(bytes, claim, kind === "life-reverse");
+  },
 };
 
 export const formats: Formats = {

@@ -8,23 +8,28 @@ import { formatRule, parseRule, quoted, type World } from "./rule.ts";
 /** A character to a cell, so this keeps a written file within what can be read again. */
 const LARGEST_PICTURE = 50_000_000;
 
+const LIVE = "Oo*X#@■█";
+const HASH_ROW = /^[#.]+$/;
+
 /** Between rows, an empty line is a row of dead cells. */
 export function readPlaintext(text: string): ReadCells {
   const list = cellList();
   let world: World | undefined;
   let indent: string | undefined;
   let [width, height, y] = [0, 0, 0];
+  const isHashLive = /^[ \t]*[#.]*(?:\.#|#\.)[#.]*[ \t]*$/m.test(text);
   eachLine(text, (written) => {
     const line = written.trim();
     const rule = /^(?:!\s*rule\s*[:=]|#r\s)(.*)/i.exec(line);
     if (rule) world = parseRule(rule[1]);
-    if (/^[!#]/.test(line) || (line === "" && indent === undefined)) return;
+    const isComment =
+      line.startsWith("!") || (line.startsWith("#") && !(isHashLive && HASH_ROW.test(line)));
+    if (isComment || (line === "" && indent === undefined)) return;
     if (line !== "") {
       const margin = written.slice(0, written.indexOf(line));
       indent ??= margin;
       if (margin !== indent) throw new UserError("the rows are unevenly indented. Use . for dead.");
-      addRow(list, line, 0, y);
-      [width, height] = [Math.max(width, line.length), y + 1];
+      [width, height] = [Math.max(width, addRow(list, line, 0, y)), y + 1];
     }
     y++;
   });
@@ -50,10 +55,30 @@ export function parsePlace(text: string): [number, number] {
   throw new UserError(`${quoted(text)} is not a place. Write two whole numbers, as in "-1 4".`);
 }
 
-function addRow(list: CellList, row: string, x: number, y: number): void {
-  const stray = /[^.Oo*]/.exec(row)?.[0];
-  if (stray) throw new UserError(`${quoted(stray)} is not a cell. Use . for dead and O for live.`);
-  for (const run of row.matchAll(/[^.]+/g)) list.add(x + run.index, y, run[0].length);
+/** Gives the row's width. David Bell's programs put a count before a sign that repeats. */
+function addRow(list: CellList, row: string, x: number, y: number): number {
+  let at = 0;
+  for (const [, count, sign] of row.matchAll(/(\d*)(\D|$)/g)) {
+    if (count === "" && sign === "") break;
+    const length = count === "" ? 1 : Number(count);
+    if (sign !== "" && LIVE.includes(sign)) list.add(x + at, y, length);
+    else if (sign !== ".") {
+      throw new UserError(`${quoted(sign || count)} is not a cell. Use . for dead and O for live.`);
+    }
+    at += length;
+  }
+  return at;
+}
+
+/**
+ * A picture as Golly pastes it: a space is a dead cell too, and the one other sign is a live one.
+ * With two such signs it would be prose, or a pattern of more states. Gives it as plaintext.
+ */
+export function asPlaintext(picture: string): string | undefined {
+  const live = /[^\s.,]/u.exec(picture)?.[0];
+  if (!live || /[^\s.,]/u.test(picture.replaceAll(live, "")) || picture.includes("\t"))
+    return undefined;
+  return picture.replace(/[ ,\u00a0]/g, ".").replaceAll(live, "O");
 }
 
 /** The format has no place for a rule, so any but Life on the open plane goes in a comment. */

@@ -4,6 +4,7 @@ import { constants, gunzipSync } from "node:zlib";
 import { MEGABYTE, readUserFile } from "../../../io/files.ts";
 import { decodeText } from "../../../io/text.ts";
 import { UserError } from "../../../kit/errors.ts";
+import { SURENESS, type Sureness } from "../../../kit/formats.ts";
 import {
   type Bounds,
   boxOf,
@@ -16,8 +17,9 @@ import {
 import { readApgcode } from "./apgcode.ts";
 import { readLife106 } from "./life106.ts";
 import { readMacrocell } from "./macrocell.ts";
+import { readMCell } from "./mcell.ts";
 import { eachLine, type ReadCells } from "./pattern-builder.ts";
-import { readLife105, readPlaintext } from "./plaintext.ts";
+import { asPlaintext, readLife105, readPlaintext } from "./plaintext.ts";
 import { readRle } from "./rle.ts";
 import type { World } from "./rule.ts";
 
@@ -25,6 +27,10 @@ import type { World } from "./rule.ts";
 const MOST_BYTES = 64 * MEGABYTE;
 /** Comments this long at the head of a file still leave its cells in sight. */
 const SAMPLE_BYTES = 256 * 1024;
+
+const HEADER = /^\s*(?:#Life|#MCell|!|\[M2\])/i;
+/** As the Life formats write one. */
+const COMMENT = /^#(?:[CDNOPR] |\s*claim\b)/im;
 
 type Parser = (text: string) => ReadCells;
 
@@ -35,10 +41,10 @@ export function loadPattern(file: string, world?: World): Promise<Pattern> {
 
 export function readPattern(bytes: Uint8Array, world?: World): Pattern {
   const text = decodeText(isGzip(bytes) ? unzipped(bytes) : bytes);
-  const parse = parserFor(text);
+  const parse = pictureParserFor(text) ?? parserFor(text);
   if (!parse) {
     throw new UserError(
-      "the file holds no pattern. Use RLE, plaintext (.cells), Life 1.05 or 1.06, macrocell or " +
+      "the file holds no pattern. Use RLE, plaintext (.cells), Life 1.05 or 1.06, macrocell, MCell or " +
         "an apgcode.",
     );
   }
@@ -49,15 +55,23 @@ export function readPattern(bytes: Uint8Array, world?: World): Pattern {
   return { rule, cells, apgcode: parsed.apgcode };
 }
 
-/** Whether a file that starts with these bytes is in one of the formats. It never throws. */
-export function looksLikePattern(bytes: Uint8Array): boolean {
+/** How far a file that starts with these bytes shows itself to be a pattern. It never throws. */
+export function surenessOf(bytes: Uint8Array): Sureness | undefined {
   try {
     const sample = isGzip(bytes)
       ? gunzipSync(bytes.subarray(0, 16 * 1024), { finishFlush: constants.Z_SYNC_FLUSH })
       : bytes;
-    return parserFor(decodeText(sample.subarray(0, SAMPLE_BYTES))) !== undefined;
+    const text = decodeText(sample.subarray(0, SAMPLE_BYTES));
+    const parser = parserFor(text);
+    if (!parser) return undefined;
+    if (HEADER.test(text.slice(0, 1024)) || /^[ \t]*x *= *\d/im.test(text))
+      return SURENESS.declared;
+    // Pairs of numbers could be anything, and so could a picture, unless it is in the usual signs.
+    const isUsual = !/[^\s.Oo]/.test(text.replace(/^[ \t]*[#!][^#.\n].*/gm, "")) && /o/i.test(text);
+    const isPlain = parser === readLife106 || (parser === readPlaintext && !isUsual);
+    return isPlain && !COMMENT.test(text) ? SURENESS.remote : SURENESS.likely;
   } catch {
-    return false;
+    return undefined;
   }
 }
 
@@ -87,20 +101,24 @@ function parserFor(text: string): Parser | undefined {
     if (/^\[M2\]/i.test(line)) parser = readMacrocell;
     else if (/^#Life\s*1\.05/i.test(line)) parser = readLife105;
     else if (/^#Life\s*1\.06/i.test(line)) parser = readLife106;
-    else if (/^#MCell/i.test(line)) parser = refuseMCell;
+    else if (/^#MCell/i.test(line)) parser = readMCell;
     else if (line === "" || /^[#!]/.test(line)) return false;
     else if (/^x[spq]\d+_/i.test(line)) parser = readApgcode;
     else if (/^[-+]?\d+\s+[-+]?\d+$/.test(line)) parser = readLife106;
-    else if (/^[.Oo*]+$/.test(line) || /^[.*][.Oo*]/.test(line)) {
+    else if (/^[.Oo*]+$/.test(line) || /^[.*][.Oo*X]|^(?:\d*[.O])+$/.test(line)) {
       parser = hasBlocks ? readLife105 : readPlaintext;
-    } else if (/^(x\s*=|[\dbo]*[$!]|[\db]*o[\dbo]*$)/i.test(line)) parser = readRle;
+    } else if (/^(x\s*=|[\dboxyz]*[$!]|[\db]*o[\dbo]*$)/i.test(line)) parser = readRle;
     return true;
   });
   return parser;
 }
 
-function refuseMCell(): never {
-  throw new UserError("the MCell format is not supported. Save the pattern as RLE.");
+/** For a file that is nothing but a picture, with no comments. A lone `o` means the same in RLE. */
+function pictureParserFor(text: string): Parser | undefined {
+  const plain = /^[\s\d]*$|^\s*[!$b]/.test(text) ? undefined : asPlaintext(text);
+  // Beside dots, spaces are only an indent.
+  const isUsual = text.includes(".") && !/[^\s.Oo*]/.test(text);
+  return plain === undefined || isUsual ? undefined : () => readPlaintext(plain);
 }
 
 /** Formats that give places may name a cell twice. */

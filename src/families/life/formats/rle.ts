@@ -6,12 +6,18 @@ import { boxOf, type Cells, inReadingOrder, type Pattern } from "../model/patter
 import { type CellList, cellList, eachLine, FARTHEST, type ReadCells } from "./pattern-builder.ts";
 import { formatRule, parseRule, quoted, type World } from "./rule.ts";
 
-const HEADER = /^x\s*=\s*(\d+)[\s,]+y\s*=\s*(\d+)[\s,]*(rule\s*=)?/i;
+/** Some programs put keys of their own before the rule. Golly needs no more than the `x =`. */
+const HEADER =
+  /^x\s*=\s*(-?\d+)(?:[\s,;]+y\s*=\s*(-?\d+))?(?:[\s,;]+(?!rule)[a-z]+\s*=\s*[-\w]+)*[\s,;]*(rule\s*[=:]?)?/i;
 /** Where cells begin on the line of the header, as they do once a forum has joined the lines. */
-const CELLS_AFTER_RULE = /\s(?=[\dbo]*[$!]|[\db]*o[\dbo]*$)/;
+const CELLS_AFTER_RULE = /\s(?=[\dbo-z]*[$!]|[\db]*o[\dbo]*$)/;
 const POSITION = /^#CXRLE\b.*?\bPos\s*=\s*(-?\d+)\s*,\s*(-?\d+)/;
 /** The longest line that the format allows. */
 const LINE_LENGTH = 70;
+
+/** No text holds it. */
+const END_OF_FILE = "\0";
+const TWO_STATES = "Only two states are supported: b for dead and o for live.";
 
 export function readRle(text: string): ReadCells {
   const list = cellList();
@@ -19,31 +25,36 @@ export function readRle(text: string): ReadCells {
   let world: World | undefined;
   let size: Size | undefined;
   let origin: ReadCells["origin"];
+  let hasBegun = false;
   eachLine(text, (written) => {
     const line = written.trim();
+    if (line === "" || (!hasBegun && line.startsWith("!"))) return false;
     if (line.startsWith("#")) {
       const position = POSITION.exec(line);
       if (position) origin = { x: Number(position[1]), y: Number(position[2]) };
       if (/^#(r\s|R\s+[^-\d]|R\s+\d*\/)/.test(line)) world = parseRule(line.slice(2));
       return false;
     }
-    if (size || !/^x/i.test(line)) return readRuns(line);
+    hasBegun = true;
+    // A row may begin with a live cell written as x.
+    if (size || !/^x\s*=/i.test(line)) return readRuns(line);
     const header = HEADER.exec(line);
     if (!header) throw new UserError('the header should read like "x = 3, y = 3, rule = B3/S23".');
-    size = { width: Number(header[1]), height: Number(header[2]) };
+    size = { width: Number(header[1]), height: Number(header[2] ?? 0) };
     const rest = line.slice(header[0].length).trim();
     if (!header[3]) return readRuns(rest);
     const end = CELLS_AFTER_RULE.exec(rest)?.index ?? rest.length;
-    world = parseRule(rest.slice(0, end).replace(/,$/, ""));
+    const rule = rest.slice(0, end).replace(/[,;]\s*(?:[a-z]{2,}\s*=.*)?$/i, "");
+    if (rule !== "") world = parseRule(rule);
     return readRuns(rest.slice(end));
   });
   // The last `!` may be missing, but not the symbol after a count.
-  readRuns("!");
+  readRuns(END_OF_FILE);
   return { cells: list.cells(), world, size, origin };
 }
 
 /** Takes the runs a line at a time, as a count may span two, and tells when it has met the `!`. */
-function runReader(list: CellList): (line: string) => boolean {
+export function runReader(list: CellList): (line: string) => boolean {
   let [x, y] = [0, 0];
   let count: number | undefined;
   let hasEnded = false;
@@ -57,11 +68,14 @@ function runReader(list: CellList): (line: string) => boolean {
       }
       const length = count ?? 1;
       if (symbol === "b" || symbol === ".") x += length;
-      else if (symbol === "o" || symbol === "A") {
+      else if (symbol === "A" || (symbol >= "o" && symbol <= "z")) {
+        // Collections pick out parts of a pattern with x, y and z. Before a capital, they are states.
+        if (symbol !== "A" && symbol !== "o" && /[A-X]/.test(line[at + 1] ?? ""))
+          throw new UserError(TWO_STATES);
         list.add(x, y, length);
         x += length;
       } else if (symbol === "$") [x, y] = [0, y + length];
-      else if (symbol === "!" && count === undefined) hasEnded = true;
+      else if (symbol === "!" || (symbol === END_OF_FILE && count === undefined)) hasEnded = true;
       else if (/\s/.test(symbol)) continue;
       else throw new UserError(describeStray(symbol));
       count = undefined;
@@ -71,9 +85,10 @@ function runReader(list: CellList): (line: string) => boolean {
 }
 
 function describeStray(symbol: string): string {
-  if (symbol === "!") return "the pattern ends in the middle of a run. Is the file cut short?";
+  if (symbol === END_OF_FILE)
+    return "the pattern ends in the middle of a run. Is the file cut short?";
   const remedy = /[B-X]/.test(symbol)
-    ? "Only two states are supported: b for dead and o for live."
+    ? TWO_STATES
     : "Cells are b and o, $ ends a row, and a comment starts with #.";
   return `${quoted(symbol)} has no meaning in RLE. ${remedy}`;
 }

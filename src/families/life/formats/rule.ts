@@ -12,10 +12,13 @@ const NAMED_RULES = new Map([
   ["highlife", "B36/S23"],
 ]);
 
+/** A letter on either side of the slash says what both sides are. With none, survival is first. */
 const NOTATIONS = [
-  /^b(?<birth>\d*)(?:[/_]?s(?<survival>\d*)|\/)?$/i,
-  /^s(?<survival>\d*)[/_]?b(?<birth>\d*)$/i,
   /^(?<survival>\d*)\/(?<birth>\d*)$/,
+  /^b(?<birth>\d*)(?:(?:[/_]?s|\/)(?<survival>\d*))?$/i,
+  /^s(?<survival>\d*)(?:(?:[/_]?b|\/)(?<birth>\d*))?$/i,
+  /^(?<birth>\d*)\/s(?<survival>\d*)$/i,
+  /^(?<survival>\d*)\/b(?<birth>\d*)$/i,
 ];
 
 const OTHER_FAMILIES: readonly (readonly [RegExp, string])[] = [
@@ -43,7 +46,9 @@ export function parseRule(written: string): World {
   const text = written.replace(/\s/g, "");
   const colon = text.indexOf(":");
   if (colon < 0) return { rule: parseCounts(text) };
-  return { rule: parseCounts(text.slice(0, colon)), bounds: parseBounds(text.slice(colon + 1)) };
+  const [rule, board] = [parseCounts(text.slice(0, colon)), text.slice(colon + 1)];
+  // A side of 0 is endless, so with two of them there is no board.
+  return /^(?:[TP]0(?:,0)?)?$/i.test(board) ? { rule } : { rule, bounds: parseBounds(board) };
 }
 
 export function formatRule({ rule, bounds }: World): string {
@@ -69,7 +74,7 @@ function parseCounts(name: string): Rule {
       `in the rule ${quoted(name)}, a cell cannot have 9 neighbours. Use 0 to 8.`,
     );
   }
-  if (found.birth.includes("0")) {
+  if (found.birth?.includes("0")) {
     throw new UserError(`the rule ${quoted(name)} is not supported: B0 fills all empty space.`);
   }
   const counts = (digits = ""): number =>

@@ -13,7 +13,7 @@ import { parseRecord } from "../../../proof/parse.ts";
 import { jsonFlag, valueFlag } from "../../../terminal/flags.ts";
 import { printMessage, printResult } from "../../../terminal/output.ts";
 import { mazeChecker } from "../check/index.ts";
-import { parseTextMaze } from "../formats/text.ts";
+import { isTextMaze, readTextMaze } from "../formats/text.ts";
 import { fromPuzzle, type Maze } from "../model/maze.ts";
 import { backtrack, shortestRoute } from "../model/search.ts";
 import type { MazePuzzle } from "../schema.ts";
@@ -24,6 +24,9 @@ const SECONDS = 12;
 const MOST_ANIMATED_CELLS = 40_000;
 /** Past 1000 x 1000 nobody reads the characters. */
 const MOST_DRAWN_CELLS = 1_000_000;
+
+/** A matrix of 1000 x 1000 cells, with a comma and a space after each number. */
+const MOST_MATRIX_BYTES = 16_000_000;
 
 const CHECKERS = checkersOf([mazeChecker]);
 
@@ -55,7 +58,11 @@ async function mazeAmong(bytes: Buffer, number: number | undefined): Promise<Maz
 
 async function readMaze(bytes: Buffer, number: number | undefined): Promise<Maze> {
   const isJson = /^[^\w#+]*[[{]/.test(bytes.toString("latin1", 0, 256));
-  const puzzle = isJson ? await mazeAmong(bytes, number) : parseTextMaze(decodeText(bytes)).puzzle;
+  const hasRecords =
+    isJson && !isTextMaze(bytes.length < MOST_MATRIX_BYTES ? decodeText(bytes) : "");
+  const puzzle = hasRecords
+    ? await mazeAmong(bytes, number)
+    : readTextMaze(decodeText(bytes)).record.puzzle;
   const maze = fromPuzzle(puzzle);
   const { inside, geometry } = maze.lattice;
   const isAt = (cell: number, place: Cell): boolean =>

@@ -1,10 +1,17 @@
 import { type Formats, type Importer, SURENESS } from "../../../kit/formats.ts";
-import { isTextMaze, parseTextMaze } from "./text.ts";
+import { isTextMaze, readTextMaze } from "./text.ts";
 
 const textMazes: Importer = {
   reads: "text mazes",
-  recognise: (file) => (isTextMaze(file.text() ?? "") ? SURENESS.likely : undefined),
-  read: (file) => ({ puzzles: [{ record: parseTextMaze(file.text() ?? "") }] }),
+  recognise(file) {
+    if (isTextMaze(file.text() ?? "")) return SURENESS.likely;
+    // Told that it is a maze, `read` takes one with little outer wall, or says what is wrong.
+    return file.kind === undefined ? undefined : SURENESS.remote;
+  },
+  read(file) {
+    const { record, notes } = readTextMaze(file.text() ?? "");
+    return { puzzles: [{ record }], notes };
+  },
 };
 
 export const formats: Formats = { importers: [textMazes] };

@@ -7,6 +7,7 @@ import { typedLines } from "../../../io/typed-lines.ts";
 import { UserError } from "../../../kit/errors.ts";
 import type { Cell } from "../../../proof/grid.ts";
 import type { RecordOf } from "../../../proof/record.ts";
+import { matrixInBlocks } from "./matrix.ts";
 import {
   cellsInBlocks,
   cellsInLines,
@@ -15,33 +16,40 @@ import {
   type TypedCells,
   type TypedWalls,
 } from "./text-cells.ts";
+import { drawnRoute, ROUTE_SIGNS } from "./text-route.ts";
+import { inUsualSigns } from "./text-signs.ts";
 
 /** Characters a side: 1000 x 1000 cells in `+---+` walls. */
 const MOST_SIDE = 4100;
 /** Text is taken for a maze if this share of its rim is wall. A crossword's rim is mostly cells. */
 const LEAST_RIM_SHARE = 0.7;
 
-/** Dots, stars and small o's are floor: people draw their route with them. */
-const STRAY = /[^#+|\-SEG .*o·]/;
-const TITLE = /^[^+|]*\p{L}{3}/u;
+const STRAY = new RegExp(`[^#+|\\-SEG ${ROUTE_SIGNS}]`);
+const TITLE = /^[^+|]*(?!(\p{L})\1)\p{L}{3}/u;
 
+/** One character to a sign, with the many kinds of block, line and floor made one each. */
 function plain(line: string): string {
   return line
-    .replace(/[█▓▒■Xx]/g, "#")
+    .replace(/[█▓▒■⬛\u{1f7e5}-\u{1f7eb}🧱]/gu, "#")
+    .replace(/[⬜░□]/g, " ")
     .replace(/[─━═–—−]/g, "-")
     .replace(/[│┃║]/g, "|")
     .replace(/[\u2500-\u257f]/g, "+")
+    .replace(/[\u{10000}-\u{10ffff}]/gu, "?")
+    .replaceAll("X", "x")
     .replace(/[seg]/g, (mark) => mark.toUpperCase());
 }
 
-/** The lines with a title above or a caption below left blank. */
-function mazeLines(text: string): string[] {
-  const lines = typedLines(text, MOST_SIDE, "maze");
+/** The lines in the usual signs, with a title above or a caption below left blank. */
+function mazeLines(text: string): readonly string[] {
+  const lines = typedLines(matrixInBlocks(text) ?? text, MOST_SIDE, "maze");
+  const isTitle = (line: string): boolean =>
+    TITLE.test(line.replace(/x/gi, "#")) || /^\s*```/.test(line);
   const isDrawn = (line: string): boolean =>
-    /[#+|]/.test(plain(line)) && !TITLE.test(line.replace(/x/gi, "#"));
+    /[^\sSEGseg]{2}|[#+|_]/.test(plain(line)) && !isTitle(line);
   const [first, last] = [lines.findIndex(isDrawn), lines.findLastIndex(isDrawn)];
-  return lines.map((line, at) =>
-    (at < first || at > last) && TITLE.test(line) ? "" : plain(line),
+  return inUsualSigns(
+    lines.map((line, at) => ((at < first || at > last) && isTitle(line) ? "" : plain(line))),
   );
 }
 
@@ -150,7 +158,7 @@ function endsOf([s, e, g]: (Cell | undefined)[], gaps: readonly Gap[]): [start: 
   return [lettered[0] ?? spare[0].cell, lettered[1] ?? spare[missing - 1].cell];
 }
 
-function cellsOf(lines: readonly string[]): { cells: TypedCells; corner: Cell } {
+function cellsOf(lines: readonly string[]): { typed: TypedWalls; cells: TypedCells; corner: Cell } {
   const stray = lines.findIndex((line) => STRAY.test(line));
   if (stray >= 0) {
     const found = JSON.stringify(STRAY.exec(lines[stray])?.[0]);
@@ -168,12 +176,18 @@ function cellsOf(lines: readonly string[]): { cells: TypedCells; corner: Cell } 
     throw new UserError(
       "its walls do not line up. Put every + and | under those above, evenly spaced.",
     );
-  return { cells, corner: [typed.left, typed.top] };
+  return { typed, cells, corner: [typed.left, typed.top] };
 }
 
-export function parseTextMaze(text: string): RecordOf<"maze"> {
+export interface TextMaze {
+  /** It has a solution if a route is drawn in. */
+  readonly record: RecordOf<"maze">;
+  readonly notes: readonly string[];
+}
+
+export function readTextMaze(text: string): TextMaze {
   const lines = mazeLines(text);
-  const { cells, corner } = cellsOf(lines);
+  const { typed, cells, corner } = cellsOf(lines);
   const { sides, gaps } = openings(cells);
   const [start, goal] = endsOf(
     [..."SEG"].map((letter) => marked(lines, letter, cells, corner)),
@@ -186,8 +200,13 @@ export function parseTextMaze(text: string): RecordOf<"maze"> {
   const rows = sides.map((row) =>
     Array.from(row, (open) => (open < 0 ? "." : open.toString(16))).join(""),
   );
-  return {
-    kind: "maze",
-    puzzle: { grid: "square", rows, start, goal, ...(!isGated && { enclosed: true }) },
-  };
+  const puzzle = {
+    grid: "square",
+    rows,
+    start,
+    goal,
+    ...(!isGated && { enclosed: true }),
+  } as const;
+  const { path, notes } = drawnRoute(typed, cells, start, goal);
+  return { record: { kind: "maze", puzzle, ...(path && { solution: { path } }) }, notes };
 }

@@ -5,10 +5,10 @@ import { stepBudget } from "../../../kit/budget.ts";
 import { defineCommand } from "../../../kit/command.ts";
 import { UserError } from "../../../kit/errors.ts";
 import { choice, text, wholeNumber } from "../../../kit/params.ts";
-import type { Rows } from "../../../proof/grid.ts";
 import { jsonFlag, valueFlag } from "../../../terminal/flags.ts";
-import { looksLikeField, readField } from "../formats/field.ts";
-import { isFumen, readFumen } from "../formats/fumen.ts";
+import { looksLikeField } from "../formats/field.ts";
+import { readFieldFile, type TypedField } from "../formats/field-file.ts";
+import { isFumen } from "../formats/fumen.ts";
 import { readQueues } from "../formats/queue.ts";
 import { rowsToClear, solveBest, solveClears, withRows } from "../make/solve/problem.ts";
 import { MOST_ROWS, OPEN_AIR } from "../model/landings.ts";
@@ -19,24 +19,13 @@ import { reportBest, reportClears } from "./solve-report.ts";
 /** A step holds sixty to ninety bytes, so even the most fits in a heap of 2 GB. */
 const STEPS = { usual: 5_000_000, most: 15_000_000 };
 
-interface TypedField {
-  readonly board: Rows;
-  /** A fumen cannot show empty rows on top, so it does not say how many are to be cleared. */
-  readonly showsRows: boolean;
-}
-
-function parseField(typed: string): TypedField {
-  if (isFumen(typed)) return { board: readFumen(typed), showsRows: false };
-  return { board: readField(typed), showsRows: true };
-}
-
 /** The argument is a file, or else the field itself. */
 async function loadField(argument: string): Promise<TypedField> {
   // yargs hands over a lone dash as an empty word.
   const file = argument || "-";
   const isInline = isFumen(file) || looksLikeField(file);
-  if (isInline && !existsSync(file)) return parseField(file);
-  return readUserFile(file, MEGABYTE, (bytes) => parseField(decodeText(bytes)));
+  if (isInline && !existsSync(file)) return readFieldFile(file);
+  return readUserFile(file, MEGABYTE, (bytes) => readFieldFile(decodeText(bytes)));
 }
 
 function queuesFrom(pattern: string): string[] {
@@ -96,9 +85,10 @@ export const command = defineCommand({
   async run({ field, queue, objective, headroom, rotation, agility, ...args }) {
     const queues = queuesFrom(queue);
     const typed = await loadField(field);
-    const isGiven = typed.showsRows || objective !== undefined;
     const rows =
-      args.rows ?? (isGiven ? typed.board.length : rowsToClear(typed.board, queues[0].length));
+      args.rows ??
+      typed.rows ??
+      (objective ? typed.board.length : rowsToClear(typed.board, queues[0].length));
     const problem = {
       board: withRows(typed.board, rows),
       headroom,

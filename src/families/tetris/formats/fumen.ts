@@ -10,8 +10,9 @@ const COLUMNS = 10;
 const ROWS = 23;
 /** A few thousand pages. */
 const MOST_CHARACTERS = 20_000;
+const MOST_BREAKS = 50;
 
-const VERSION_MARK = /[vmd]11[05](@|%40)/;
+const VERSION_MARK = /[vmd]1[01][05](?:@|%40)/i;
 
 export function isFumen(text: string): boolean {
   return VERSION_MARK.test(text);
@@ -24,14 +25,30 @@ export function readFumen(text: string): Rows {
       `the fumen is longer than the limit of ${MOST_CHARACTERS.toLocaleString("en")} characters. Keep only its first page.`,
     );
   }
-  const code = text
+  const link = text
     .slice(text.search(VERSION_MARK))
     .replace(/%([0-9a-f]{2})/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
+  const version = link.slice(1, 4);
+  if (version < "110") {
+    throw new UserError(
+      "this fumen is of an old version. Open it in the editor, and copy it anew.",
+    );
+  }
+  // What follows a code is the rest of a link or a sentence, unless a mail has broken it into lines.
+  const pieces = (/^[\w+/?\s]*/.exec(link.slice(5))?.[0] ?? "").trim().split(/\s+/);
+  for (let count = 1; count <= Math.min(pieces.length, MOST_BREAKS); count++) {
+    const rows = firstField(`v${version}@${pieces.slice(0, count).join("")}`);
+    if (rows) return rows;
+  }
+  throw new UserError("the fumen is cut short or damaged. Copy all of it again.");
+}
+
+function firstField(code: string): Rows | undefined {
   try {
     const rows = decoder.decode(code)[0].field.str({ garbage: false }).split("\n");
     return rows.map((row) => row.replace(/[^_]/g, "#").replaceAll("_", ".").padEnd(COLUMNS, "."));
   } catch {
-    throw new UserError("the fumen is cut short or damaged. Copy all of it again.");
+    return undefined;
   }
 }
 

@@ -1,9 +1,10 @@
-import { type Exporter, type Formats, type Importer, SURENESS } from "../../../kit/formats.ts";
-import { hasLineOfNumbers, readNumberLists } from "./number-lists.ts";
+import type { Exporter, Formats, Importer } from "../../../kit/formats.ts";
+import { readNumberLists, surenessOf } from "./number-lists.ts";
 
 const numberLists: Importer = {
   reads: "lists of 3-PARTITION numbers",
-  recognise: (file) => (hasLineOfNumbers(file.text() ?? "") ? SURENESS.possible : undefined),
+  kinds: ["tetris-partition"],
+  recognise: (file) => surenessOf(file.text() ?? ""),
   read: (file) => readNumberLists(file.text() ?? ""),
 };
 

@@ -1,7 +1,12 @@
 /** A file of 3-PARTITION numbers: one instance laid out in any way, or one to a line or paragraph. */
 
 import { UserError } from "../../../kit/errors.ts";
-import type { Imported, ImportedPuzzle } from "../../../kit/formats.ts";
+import {
+  type Imported,
+  type ImportedPuzzle,
+  SURENESS,
+  type Sureness,
+} from "../../../kit/formats.ts";
 import type { PuzzleRecord } from "../../../proof/record.ts";
 import { reduce } from "../model/reduction.ts";
 import { isNumberList, readNumbers } from "./numbers.ts";
@@ -10,6 +15,8 @@ import { isNumberList, readNumbers } from "./numbers.ts";
 const LEAST_NUMBERS = 6;
 /** Enough to pass over a large file of another kind without taking it apart. */
 const SAMPLE_CHARACTERS = 100_000;
+
+const COMMENTS = /(?:#|\/\/).*/g;
 
 interface Excerpt {
   /** Where it begins, from 1. */
@@ -24,14 +31,43 @@ const SEPARATORS = {
   paragraph: /(?<=\n\n)/,
 };
 
-export function hasLineOfNumbers(text: string): boolean {
+function hasLineOfNumbers(text: string): boolean {
   return text.slice(0, SAMPLE_CHARACTERS).split("\n").some(isNumberList);
+}
+
+/** Numbers are taken for an instance unless they are laid out as some grid or list of places is. */
+export function surenessOf(text: string): Sureness | undefined {
+  if (!hasLineOfNumbers(text)) return undefined;
+  const lines = text
+    .slice(0, SAMPLE_CHARACTERS)
+    .replace(COMMENTS, "")
+    .split(/[\n\]]/)
+    .filter((line) => /[^\s,;[]/.test(line));
+  const rows = lines.filter(isNumberList).map((line) => line.match(/\d+/g) ?? []);
+  const isMostlyText = 2 * rows.length < lines.length;
+  return isMostlyText || isGridLike(rows) ? SURENESS.possible : SURENESS.likely;
+}
+
+function isGridLike(rows: readonly (readonly string[])[]): boolean {
+  const words = rows.flat();
+  const [width, values] = [rows[0]?.length, words.map(Number)];
+  if (words.length <= 3) return false;
+  // Noughts and ones, or the blanks of a sudoku; and then such rows with no spaces in them.
+  if (values.every((value) => value <= 1) && values.includes(0)) return true;
+  if (3 * values.filter((value) => value === 0).length > values.length) return true;
+  if (words.every((word) => /^[01]{3,}$/.test(word)) || words.some((word) => /^0\d{3}/.test(word)))
+    return true;
+  if (rows.length < 3 || rows.some((row) => row.length !== width)) return false;
+  const isLatinSquare =
+    width === rows.length && width > 3 && values.every((value) => value <= width);
+  const isSquareOfDigits = width === 1 && words.every((word) => word.length === rows.length);
+  return width === 2 || isLatinSquare || isSquareOfDigits;
 }
 
 /** `undefined` where the text is no such list. */
 export function readNumberLists(text: string): Imported | undefined {
   if (!hasLineOfNumbers(text)) return undefined;
-  const bare = text.replace(/(?:#|\/\/).*/g, "").replace(/^[ \t]+$/gm, "");
+  const bare = text.replace(COMMENTS, "").replace(/^[ \t]+$/gm, "");
   for (const [unit, separator] of Object.entries(SEPARATORS)) {
     const excerpts = excerptsIn(bare, separator);
     if (excerpts.length < 2 || 2 * excerpts.filter(isInstance).length < excerpts.length) continue;
