@@ -38,7 +38,8 @@ export interface SectionPlan {
   readonly inputs: readonly InputRef[];
   /** Equal for sections that give the same puzzles. */
   readonly fingerprint: string;
-  slotAt(slot: number): SlotPlan;
+  /** `grade` stands in where the section names none. */
+  slotAt(slot: number, grade?: Grade): SlotPlan;
 }
 
 export interface Circumstances {
@@ -87,8 +88,9 @@ function planSection(
   const hashes = [...new Set(shared.map(({ hash }) => hash))];
   const sectionSeed = fingerprintOf(seed, stem, generator.version, hashes);
 
-  const planSlot = (slot: number): SlotPlan => {
-    const params = section.paramsAt(slot, count);
+  const planSlot = (slot: number, grade?: Grade): SlotPlan => {
+    const stated = section.paramsAt(slot, count);
+    const params = grade && !stated.grade ? { ...stated, grade } : stated;
     const theme = themed?.themes?.[slot];
     const asked = theme ? generator.withTheme?.(params, theme.source) : params;
     const settings = generator.plan(asked, { index: slot, sectionSeed, page, supplies });
@@ -114,9 +116,9 @@ function planSection(
     title,
     inputs: inputs.map(({ type, source, hash }) => ({ type, source, hash })),
     fingerprint: sectionFingerprint({ count, title }, (slot) => planSlot(slot).seed),
-    slotAt(slot) {
+    slotAt(slot, grade) {
       try {
-        return planSlot(slot);
+        return planSlot(slot, grade);
       } catch (error) {
         throw placed(error, section.locate);
       }

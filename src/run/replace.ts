@@ -114,8 +114,11 @@ async function swap(
   const old: StoredRecord = JSON.parse(record);
   const isTaken = (id: string): boolean => ledger.has(id);
   const dispatcher = dispatcherFor(plan, executor, isTaken);
+  // Another version deals the slot other words, which may reach its grade only if they are aimed at it.
+  const { version } = session.job.config.sections[index].kind.generator;
+  const isOfOtherVersion = old.recipe?.version !== version;
   const search = newSearch(
-    { ...plan.slotAt(slot), grade: old.grade },
+    { ...plan.slotAt(slot, isOfOtherVersion ? old.grade : undefined), grade: old.grade },
     (old.recipe?.attempt ?? 0) + 1,
   );
 

@@ -70,3 +70,12 @@ test("a file counts by what it holds, not by its name or its line ends", async (
   expect(c).toEqual(a);
   expect(d).not.toEqual(a);
 });
+
+test("a slot can be aimed at a grade, unless its section names one", () => {
+  const gradeOf = (params: object) => {
+    const section = parseSection({ kind: "maze", count: 1, ...params }, byKey, catalogue);
+    const [plan] = planSections([section], [[]], { seed: "s", page: frame() });
+    return plan.slotAt(0, "hard").settings.grade;
+  };
+  expect([gradeOf({}), gradeOf({ grade: "easy" })]).toEqual(["hard", "easy"]);
+});
