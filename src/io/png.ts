@@ -16,6 +16,14 @@ export interface PngOptions extends SvgOptions {
 
 let renderer: Promise<void> | undefined;
 
+/** A thread can load it only once. */
+export function loadRenderer(): Promise<void> {
+  renderer ??= initWasm(
+    readFile(createRequire(import.meta.url).resolve("@resvg/resvg-wasm/index_bg.wasm")),
+  );
+  return renderer;
+}
+
 export async function toPng(drawing: Drawing, options: PngOptions = {}): Promise<Uint8Array> {
   const { dpi = 150, margin = 0 } = options;
   const [width, height] = [drawing.width, drawing.height].map((points) =>
@@ -35,10 +43,7 @@ export async function toPng(drawing: Drawing, options: PngOptions = {}): Promise
 
 /** An SVG on white, as a PNG. */
 export async function rasterise(svg: string, options: ResvgRenderOptions): Promise<Uint8Array> {
-  renderer ??= initWasm(
-    readFile(createRequire(import.meta.url).resolve("@resvg/resvg-wasm/index_bg.wasm")),
-  );
-  await renderer;
+  await loadRenderer();
   const scene = new Resvg(svg, { background: "#fff", ...options });
   const image = scene.render();
   try {

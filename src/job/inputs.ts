@@ -2,7 +2,7 @@
 
 import { readFile, stat } from "node:fs/promises";
 import { resolve } from "node:path";
-import { loadMask } from "../art/masks/load.ts";
+import { loadMaskWithNotes, maskName } from "../art/masks/load.ts";
 import { placed, within } from "../io/validate.ts";
 import type { Language } from "../kit/language.ts";
 import type { Need, WordList } from "../kit/supplies.ts";
@@ -88,9 +88,13 @@ async function load(need: Need, section: Section, config: Config): Promise<Input
             language: book.language,
             letters: book.letters,
           })
-        : { list: await loadMask(need.source, { folder }), notes: [] };
+        : await loadMaskWithNotes(need.source, { folder }).then(({ mask, notes }) => ({
+            list: mask,
+            notes,
+          }));
     const content = JSON.stringify(value);
-    const fileHash = await hashOfFile(resolve(folder, need.source));
+    const name = need.type === "mask" ? maskName(need.source) : need.source;
+    const fileHash = await hashOfFile(resolve(folder, name));
     const isBundled = fileHash === undefined && /^[^./\\]{2,}$/.test(need.source);
     const plainHash = fileHash && contentHash(content.replace(/,"spelling":"[^"]*"/g, ""));
     return { ...need, content, hash: contentHash(content), plainHash, fileHash, isBundled, notes };

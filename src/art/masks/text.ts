@@ -2,8 +2,7 @@
 
 import { typedLines } from "../../io/typed-lines.ts";
 import { UserError } from "../../kit/errors.ts";
-import type { Mask } from "../../kit/supplies.ts";
-import { cropped } from "../silhouette.ts";
+import type { Rows } from "../../proof/grid.ts";
 
 /** Characters a side. A mask is scaled to its maze, so detail finer than this is never seen. */
 const MOST_SIDE = 1000;
@@ -11,7 +10,7 @@ const MOST_SIDE = 1000;
 const BLANK = /[ .·_0░□⬜-]/u;
 
 /** Spaces, dots, dashes and zeros are outside the shape, and any other character is inside. */
-export function parseTextMask(text: string): Mask {
+export function typedShape(text: string): Rows {
   const lines = typedLines(text, MOST_SIDE, "mask");
   const worded = lines.findIndex((line) => new Set(line.match(/\p{L}/gu)).size > 2);
   if (worded >= 0) {
@@ -19,10 +18,5 @@ export function parseTextMask(text: string): Mask {
       line: worded + 1,
     });
   }
-  const rows = lines.map((line) =>
-    Array.from(line, (mark) => (BLANK.test(mark) ? "." : "#")).join(""),
-  );
-  const mask = cropped(rows);
-  if (!mask) throw new UserError("it holds no shape. Draw one in `#`, with `.` around it.");
-  return mask;
+  return lines.map((line) => Array.from(line, (mark) => (BLANK.test(mark) ? "." : "#")).join(""));
 }

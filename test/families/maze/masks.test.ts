@@ -3,9 +3,9 @@ import fc from "fast-check";
 import { PNG } from "pngjs";
 import { describe, expect, test } from "vitest";
 import { loadMask } from "../../../src/art/masks/load.ts";
-import { parsePngMask } from "../../../src/art/masks/png.ts";
-import { parseTextMask } from "../../../src/art/masks/text.ts";
-import { fitMask, piecesOf } from "../../../src/art/silhouette.ts";
+import { readMask } from "../../../src/art/masks/read.ts";
+import { typedShape } from "../../../src/art/masks/text.ts";
+import { cropped, fitMask, piecesOf } from "../../../src/art/silhouette.ts";
 import { maze } from "../../../src/families/maze/kinds.ts";
 import { ALGORITHMS } from "../../../src/families/maze/make/carve/carve.ts";
 import { UserError } from "../../../src/kit/errors.ts";
@@ -46,9 +46,9 @@ function forgedPng(width: number, height: number, data: Buffer) {
   return Buffer.concat([Buffer.from("89504e470d0a1a0a", "hex"), ...chunks]);
 }
 
-function expectResultOrUserError(parse: () => { rows: readonly string[] }) {
+async function expectResultOrUserError(file: Buffer) {
   try {
-    expect(parse().rows.join("")).toMatch(/^[#.]*#[#.]*$/);
+    expect((await readMask(file)).mask.rows.join("")).toMatch(/^[#.]*#[#.]*$/);
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
   }
@@ -73,17 +73,18 @@ describe("text masks", () => {
     ["###\n#\t#", /:2: a tab/],
     ["#".repeat(1001), /at most 1,000 characters/],
     ["#\n".repeat(1001), /at most 1,000 characters/],
-    [Buffer.from([0xff, 0xd8, 0xff, 0xe0, 0]), /Save this picture as PNG/],
+    [Buffer.from([0xff, 0xd8, 0xff, 0xe0, 0]), /JPEG is damaged/],
+    ["GIF89a", /Save this picture as PNG/],
     [Buffer.alloc(33 << 20), /limit of 32 MB/],
   ])("refusal %#", async (content, reason) => {
     await expect(load(content)).rejects.toThrow(reason);
   });
 
-  test("any text gives a mask or a message", () => {
+  test("any text gives a mask or a message", async () => {
     const text = fc.string({
       unit: fc.oneof(fc.constantFrom(..."#. \n\t"), fc.string({ unit: "binary", maxLength: 1 })),
     });
-    fc.assert(fc.property(text, (typed) => expectResultOrUserError(() => parseTextMask(typed))));
+    await fc.assert(fc.asyncProperty(text, (typed) => expectResultOrUserError(Buffer.from(typed))));
   });
 });
 
@@ -99,12 +100,12 @@ describe("PNG masks", () => {
     expect(await load(png(padded, ink, paper))).toEqual({ rows: ELL });
   });
 
-  test("a large picture is scaled down, and its specks are ignored", () => {
+  test("a large picture is scaled down, and its specks are ignored", async () => {
     const rows = fitMask({ rows: padded }, { width: 1000, height: 1000 }).with(
       3,
       "##".padEnd(1000, "."),
     );
-    const mask = parsePngMask(png(rows, [0, 0, 0, 255], [255, 255, 255, 255]));
+    const { mask } = await readMask(png(rows, [0, 0, 0, 255], [255, 255, 255, 255]));
     expect([mask.rows.length, fitMask(mask, { width: 3, height: 3 })]).toEqual([300, ELL]);
   });
 
@@ -112,16 +113,16 @@ describe("PNG masks", () => {
     [forgedPng(2e9, 2e9, Buffer.alloc(9)), /limit is 25 million/],
     [forgedPng(2, 2, Buffer.alloc(1 << 24)), /damaged/],
     [png(ELL, [9, 9, 9, 255], [9, 9, 9, 255]), /all one colour/],
-  ])("refusal %#", (bytes, reason) => {
-    expect(() => parsePngMask(bytes)).toThrow(reason);
+  ])("refusal %#", async (bytes, reason) => {
+    await expect(readMask(bytes)).rejects.toThrow(reason);
   });
 
-  test("a file that is cut short or has a byte changed gives a mask or a message", () => {
+  test("a file that is cut short or has a byte changed gives a mask or a message", async () => {
     const bytes = png(padded, [0, 0, 0, 255], [0, 0, 0, 0]);
-    fc.assert(
-      fc.property(fc.nat(bytes.length - 1), fc.nat(255), (at, byte) => {
-        expectResultOrUserError(() => parsePngMask(bytes.subarray(0, at)));
-        expectResultOrUserError(() => parsePngMask(Buffer.from(bytes).fill(byte, at, at + 1)));
+    await fc.assert(
+      fc.asyncProperty(fc.nat(bytes.length - 1), fc.nat(255), async (at, byte) => {
+        await expectResultOrUserError(bytes.subarray(0, at));
+        await expectResultOrUserError(Buffer.from(bytes).fill(byte, at, at + 1));
       }),
     );
   });
@@ -156,11 +157,14 @@ describe("a mask in a maze", () => {
     fc.assert(
       fc.property(rows, asked, (typed, params) => {
         const piece = new Set(piecesOf({ rows: typed })[0]?.map(String) ?? ["0,0"]);
-        const { rows: shape } = parseTextMask(
-          typed
-            .map((row, y) => row.replace(/./g, (_, x) => (piece.has(`${x},${y}`) ? "#" : ".")))
-            .join("\n"),
-        );
+        const shape =
+          cropped(
+            typedShape(
+              typed
+                .map((row, y) => row.replace(/./g, (_, x) => (piece.has(`${x},${y}`) ? "#" : ".")))
+                .join("\n"),
+            ),
+          )?.rows ?? [];
         try {
           const made = attempt(maze, { ...params, mask: shape.join("/") }, 1, { supplies });
           if (made.status !== "made") return;

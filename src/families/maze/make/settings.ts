@@ -36,7 +36,9 @@ export const mazeParams = z.strictObject({
   algorithm: choice(ALGORITHMS).default("theseus").describe(ALGORITHMS.join(", ")),
   mask: source()
     .optional()
-    .describe("The maze's shape: a text file, a PNG, or a bundled shape such as heart"),
+    .describe(
+      "The maze's shape: a text, PNG, JPEG or SVG file, or a bundled shape such as heart; invert:NAME for its outside",
+    ),
   picture: source()
     .optional()
     .describe("A silhouette for the solution to fill, named as a mask is"),
