@@ -2,12 +2,17 @@
 
 import { bundledTypeface, type Face, type Typeface } from "../io/fonts.ts";
 import type { TextStyle } from "../kit/drawing.ts";
-import { shaperOf } from "./shaping.ts";
+import { DIRECTION_MARKS, hasRightToLeft, LINE_MARKS } from "../kit/scripts.ts";
+import { piecesOf } from "./directions.ts";
+import { FROM_RIGHT, shaperOf } from "./shaping.ts";
 
 /** A stretch of text in one font. */
 export interface FontRun {
+  /** It begins with `FROM_RIGHT` if it runs that way. */
   readonly text: string;
   readonly file: Buffer;
+  /** Its place in the order of reading, in a line that holds right-to-left text. */
+  readonly turn?: number;
 }
 
 type Cut = Omit<TextStyle, "size">;
@@ -29,6 +34,7 @@ export function hasGlyphs(file: Buffer, text: string): boolean {
   const known = coverage.get(file) ?? new Map<string, boolean>();
   coverage.set(file, known);
   for (const character of text) {
+    if (character === FROM_RIGHT) continue;
     const has =
       known.get(character) ??
       shaperOf(file).font.hasGlyphForCodePoint(character.codePointAt(0) ?? 0);
@@ -38,8 +44,23 @@ export function hasGlyphs(file: Buffer, text: string): boolean {
   return true;
 }
 
+/** From left to right. */
+export function fontRuns(line: string, style: Cut, typeface: Typeface): FontRun[] {
+  if (!hasRightToLeft(line) && !line.startsWith(LINE_MARKS.rtl)) {
+    return runsByFont(line.replace(DIRECTION_MARKS, ""), style, typeface);
+  }
+  return piecesOf(line).flatMap(({ text, isRightToLeft, start }) => {
+    const runs = runsByFont(text, style, typeface).map((run, at) => ({
+      text: isRightToLeft ? FROM_RIGHT + run.text : run.text,
+      file: run.file,
+      turn: start + at,
+    }));
+    return isRightToLeft ? runs.reverse() : runs;
+  });
+}
+
 /** A letter and its accents stay in one font. What neither font has stays in the typeface's own. */
-export function fontRuns(text: string, style: Cut, typeface: Typeface): FontRun[] {
+function runsByFont(text: string, style: Cut, typeface: Typeface): FontRun[] {
   const own = fontFor(typeface, style);
   if (hasGlyphs(own, text)) return [{ text, file: own }];
   const spare = fontFor(bundledTypeface(), style);

@@ -5,6 +5,7 @@ import { create, type Font } from "fontkit";
 import { MEGABYTE, readUserFile } from "../io/files.ts";
 import { bundledTypeface, type Typeface } from "../io/fonts.ts";
 import { UserError } from "../kit/errors.ts";
+import { unsettableScript } from "../kit/scripts.ts";
 import type { FontSource, Look } from "./designs/look.ts";
 import type { FontChoice } from "./edition.ts";
 import { fontRuns, hasGlyphs } from "./faces.ts";
@@ -52,6 +53,12 @@ export async function loadLettering(fonts: Look["fonts"]): Promise<Lettering> {
         0,
       ),
     requireGlyphs(line, where, styles = [{}, { bold: true }]) {
+      const script = unsettableScript(line);
+      if (script) {
+        throw new UserError(
+          `${where} is in ${script}, which Puzzlepress cannot set. Change the text.`,
+        );
+      }
       for (const run of styles.flatMap((style) => fontRuns(line, style, typeface))) {
         const lacking = [...run.text].find((character) => !hasGlyphs(run.file, character));
         if (lacking)

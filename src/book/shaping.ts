@@ -22,6 +22,9 @@ const CODE = /^(?=.*\d)(?:\d+|[a-z-]*[0-9a-z]{12}) ?$/;
 /** Ghostscript forgets which letters a ligature stands for, so a re-saved clue would be misread. */
 const NO_LIGATURES = { liga: false, clig: false };
 
+/** Before a word, this has it set from the right: pdfkit hands a font nothing but the word. */
+export const FROM_RIGHT = "\u202e";
+
 const shapers = new WeakMap<Buffer, Shaper>();
 
 export function shaperOf(file: Buffer): Shaper {
@@ -36,7 +39,9 @@ function newShaper(font: Font): Shaper {
     font,
     shape(word) {
       if (CODE.test(word)) return unshaped(font, word);
-      const glyphs = known.get(word) ?? shaped(font, word);
+      const glyphs =
+        known.get(word) ??
+        (word[0] === FROM_RIGHT ? fromRight(font, word.slice(1)) : shaped(font, word));
       known.set(word, glyphs);
       return glyphs;
     },
@@ -51,8 +56,29 @@ function unshaped(font: Font, word: string): ShapedGlyph[] {
   }));
 }
 
-function shaped(font: Font, word: string): ShapedGlyph[] {
-  const { glyphs, positions } = font.layout(word, { ...NO_LIGATURES });
+/** The glyphs stay in the order of reading, which is how text is copied, and each is moved to its place. */
+function fromRight(font: Font, word: string): ShapedGlyph[] {
+  const laid = shaped(font, word, "rtl");
+  // fontkit turns a run round only in a font that has layout tables.
+  const isTurned = ["GSUB", "GPOS", "morx"].some((table) => table in font);
+  // What only steers the joining of letters, as Persian's half space does, is left as an empty glyph.
+  const glyphs = (isTurned ? laid.reverse() : laid).filter(
+    ({ id, position }) => position.xAdvance !== 0 || id !== font.glyphForCodePoint(32).id,
+  );
+  const width = glyphs.reduce((sum, { position }) => sum + position.xAdvance, 0);
+  let pen = 0;
+  return glyphs.map((glyph) => {
+    const { xAdvance, yAdvance, xOffset, yOffset } = glyph.position;
+    const shift = width - pen - xAdvance - pen;
+    pen += xAdvance;
+    return { ...glyph, position: { xAdvance, yAdvance, xOffset: xOffset + shift, yOffset } };
+  });
+}
+
+/** Brackets come already mirrored, so a font's own mirroring is turned off. */
+function shaped(font: Font, word: string, direction = "ltr"): ShapedGlyph[] {
+  const features = { ...NO_LIGATURES, rtlm: false };
+  const { glyphs, positions } = font.layout(word, features, undefined, undefined, direction);
   const codes = Array.from(word, (character) => character.codePointAt(0) ?? 0);
   return glyphs.map(({ id, codePoints }, at) => {
     // A glyph that serves several characters remembers whichever came first, in any book.

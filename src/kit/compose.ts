@@ -1,6 +1,7 @@
 /** Building one drawing out of others, and setting text in it. */
 
 import type { Box, Drawing, Frame, Points, Shape, Text, TextStyle } from "./drawing.ts";
+import { directionOf, hasRightToLeft, LINE_MARKS } from "./scripts.ts";
 
 /** The height of a capital letter, as a share of the type size. */
 export const CAP_HEIGHT = 0.66;
@@ -93,10 +94,14 @@ export function wrap(
     line += line === "" ? piece : joint + piece;
   };
   for (const word of text.split(/[ \t\r\n]+/).filter(Boolean)) {
-    const pieces = measure(word, style) > width ? [...word] : [word];
+    const pieces = measure(word, style) > width ? (word.match(/.\p{M}*/gsu) ?? []) : [word];
     for (const [at, piece] of pieces.entries()) append(piece, at === 0 ? " " : "");
   }
-  return line === "" ? lines : [...lines, line];
+  if (line !== "") lines.push(line);
+  if (!hasRightToLeft(text)) return lines;
+  // A line runs the way its paragraph does, whatever script most of its own letters are in.
+  const direction = directionOf(text);
+  return lines.map((it) => (directionOf(it) === direction ? it : LINE_MARKS[direction] + it));
 }
 
 /** Text wrapped to the frame's width. The drawing is as wide as its longest line. */
@@ -107,7 +112,8 @@ export function paragraph(
 ): Drawing {
   const lines = wrap(text, frame.width, style, frame.measure);
   const width = Math.max(0, ...lines.map((line) => frame.measure(line, style)));
-  const x = width * { left: 0, centre: 0.5, right: 1 }[style.align ?? "left"];
+  const align = style.align ?? (directionOf(text) === "rtl" ? "right" : undefined);
+  const x = width * { left: 0, centre: 0.5, right: 1 }[align ?? "left"];
   const pitch = style.size * LEADING;
   return {
     width,
@@ -118,6 +124,7 @@ export function paragraph(
       x,
       y: at * pitch + style.size * 0.92,
       ...style,
+      ...(align && { align }),
     })),
   };
 }

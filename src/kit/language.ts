@@ -21,10 +21,11 @@ export interface Locale {
   /** Default: Sie. */
   readonly address?: Address;
   readonly replacements?: Replacements;
+  readonly letters?: Letters;
 }
 
-export function localeOf({ language, address, replacements }: Locale): Locale {
-  return { language, address, replacements };
+export function localeOf({ language, address, replacements, letters }: Locale): Locale {
+  return { language, address, replacements, letters };
 }
 
 /** The language without its region: `en` for `en-GB`. */

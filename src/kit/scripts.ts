@@ -17,6 +17,11 @@ const UNSETTABLE = new RegExp(`[^\\p{C}${SETTABLE.replace(/(\w+)\s*/g, "\\p{Scri
 
 const RIGHT_TO_LEFT = /(?=\p{L})[\p{Script=Hebrew}\p{Script=Arabic}]/u;
 
+/** Invisible characters that steer the direction of text. */
+export const DIRECTION_MARKS = /[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]/g;
+/** At the start of a line, one of these says which way its paragraph runs. */
+export const LINE_MARKS = { ltr: "\u200e", rtl: "\u200f" } as const;
+
 /** The first script in `text` that cannot be set, as in "the Devanagari script". */
 export function unsettableScript(text: string): string | undefined {
   const letter = UNSETTABLE.exec(text)?.[0];
@@ -34,4 +39,11 @@ export function isRightToLeft(text: string): boolean {
   if (!hasRightToLeft(text)) return false;
   const letters = text.match(/\p{L}/gu) ?? [];
   return 2 * letters.filter(hasRightToLeft).length > letters.length;
+}
+
+/** A line runs as its first letter does, unless it only opens with a Latin name. */
+export function directionOf(line: string): "ltr" | "rtl" {
+  if (line.startsWith(LINE_MARKS.ltr)) return "ltr";
+  if (line.startsWith(LINE_MARKS.rtl)) return "rtl";
+  return hasRightToLeft(/\p{L}/u.exec(line)?.[0] ?? "") || isRightToLeft(line) ? "rtl" : "ltr";
 }

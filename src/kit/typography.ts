@@ -1,6 +1,7 @@
 /** From the marks of a keyboard to those of a printed book, and back for comparing. */
 
 import { baseOf, type Language } from "./language.ts";
+import { isRightToLeft } from "./scripts.ts";
 
 /** French asks for a thin one before some marks, but few fonts have that. */
 const NO_BREAK = "\u00a0";
@@ -23,6 +24,8 @@ const CLIPPED = /^(?:\d\d(?:s|er)?|n|nen?|em|tis|twas|til)(?![\p{L}\p{N}])/iu;
 
 /** Sets quotes, apostrophes and French spacing. Doing so twice changes nothing more. */
 export function typographic(text: string, language: Language): string {
+  // Hebrew and Arabic have customs of their own, and write abbreviations with quotation marks.
+  if (isRightToLeft(text)) return text;
   const base = baseOf(language);
   const quoted = withQuotes(text, QUOTES[base] ?? ENGLISH, base === "fr");
   return base === "fr" ? withFrenchSpacing(quoted) : quoted;
@@ -69,6 +72,7 @@ function withFrenchSpacing(text: string): string {
 /** For readers: the same for a text as typed and as `typographic` sets it, in any language. */
 export function withoutTypography(text: string): string {
   return text
+    .replace(/[\p{Bidi_Control}\p{Join_Control}]/gu, "")
     .replace(/\s+/g, " ")
     .replace(/ ?["'“”„‘’‚«»] ?/g, "'")
     .replace(/ (?=[;:!?])/g, "")

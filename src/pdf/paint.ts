@@ -56,10 +56,14 @@ function write(doc: PDFKit.PDFDocument, shape: Text): void {
   const widthOf = (run: FontRun): number => rounded(size) * emsOf(run.text, shaperOf(run.file));
   const share = { left: 0, centre: 0.5, right: 1 }[align];
   let left = share === 0 ? x : x - share * runs.reduce((sum, run) => sum + widthOf(run), 0);
-  for (const run of runs) {
-    selectFont(doc, run.file).fontSize(rounded(size));
-    doc.text(run.text, rounded(left), rounded(y), { lineBreak: false, baseline: "alphabetic" });
+  const placed = runs.map((run) => {
+    const start = left;
     if (runs.length > 1) left += widthOf(run);
+    return { run, start };
+  });
+  for (const { run, start } of placed.sort((a, b) => (a.run.turn ?? 0) - (b.run.turn ?? 0))) {
+    selectFont(doc, run.file).fontSize(rounded(size));
+    doc.text(run.text, rounded(start), rounded(y), { lineBreak: false, baseline: "alphabetic" });
   }
 }
 

@@ -3,5 +3,6 @@
 import type { Parser } from "./parser.ts";
 import { ENGINE_PARSERS } from "./tables/engine.ts";
 import { PUZZLE_PARSERS } from "./tables/puzzles.ts";
+import { SUPPLY_PARSERS } from "./tables/supplies.ts";
 
-export const PARSERS: readonly Parser[] = [...ENGINE_PARSERS, ...PUZZLE_PARSERS];
+export const PARSERS: readonly Parser[] = [...ENGINE_PARSERS, ...PUZZLE_PARSERS, ...SUPPLY_PARSERS];

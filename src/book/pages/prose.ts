@@ -3,6 +3,7 @@
 import { wrap } from "../../kit/compose.ts";
 import type { Drawing, Frame, Text, TextStyle } from "../../kit/drawing.ts";
 import type { Role } from "../../kit/ink.ts";
+import { isRightToLeft } from "../../kit/scripts.ts";
 import type { Design } from "../design.ts";
 import { type Anchor, type Block, fixedBlock, heightOf, type Item, stacked } from "./flow.ts";
 import { flourish, panelAt, wave } from "./marks.ts";
@@ -98,8 +99,11 @@ export function lineBlocks(
   const alphabet = frame.measure(ALPHABET, { size: Math.max(style.size, frame.typeSize) });
   const width = Math.min(frame.width, LONGEST_LINE * alphabet) - indent;
   const lines = wrap(text, width, style, frame.measure);
+  // A heading stays with its rule, and a single line with the lines round it.
+  const isFromRight = !marker && !style.bold && lines.length > 1 && isRightToLeft(text);
   return lines.map((line, at) => {
-    const x = setting.isCentred ? (frame.width - frame.measure(line, style)) / 2 : indent;
+    const start = isFromRight ? frame.width - indent - frame.measure(line, style) : indent;
+    const x = setting.isCentred ? (frame.width - frame.measure(line, style)) / 2 : start;
     const item = textAt(line, x, style.size * ASCENT, style, frame);
     return fixedBlock(style.size * leading, at === 0 && marker ? [marker, item] : [item], {
       gap: at === 0 ? gap : 0,

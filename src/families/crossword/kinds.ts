@@ -1,6 +1,5 @@
 import type { Kind } from "../../kit/kind.ts";
-import { drawAnswer, drawCrossword, drawKrissKross } from "./draw/puzzles.ts";
-import { drawCrosswordAnswer } from "./draw/rebus.ts";
+import { drawAnswer, drawCrossword, drawCrosswordAnswer, drawKrissKross } from "./draw/puzzles.ts";
 import { crosswordHint, crosswordLesson } from "./lessons/clued.ts";
 import { krissKrossHint, krissKrossLesson } from "./lessons/kriss-kross.ts";
 import { canonicalCrossword, canonicalKrissKross } from "./make/canonical.ts";

@@ -37,6 +37,8 @@ export const crosswordPuzzleSchema = z.object({
    * at least half of each entry's cells are, rounded down, and no two that are not adjoin in it.
    */
   style: z.enum(CROSSWORD_STYLES).optional(),
+  /** `rtl` prints each row from the right, as Hebrew and Arabic are. Default: as the clues run. */
+  direction: z.enum(["ltr", "rtl"]).optional(),
   title: z.string().optional(),
   author: z.string().optional(),
   copyright: z.string().optional(),

@@ -1,10 +1,10 @@
 /** A page's marks as the eye sees them, one region at a time. */
 
-import { CAP_HEIGHT } from "../../kit/compose.ts";
 import type { Box } from "../../kit/drawing.ts";
 import { type Inks, PLAIN_INKS, type Role } from "../../kit/ink.ts";
 import { Illegible, type Scan, type ScannedText } from "../../kit/reader.ts";
 import { contains, type Glyph, type Marks } from "./marks.ts";
+import { middleHeight, runsOf } from "./runs.ts";
 import { type Surface, surfaceOf } from "./surface.ts";
 
 /** Text whose ink is nearer than this to what lies behind it cannot be read. */
@@ -13,9 +13,6 @@ const LEAST_CONTRAST = 0.2;
 /** Programs shift greys a little as they convert colours. */
 const INK_TOLERANCE = 0.05;
 const UNPRINTED = 0;
-/** In ems. Kerning moves a glyph by less than this; the narrowest space is 0.2. */
-const WIDEST_KERN = 0.16;
-const TIGHTEST_KERN = -0.3;
 
 export type PageScanner = (box: Box, unit?: readonly [number, number]) => Scan;
 
@@ -58,44 +55,10 @@ function textsWithin(texts: readonly ScannedText[], box: Box): ScannedText[] {
   );
 }
 
-function middleHeight({ baseline, size }: Glyph): number {
-  return baseline - (size * CAP_HEIGHT) / 2;
-}
-
 function isVisible(glyph: Glyph, surface: Surface): boolean {
   const [x, y] = [(glyph.left + glyph.right) / 2, middleHeight(glyph)];
   const fill = surface(x, y, "fill");
   const isCovered = fill !== undefined && fill.order > glyph.order;
   const contrast = Math.abs(glyph.ink - (fill?.ink ?? UNPRINTED));
   return contains(glyph.clip, x, y) && !isCovered && contrast >= LEAST_CONTRAST;
-}
-
-/** Joins glyphs by where they stand, since programs group them differently when they save a PDF. */
-function runsOf(glyphs: readonly Glyph[]): ScannedText[] {
-  const runs: Glyph[][] = [];
-  for (const [at, glyph] of glyphs.entries()) {
-    if (at > 0 && follows(glyphs[at - 1], glyph)) runs[runs.length - 1].push(glyph);
-    else runs.push([glyph]);
-  }
-  return runs
-    .map((run) => ({
-      text: run
-        .map(({ text }) => text)
-        .join("")
-        .normalize("NFC")
-        .trim(),
-      x: (run[0].left + run[run.length - 1].right) / 2,
-      y: middleHeight(run[0]),
-      left: run[0].left,
-      size: run[0].size,
-    }))
-    .filter(({ text }) => text !== "");
-}
-
-function follows(before: Glyph, glyph: Glyph): boolean {
-  const gap = (glyph.left - before.right) / glyph.size;
-  const isSameLine = Math.abs(glyph.baseline - before.baseline) < 0.1 * glyph.size;
-  // The font may change within a word, where one lacks a letter.
-  const isSameSize = Math.abs(glyph.size - before.size) < 0.1;
-  return isSameLine && isSameSize && gap < WIDEST_KERN && gap > TIGHTEST_KERN;
 }

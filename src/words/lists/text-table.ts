@@ -5,6 +5,7 @@
 
 import { CsvError, parse } from "csv-parse/sync";
 import { UserError } from "../../kit/errors.ts";
+import { DIRECTION_MARKS } from "../../kit/scripts.ts";
 import { cellsIn, commonForm, type LineForm, WORD_AND_SENTENCE } from "./line-forms.ts";
 import { shielded } from "./markup.ts";
 import { numberTable } from "./numbers.ts";
@@ -40,15 +41,13 @@ const TABBED_BULLET = /^\s*[-–—*•◦▪●○■·o\uf0b7]\t/;
 const LETTERED_LIST = /^[ \t]{0,20}a\.[ \t].{1,400}\s{1,20}b\.[ \t]/im;
 const LETTERED_ITEM = /^\s*[a-z]\.\s/i;
 
-/** Word processors put these round right-to-left text, where they would hide bullets and separators. */
-const DIRECTION_MARKS = /[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]/g;
-
 /** How far into a line its first separator is looked for. */
 const LOOK_AHEAD = 400;
 /** A longer line holds no clue that would be kept. */
 const LONGEST_LINE = 1100;
 
 export function textTable(text: string): Table {
+  // Direction marks, which word processors put round Hebrew, would hide bullets and separators.
   const lines = text
     .split("\n", MOST_ENTRIES + 2)
     .map((line) => line.replace(/[\u00a0\u202f]/g, " ").replace(DIRECTION_MARKS, ""));

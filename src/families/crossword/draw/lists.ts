@@ -2,8 +2,9 @@
 
 import { compose, LEADING, wrap } from "../../../kit/compose.ts";
 import type { Drawing, Frame, Text } from "../../../kit/drawing.ts";
+import { DIRECTION_MARKS } from "../../../kit/scripts.ts";
 import { typographic } from "../../../kit/typography.ts";
-import { type Direction, lengthOf } from "../model/slots.ts";
+import { type Direction, isOfNumbers, lengthOf } from "../model/slots.ts";
 import type { Clue, CrosswordPuzzle, KrissKrossPuzzle } from "../schema.ts";
 import { TEXT } from "../text/index.ts";
 import type { Item } from "./columns.ts";
@@ -15,6 +16,10 @@ const ASCENT = 0.92;
 const CLUE_LEADING = 1.14;
 /** The narrowest and widest columns of clues that read well, in ems. */
 const CLUE_COLUMN = { least: 10.5, most: 23 };
+/** In ems. No column is widened for a longer word, such as a link: it is broken across lines. */
+const LONGEST_UNBROKEN = 16;
+/** In ems. A line that goes on with a broken word is indented, which tells it from a new word. */
+const CARRY_OVER = 0.6;
 
 /** How many clues stay in the column of their heading, lest it be stranded: at best, and at least. */
 const CLUES_WITH_HEADING = [3, 2];
@@ -29,7 +34,13 @@ export function wordLayouts(
   const sorted = words.toSorted(new Intl.Collator(frame.language).compare);
   const lengths = [...new Set(words.map(lengthOf))].sort((a, b) => a - b);
   const groups = lengths.map((length) => ({
-    heading: heading(say("kriss-kross.list-heading", { length }), frame, size),
+    heading: heading(
+      say(isOfNumbers(words) ? "kriss-kross.digits-heading" : "kriss-kross.list-heading", {
+        length,
+      }),
+      frame,
+      size,
+    ),
     lines: sorted
       .filter((it) => lengthOf(it) === length)
       .map((it) => wordLine(typographic(spellings?.[it] ?? it, frame.language), frame, size)),
@@ -54,7 +65,9 @@ export function clueLayouts(puzzle: CrosswordPuzzle, frame: Frame, size: number)
   const highest = Math.max(1, ...clues.map((clue) => clue.number));
   const indent = frame.measure(String(highest), { size, bold: true }) + size * 0.5;
   const tokens = clues.flatMap((clue) => clueText(clue, frame).split(" "));
-  const widest = indent + Math.max(0, ...tokens.map((token) => frame.measure(token, { size })));
+  const widths = tokens.map((token) => frame.measure(token, { size }));
+  const longest = Math.min(LONGEST_UNBROKEN * size, frame.width - indent);
+  const widest = indent + Math.max(0, ...widths.filter((width) => width <= longest));
   const most = columnsOf(frame, Math.max(widest, CLUE_COLUMN.least * size), size);
   const fewest = Math.min(most, Math.ceil(frame.width / (CLUE_COLUMN.most * size)));
   const counts = Array.from({ length: most - fewest + 1 }, (_, at) => fewest + at);
@@ -82,7 +95,7 @@ export function clueLayouts(puzzle: CrosswordPuzzle, frame: Frame, size: number)
 
 function clueText({ clue, enumeration }: Clue, { language }: Frame): string {
   const typed = `${clue} ${enumeration ? `(${enumeration})` : ""}`;
-  return typographic(typed.replace(/\s+/g, " ").trim(), language);
+  return typographic(typed.replace(DIRECTION_MARKS, "").replace(/\s+/g, " ").trim(), language);
 }
 
 function stacked(drawings: readonly Drawing[], gap = 0): Drawing {
@@ -127,17 +140,38 @@ function clueLines(
   frame: Frame,
   { size, indent, width }: { size: number; indent: number; width: number },
 ): Drawing {
-  const lines = wrap(clueText(clue, frame), width - indent, { size }, frame.measure);
+  const lines = brokenLines(clueText(clue, frame), width - indent, size, frame);
   const pitch = size * CLUE_LEADING;
   const box = { width, height: Math.max(1, lines.length) * pitch };
   const first = { type: "text", y: size * ASCENT, size } as const;
   const shapes: Text[] = [
     { ...first, text: String(clue.number), x: indent - size * 0.5, align: "right", bold: true },
-    ...lines.map((text, at) => ({ ...first, text, x: indent, y: first.y + at * pitch })),
+    ...lines.map(({ text, inset }, at) => ({
+      ...first,
+      text,
+      x: indent + inset,
+      y: first.y + at * pitch,
+    })),
   ];
   return {
     ...box,
     shapes,
     regions: [{ name: direction, x: 0, y: 0, ...box, unit: [indent, pitch] }],
   };
+}
+
+function brokenLines(
+  text: string,
+  width: number,
+  size: number,
+  { measure }: Frame,
+): { text: string; inset: number }[] {
+  const breaksWord = text.split(" ").some((word) => measure(word, { size }) > width);
+  const inset = breaksWord ? CARRY_OVER * size : 0;
+  let read = 0;
+  return wrap(text, width - inset, { size }, measure).map((line) => {
+    const isCarried = read > 0 && text[read] !== " ";
+    read += line.replace(DIRECTION_MARKS, "").length + Number(text[read] === " ");
+    return { text: line, inset: isCarried ? inset : 0 };
+  });
 }

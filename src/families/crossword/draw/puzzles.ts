@@ -1,16 +1,25 @@
 import type { Fitted, Frame } from "../../../kit/drawing.ts";
+import { mirrored } from "../../../kit/mirror.ts";
+import { isGridFromRight, isListFromRight } from "../model/direction.ts";
 import { markedDiagram } from "../model/marks.ts";
 import { diagramOf } from "../model/slots.ts";
-import type { CrosswordPuzzle, KrissKrossPuzzle, LetterSolution } from "../schema.ts";
+import type {
+  CrosswordPuzzle,
+  CrosswordSolution,
+  KrissKrossPuzzle,
+  LetterSolution,
+} from "../schema.ts";
 import { underByline } from "./byline.ts";
 import { drawFilledGrid } from "./grid.ts";
 import { clueLayouts, wordLayouts } from "./lists.ts";
+import { drawWithRebus } from "./rebus.ts";
 import { drawSheet, type Sheet } from "./sheet.ts";
 
 export function drawKrissKross(puzzle: KrissKrossPuzzle, frame: Frame): Fitted {
   const sheet: Sheet = {
     diagram: diagramOf(puzzle.rows),
     isNumbered: false,
+    fromRight: { grid: isGridFromRight(puzzle), list: isListFromRight(puzzle) },
     listLayouts: (size) => wordLayouts(puzzle, frame, size),
     remedy: "Lower use, or width and height.",
   };
@@ -21,12 +30,31 @@ export function drawCrossword(puzzle: CrosswordPuzzle, frame: Frame): Fitted {
   const sheet: Sheet = {
     diagram: markedDiagram(puzzle),
     isNumbered: true,
+    fromRight: { grid: isGridFromRight(puzzle), list: isListFromRight(puzzle) },
     listLayouts: (size) => clueLayouts(puzzle, frame, size),
     remedy: "Lower width and height or use, or shorten the clues.",
   };
   return underByline(puzzle, frame, (room) => drawSheet(sheet, room));
 }
 
-export function drawAnswer(_puzzle: unknown, { rows }: LetterSolution, frame: Frame): Fitted {
-  return drawFilledGrid(diagramOf(rows), frame);
+export function drawAnswer(
+  puzzle: KrissKrossPuzzle,
+  { rows }: LetterSolution,
+  frame: Frame,
+): Fitted {
+  return facing(puzzle, drawFilledGrid(diagramOf(rows), frame));
+}
+
+export function drawCrosswordAnswer(
+  puzzle: CrosswordPuzzle,
+  solution: CrosswordSolution,
+  frame: Frame,
+): Fitted {
+  return facing(puzzle, drawWithRebus(puzzle, solution, frame));
+}
+
+/** An answer runs the way its puzzle does. */
+function facing(puzzle: CrosswordPuzzle | KrissKrossPuzzle, answer: Fitted): Fitted {
+  if (answer.status !== "drawn" || !isGridFromRight(puzzle)) return answer;
+  return { ...answer, drawings: answer.drawings.map(mirrored) };
 }

@@ -15,7 +15,7 @@ const BETWEEN_KEYS = 1.2;
 /** An answer's smallest cell, in the least type, with a little room at the sides. */
 const SMALLEST_ROOM = 1.05;
 
-export function drawCrosswordAnswer(
+export function drawWithRebus(
   puzzle: CrosswordPuzzle,
   { rows, rebus = [] }: CrosswordSolution,
   frame: Frame,

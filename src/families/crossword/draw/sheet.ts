@@ -5,6 +5,7 @@
 
 import { compose } from "../../../kit/compose.ts";
 import type { Drawing, Fitted, Frame } from "../../../kit/drawing.ts";
+import { mirrored } from "../../../kit/mirror.ts";
 import { cellSizes, RIM } from "../model/cell-sizes.ts";
 import type { Diagram } from "../model/slots.ts";
 import { type Column, type Item, pour, pourLevel } from "./columns.ts";
@@ -30,6 +31,7 @@ export interface ListLayout {
 export interface Sheet {
   readonly diagram: Diagram;
   readonly isNumbered: boolean;
+  readonly fromRight: { readonly grid: boolean; readonly list: boolean };
   /** The ways to set the list in type of this size, the best first. */
   listLayouts(size: number): readonly ListLayout[];
   /** What to tell the user if nothing fits. */
@@ -133,8 +135,10 @@ function largestPlan(
   return undefined;
 }
 
-function drawPlan({ diagram, isNumbered }: Sheet, frame: Frame, plan: Plan): Drawing[] {
-  const grid = drawGrid(diagram, plan.cell, frame, isNumbered);
+function drawPlan({ diagram, isNumbered, fromRight }: Sheet, frame: Frame, plan: Plan): Drawing[] {
+  // A list that is read from the right mirrors the whole sheet, and its grid with it.
+  const plain = drawGrid(diagram, plan.cell, frame, isNumbered);
+  const grid = fromRight.grid === fromRight.list ? plain : mirrored(plain);
   const beside = plan.columns.slice(0, plan.beside);
   const columns = pour(plan.items, beside, () => frame.height) ? beside : plan.columns;
   const poured = pourLevel(plan.items, columns, frame.height);
@@ -152,5 +156,6 @@ function drawPlan({ diagram, isNumbered }: Sheet, frame: Frame, plan: Plan): Dra
   ];
   return pages
     .filter((parts) => parts.length > 0)
-    .map((parts) => ({ ...compose(parts), width: frame.width }));
+    .map((parts) => ({ ...compose(parts), width: frame.width }))
+    .map((page) => (fromRight.list ? mirrored(page) : page));
 }

@@ -1,5 +1,6 @@
 import type { Passage } from "../../../kit/kind.ts";
 import type { Locale } from "../../../kit/language.ts";
+import { isGridFromRight } from "../model/direction.ts";
 import { solvedDiagram } from "../model/marks.ts";
 import { cluedPuzzle } from "../model/numbering.ts";
 import { textIn } from "../model/slots.ts";
@@ -20,6 +21,8 @@ export function crosswordLesson(
   );
   const rules = [
     say("crossword.rules"),
+    say(locale.letters === "keep" ? "crossword.rules.accented" : "crossword.rules.folded"),
+    ...(puzzles.some(isGridFromRight) ? [say("crossword.rules.right-to-left")] : []),
     ...(hasLengths ? [say("crossword.rules.lengths")] : []),
     ...(puzzles.some(({ bars }) => bars?.length) ? [say("crossword.rules.bars")] : []),
     ...(puzzles.some(({ hasRebus }) => hasRebus) ? [say("crossword.rules.rebus")] : []),

@@ -1,7 +1,8 @@
 import type { Passage } from "../../../kit/kind.ts";
 import type { Locale } from "../../../kit/language.ts";
 import { deduce, started } from "../model/deduction.ts";
-import { blanked, diagramOf, textIn, wordListOf } from "../model/slots.ts";
+import { isGridFromRight } from "../model/direction.ts";
+import { blanked, diagramOf, isOfNumbers, textIn, wordListOf } from "../model/slots.ts";
 import type { KrissKrossPuzzle, LetterSolution } from "../schema.ts";
 import { TEXT } from "../text/index.ts";
 import { exampleRows } from "./example.ts";
@@ -15,14 +16,16 @@ export function krissKrossLesson(
 ): Passage<"kriss-kross">[] {
   const say = TEXT.in(locale);
   const hasStarters = puzzles.some(({ rows }) => /[^#.]/.test(rows.join("")));
-  const rules = say("kriss-kross.rules");
+  const rules = [
+    say("kriss-kross.rules"),
+    ...(puzzles.some(({ words }) => isOfNumbers(words)) ? [say("kriss-kross.rules.numbers")] : []),
+    ...(puzzles.some(isGridFromRight) ? [say("crossword.rules.right-to-left")] : []),
+    ...(hasStarters ? [say("kriss-kross.rules.starters")] : []),
+  ];
   const rows = exampleRows(say("kriss-kross.example.grid"));
   const puzzle = { rows: blanked(rows), words: wordListOf(diagramOf(rows)) };
   return [
-    {
-      type: "paragraph",
-      text: hasStarters ? `${rules} ${say("kriss-kross.rules.starters")}` : rules,
-    },
+    { type: "paragraph", text: rules.join(" ") },
     { type: "list", items: TIPS.map((tip) => say(`kriss-kross.tip.${tip}`)) },
     { type: "example", puzzle, solution: { rows } },
     { type: "paragraph", text: say("kriss-kross.example.walk-through") },

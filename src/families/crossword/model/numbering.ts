@@ -1,6 +1,8 @@
+import { isRightToLeft } from "../../../kit/scripts.ts";
 import type { WordEntry } from "../../../kit/supplies.ts";
 import type { Rows } from "../../../proof/grid.ts";
 import type { Clue, CrosswordPuzzle } from "../schema.ts";
+import { statedDirection } from "./direction.ts";
 import { blanked, type Direction, diagramOf, textIn, type WordSlot } from "./slots.ts";
 
 /** The puzzle of a filled grid, with standard numbers. British clues always give their lengths. */
@@ -23,5 +25,7 @@ export function cluedPuzzle(
           ...(enumeration && { enumeration }),
         };
       });
-  return { rows: blanked(rows), across: cluesGoing("across"), down: cluesGoing("down"), style };
+  const clues = { across: cluesGoing("across"), down: cluesGoing("down") };
+  const direction = statedDirection(isRightToLeft(rows.join("")), clues);
+  return { rows: blanked(rows), ...clues, style, ...(direction && { direction }) };
 }

@@ -119,3 +119,8 @@ export function tightness(diagram: Diagram): { density: number; crossingsPerWord
 export function rounded(value: number): number {
   return Math.round(value * 1000) / 1000;
 }
+
+/** Whether a list is that of a number fill-in. */
+export function isOfNumbers(words: readonly string[]): boolean {
+  return words.length > 0 && words.every((word) => /^\p{Nd}+$/u.test(word));
+}

@@ -1,3 +1,4 @@
+import { mirroredScan } from "../../../kit/mirror.ts";
 import {
   eachCell,
   type Figure,
@@ -6,12 +7,16 @@ import {
   type Reader,
   type Scan,
 } from "../../../kit/reader.ts";
+import { isRightToLeft } from "../../../kit/scripts.ts";
 import { withoutTypography } from "../../../kit/typography.ts";
 import type { Bar, Clue } from "../schema.ts";
+import { areFromRight, directionOf, fromStart } from "./direction.ts";
 import { isShaded, readMarks, readRebus, shownMarks, shownRebus } from "./marks.ts";
 
 /** A cell's number has its middle above this share of the cell's height, and its letter below. */
 const NUMBER_BAND = 0.38;
+/** A line of a clue that is indented by this share of the number's room goes on with a broken word. */
+const LEAST_INSET = 0.12;
 
 interface Grid {
   readonly rows: string[];
@@ -78,15 +83,17 @@ function expectNumbered({ cells, numbers }: Grid, bars: readonly Bar[] = []): vo
 }
 
 /** The number hangs in the first unit of a clue's region. */
-function readClue({ texts }: Scan): Clue {
-  const [number, ...lines] = texts;
+function readClue(scan: Scan): Clue {
+  const isFromRight = scan.texts[0]?.x > scan.width - 1;
+  const [number, ...lines] = (isFromRight ? mirroredScan(scan) : scan).texts;
   if (!number || number.x > 1 || !/^\d+$/.test(number.text)) {
     throw new Illegible("a clue has no number");
   }
-  return {
-    number: Number(number.text),
-    clue: withoutTypography(lines.map((line) => line.text).join(" ")),
-  };
+  const parts = lines.map(({ text, left, y }, at) => {
+    const goesOn = at > 0 && y > lines[at - 1].y + 0.5 && left > lines[0].left + LEAST_INSET;
+    return goesOn ? text : ` ${text}`;
+  });
+  return { number: Number(number.text), clue: withoutTypography(parts.join("")) };
 }
 
 function shownClue({ number, clue, enumeration }: Clue): Clue {
@@ -102,22 +109,20 @@ function unspaced(text = ""): string | undefined {
   return withoutTypography(text).replace(/\s+/g, "") || undefined;
 }
 
-function readAnswer(figure: Figure): { rows: string[] } {
-  return { rows: readGrid(figure).rows };
-}
-
 /**
  * The page's list is compared as it is spelt, under a key of its own: the checker needs `words` as
  * they go into the cells, and itself holds each spelling to its word.
  */
 export const krissKrossReader: Reader<"kriss-kross"> = {
-  readPuzzle: (figure) => ({
-    rows: readGrid(figure).rows,
-    list: figure("word")
+  readPuzzle(figure) {
+    const list = figure("word")
       .map(({ texts }) => withoutTypography(texts.map(({ text }) => text).join(" ")))
-      .sort(),
+      .sort();
+    return { rows: readGrid(fromStart(figure, isRightToLeft(list.join(" ")))).rows, list };
+  },
+  readAnswer: (figure, printed) => ({
+    rows: readGrid(fromStart(figure, isRightToLeft(printed.words.join(" ")))).rows,
   }),
-  readAnswer,
   // The list shows spellings, and the checker proves that those stand for the words.
   shown: (puzzle) => ({
     ...puzzle,
@@ -126,24 +131,31 @@ export const krissKrossReader: Reader<"kriss-kross"> = {
 };
 
 export const crosswordReader: Reader<"crossword"> = {
-  readPuzzle(figure) {
+  readPuzzle(page) {
+    const isFromRight = areFromRight(
+      only(page, "grid").texts.filter(({ y }) => y % 1 < NUMBER_BAND),
+    );
+    const figure = fromStart(page, isFromRight);
     const grid = readGrid(figure);
     const marks = readMarks(only(figure, "grid"), grid.cells);
     expectNumbered(grid, marks.bars);
+    const clues = { across: figure("across").map(readClue), down: figure("down").map(readClue) };
     return {
       ...marks,
       rows: grid.rows,
-      across: figure("across").map(readClue),
-      down: figure("down").map(readClue),
+      ...clues,
+      direction: directionOf({ ...clues, direction: isFromRight ? "rtl" : "ltr" }),
       title: readByline(figure("title")),
       author: readByline(figure("author")),
     };
   },
-  readAnswer: (figure) => readRebus(figure, readGrid(figure).cells),
+  readAnswer: (figure, printed) =>
+    readRebus(figure, readGrid(fromStart(figure, directionOf(printed) === "rtl")).cells),
   shownAnswer: (_, solution) => shownRebus(solution),
   shown: (puzzle) => ({
     ...puzzle,
     ...shownMarks(puzzle),
+    direction: directionOf(puzzle),
     across: puzzle.across.map(shownClue),
     down: puzzle.down.map(shownClue),
     title: unspaced(puzzle.title),

@@ -12,7 +12,7 @@ export const deDu: Translation<typeof en> = {
     "Jedes eingetragene Wort liefert Buchstaben für die Wörter, die es kreuzen. Hake es in der Liste ab.",
 
   "crossword.rules":
-    "Trage die Antwort auf jede Frage ab dem Feld mit ihrer Nummer ein, je einen Buchstaben in ein weißes Feld: waagerecht von links nach rechts, senkrecht von oben nach unten. Ä, Ö und Ü werden zu AE, OE und UE, ß wird zu SS. Leerzeichen und Bindestriche entfallen.",
+    "Trage die Antwort auf jede Frage ab dem Feld mit ihrer Nummer ein, je einen Buchstaben in ein weißes Feld: waagerecht von links nach rechts, senkrecht von oben nach unten.",
   "crossword.tip":
     "Beginne mit den Fragen, bei denen du sicher bist: Deren Buchstaben helfen bei den kreuzenden Wörtern.",
 };

@@ -6,6 +6,8 @@ import type { en } from "./en.ts";
 export const de: Translation<typeof en> = {
   "kriss-kross.title": "Wortgitter",
   "kriss-kross.list-heading": "{length} Buchstaben",
+  "kriss-kross.digits-heading": "{length} Ziffern",
+  "kriss-kross.rules.numbers": "Besteht die Liste aus Zahlen, gehört in jedes Feld eine Ziffer.",
   "kriss-kross.rules":
     "Tragen Sie alle Wörter der Liste in das Gitter ein, je einen Buchstaben in ein weißes Feld. Die Wörter laufen von links nach rechts oder von oben nach unten. Jedes kommt einmal vor, und wo sich zwei kreuzen, teilen sie sich einen Buchstaben. Es gibt genau eine Lösung.",
   "kriss-kross.rules.starters": "Buchstaben, die schon im Gitter stehen, helfen beim Einstieg.",
@@ -25,7 +27,13 @@ export const de: Translation<typeof en> = {
   "crossword.list-heading.across": "Waagerecht",
   "crossword.list-heading.down": "Senkrecht",
   "crossword.rules":
-    "Tragen Sie die Antwort auf jede Frage ab dem Feld mit ihrer Nummer ein, je einen Buchstaben in ein weißes Feld: waagerecht von links nach rechts, senkrecht von oben nach unten. Ä, Ö und Ü werden zu AE, OE und UE, ß wird zu SS. Leerzeichen und Bindestriche entfallen.",
+    "Tragen Sie die Antwort auf jede Frage ab dem Feld mit ihrer Nummer ein, je einen Buchstaben in ein weißes Feld: waagerecht von links nach rechts, senkrecht von oben nach unten.",
+  "crossword.rules.folded":
+    "Ä, Ö und Ü werden zu AE, OE und UE, ß wird zu SS. Leerzeichen und Bindestriche entfallen.",
+  "crossword.rules.accented":
+    "Ä, Ö und Ü bleiben erhalten, ß wird zu SS. Leerzeichen und Bindestriche entfallen.",
+  "crossword.rules.right-to-left":
+    "In hebräischen und arabischen Gittern laufen die Wörter von rechts nach links, und die Spalten zählen von rechts.",
   "crossword.rules.lengths":
     "Zahlen in Klammern nennen die Länge der Antwort oder ihrer einzelnen Wörter.",
   "crossword.rules.bars": "Ein dicker Strich beendet ein Wort wie ein schwarzes Feld.",

@@ -2,6 +2,8 @@ export const en = {
   "kriss-kross.title": "Kriss-Kross",
   /** Above the words of one length. */
   "kriss-kross.list-heading": "{length} letters",
+  "kriss-kross.digits-heading": "{length} digits",
+  "kriss-kross.rules.numbers": "Where the list holds numbers, write one digit to a square.",
   "kriss-kross.rules":
     "Write every word of the list into the grid, one letter to a white square. Words read across from left to right, or down. Each is used once, and where two cross they share a letter. There is exactly one way to do it.",
   /** Follows the rules where some grid has letters printed in it. */
@@ -23,7 +25,11 @@ export const en = {
   "crossword.list-heading.across": "Across",
   "crossword.list-heading.down": "Down",
   "crossword.rules":
-    "Answer each clue, and write the answer into the grid from the square with the clue's number, one letter to a white square. Across answers run from left to right, and Down answers from top to bottom. Spaces, hyphens and accents are left out.",
+    "Answer each clue, and write the answer into the grid from the square with the clue's number, one letter to a white square. Across answers run from left to right, and Down answers from top to bottom.",
+  "crossword.rules.folded": "Spaces, hyphens and accents are left out.",
+  "crossword.rules.accented": "Spaces and hyphens are left out, but letters keep their accents.",
+  "crossword.rules.right-to-left":
+    "In Hebrew and Arabic grids, entries run across from right to left, and columns are counted from the right.",
   /** Follows the rules where some clue gives its lengths. */
   "crossword.rules.lengths":
     "Numbers in parentheses give the length of an answer, or of each of its words.",

@@ -6,6 +6,8 @@ import type { en } from "./en.ts";
 export const es: Translation<typeof en> = {
   "kriss-kross.title": "Cruzadas",
   "kriss-kross.list-heading": "{length} letras",
+  "kriss-kross.digits-heading": "{length} cifras",
+  "kriss-kross.rules.numbers": "Si la lista es de números, cada casilla lleva una cifra.",
   "kriss-kross.rules":
     "Coloca todas las palabras de la lista en la cuadrícula, con una letra en cada casilla blanca. Se leen de izquierda a derecha o de arriba abajo. Cada una se usa una sola vez, y las que se cruzan comparten una letra. Solo hay una solución.",
   "kriss-kross.rules.starters": "Las letras que ya están en la cuadrícula te ayudan a empezar.",
@@ -25,7 +27,12 @@ export const es: Translation<typeof en> = {
   "crossword.list-heading.across": "Horizontales",
   "crossword.list-heading.down": "Verticales",
   "crossword.rules":
-    "Busca la palabra que corresponde a cada definición y escríbela desde la casilla que lleva su número, con una letra en cada casilla blanca. Las horizontales van de izquierda a derecha, y las verticales, de arriba abajo. No se escriben espacios, guiones ni tildes.",
+    "Busca la palabra que corresponde a cada definición y escríbela desde la casilla que lleva su número, con una letra en cada casilla blanca. Las horizontales van de izquierda a derecha, y las verticales, de arriba abajo.",
+  "crossword.rules.folded": "No se escriben espacios, guiones ni tildes.",
+  "crossword.rules.accented":
+    "No se escriben espacios ni guiones, pero las letras conservan sus tildes.",
+  "crossword.rules.right-to-left":
+    "En las cuadrículas en hebreo o en árabe, las palabras van de derecha a izquierda, y las columnas se cuentan desde la derecha.",
   "crossword.rules.lengths":
     "Los números entre paréntesis indican la longitud de la respuesta, o de cada una de sus palabras.",
   "crossword.rules.bars": "Una barra gruesa termina una palabra, igual que una casilla negra.",

@@ -6,6 +6,9 @@ import type { en } from "./en.ts";
 export const fr: Translation<typeof en> = {
   "kriss-kross.title": "Mots casés",
   "kriss-kross.list-heading": "{length} lettres",
+  "kriss-kross.digits-heading": "{length} chiffres",
+  "kriss-kross.rules.numbers":
+    "Quand la liste contient des nombres, chaque case reçoit un chiffre.",
   "kriss-kross.rules":
     "Placez tous les mots de la liste dans la grille, à raison d'une lettre par case blanche. Les mots se lisent de gauche à droite ou de haut en bas. Chacun ne sert qu'une fois, et deux mots qui se croisent ont une lettre en commun. Il n'y a qu'une solution.",
   "kriss-kross.rules.starters":
@@ -27,7 +30,13 @@ export const fr: Translation<typeof en> = {
   "crossword.list-heading.across": "Horizontalement",
   "crossword.list-heading.down": "Verticalement",
   "crossword.rules":
-    "Trouvez le mot qui répond à chaque définition et inscrivez-le à partir de la case qui porte son numéro, à raison d'une lettre par case blanche : horizontalement de gauche à droite, verticalement de haut en bas. On ne tient compte ni des espaces, ni des traits d'union, ni des accents.",
+    "Trouvez le mot qui répond à chaque définition et inscrivez-le à partir de la case qui porte son numéro, à raison d'une lettre par case blanche : horizontalement de gauche à droite, verticalement de haut en bas.",
+  "crossword.rules.folded":
+    "On ne tient compte ni des espaces, ni des traits d'union, ni des accents.",
+  "crossword.rules.accented":
+    "On ne tient compte ni des espaces ni des traits d'union, mais les lettres gardent leurs accents.",
+  "crossword.rules.right-to-left":
+    "Dans les grilles en hébreu ou en arabe, les mots se lisent de droite à gauche, et les colonnes se comptent depuis la droite.",
   "crossword.rules.lengths":
     "Les nombres entre parenthèses donnent la longueur de la réponse, ou de chacun de ses mots.",
   "crossword.rules.bars": "Un trait épais termine un mot, comme une case noire.",
