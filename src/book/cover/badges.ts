@@ -17,7 +17,7 @@ function settingsOf(text: string, side: number, { design }: Panel): Setting[] {
     .filter(Boolean);
   return (parts ?? [text]).map((part) => {
     const isNumber = parts !== undefined && /^\d/.test(part);
-    const [size, height] = isNumber ? [0.42, 0.42] : parts ? [0.16, 0.26] : [0.26, ROOM.height];
+    const [size, height] = isNumber ? [0.42, 0.42] : parts ? [0.16, 0.26] : [0.24, ROOM.height];
     // One word lies along the diameter, where the circle is widest.
     const width = ROOM.width * (parts ? 0.92 : /\s/.test(text) ? 1 : 1.12);
     const room = { width: side * width, height: side * height };

@@ -138,6 +138,7 @@ export function drawSample(sample: Sample, room: Box, scheme: Scheme, design: De
     gap: mix(WHITE, scheme.ground, 0.25),
     stack: mix(WHITE, scheme.ground, 0.6),
     "waiting-piece": scheme.accent,
+    goal: scheme.accent,
     given: mix(WHITE, scheme.accent, 0.35),
   };
   const colourOf = (role: Role): Colour => own[role] ?? mix(WHITE, BLACK, design.inks[role]);
