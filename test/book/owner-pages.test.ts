@@ -27,6 +27,7 @@ describe("Markdown", () => {
     ["Owner\n________\n\n---", ["Owner", "writing-line", "divider"]],
     ["Name:______ Age:______", ["Name:______ Age:______"]],
     ["[Shop](https://a.example) www.b.example", ["Shop (https://a.example) www.b.example"]],
+    ["#\u00a0Title", ["Title"]],
     ["      For Ann", ["  For Ann"]],
     ["a ![](x.png) b ![Scan](qr:hello)", ["a ", "picture", " b ", "qr"]],
   ])("reads %j", (markdown, expected) => {

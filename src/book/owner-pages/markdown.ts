@@ -60,8 +60,10 @@ interface Context extends Emphasis {
 }
 
 export function parseMarkdown(text: string): Element[] {
+  // Some keyboards slip an unbreakable space in after a #.
+  const clean = text.normalize("NFC").replace(/^( *(?:#+|[-*+>]|\d+\.))\u00a0/gm, "$1 ");
   try {
-    return blocksOf(MARKDOWN.lexer(text.normalize("NFC")), { line: 1, depth: 0 });
+    return blocksOf(MARKDOWN.lexer(clean), { line: 1, depth: 0 });
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
     throw new UserError("its lists, quotations or emphasis are nested too deeply. Simplify it.");
