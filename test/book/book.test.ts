@@ -45,8 +45,9 @@ describe("the home book", () => {
       const label = `${at + 1} (Easy|Medium|Hard) \\w{12} Answer p\\. ${answers[at]}\\b`;
       expect(pages[page - 1]).toMatch(new RegExp(label));
       expect(pages[page - 1]).toMatch(/Name Date/);
-      expect(pages[answers[at] - 1]).toContain(`${at + 1} Puzzle p. ${page}`);
-      expect(key.join(" ")).toContain(`${at + 1} Puzzle p. ${page}`);
+      const back = `${at + 1} ${at < 3 ? "Warm-up" : "Mazes"} Puzzle p. ${page}`;
+      expect(pages[answers[at] - 1]).toContain(back);
+      expect(key.join(" ")).toContain(back);
     }
   });
 

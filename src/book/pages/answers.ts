@@ -39,6 +39,8 @@ const GRIDS: readonly Grid[] = [
 export const MOST_ANSWERS_PER_PAGE = ANSWERS_PER_PAGE[0];
 /** Points between answers. */
 const GAP = 14;
+/** In points: about two inches. An answer in a lower slot is legible, but looks mean. */
+const LEAST_HEIGHT = 135;
 /** On a page that is not full, a row grows by no more than this share. */
 const MOST_STRETCH = 0.35;
 
@@ -141,7 +143,9 @@ function rowOf(
     entry.kind === next[0].kind && entry.record.section === next[0].record.section;
   const most = Math.min(perPage, last?.entries.every(isAlike) ? countOf(last.slots) : Infinity);
   for (const slots of slotsOf(GRIDS, { ...design.body, height: room }, GAP, design)) {
-    const row = countOf(slots) <= most && rowIn(next.slice(0, slots.columns), slots, setting);
+    const isMean = !setting.perPage && slots.rows > 1 && slots.height < LEAST_HEIGHT;
+    const row =
+      !isMean && countOf(slots) <= most && rowIn(next.slice(0, slots.columns), slots, setting);
     if (row) return row;
   }
   return undefined;
@@ -201,11 +205,18 @@ function subjectOf({ kind, record }: BookPuzzle, slots: Slots, design: Design): 
 function pageItems(rows: readonly Row[], room: number, setting: Setting, pageOf: PageOf): Item[] {
   const used = usedBy(rows);
   const stretch = setting.perPage ? 0 : Math.min(MOST_STRETCH, (room - used) / used);
+  const drawn = rows.map((row) => rowItems(row, row.height * (1 + stretch), setting, pageOf));
+  const heights = drawn.map((items, at) =>
+    setting.perPage
+      ? rows[at].height
+      : Math.max(...items.map(({ y, drawing }) => y + drawing.height)),
+  );
+  const spare = room - heights.reduce((sum, height) => sum + height, 0);
+  const gap = setting.perPage ? GAP : Math.min(3 * GAP, spare / Math.max(1, rows.length - 1));
   let y = 0;
-  return rows.flatMap((row) => {
-    const height = row.height * (1 + stretch);
-    y += height + GAP;
-    return shifted(rowItems(row, height, setting, pageOf), 0, y - height - GAP);
+  return drawn.flatMap((items, at) => {
+    y += heights[at] + gap;
+    return shifted(items, 0, y - heights[at] - gap);
   });
 }
 

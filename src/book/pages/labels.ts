@@ -44,7 +44,7 @@ function stripHeight({ type, look }: Design): number {
 function asideHeight({ type, spec, show, look }: Design): number {
   const hasGrade = show.grades && (look.headings === "line" || look.headings === "centred");
   const isUsed = hasGrade || show.ids || spec.hasAnswersAtBack || spec.edition.hints;
-  return 8 + (isUsed ? type.small * 1.1 : 0);
+  return 10 + (isUsed ? type.small * 1.1 : 0);
 }
 
 export function puzzleLabel(entry: BookPuzzle, width: number, design: Design): Label {

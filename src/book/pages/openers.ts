@@ -74,7 +74,7 @@ function headingBlock(chapter: Chapter, design: Design): Block {
   const beside = (): { x: number; y: number; width: number; height: number; tile: number }[] => {
     if (share === 1) return [];
     if (isCentred) {
-      const square = { y: (height - side) / 2, width: side, height: side, tile: side / 3 };
+      const square = { y: (height - side) / 2, width: side, height: side, tile: side / 2.9 };
       return [0, body.width - side].map((x) => ({ ...square, x }));
     }
     const isBand = look.titles === "band";

@@ -88,6 +88,16 @@ interface Setting {
   readonly isCentred?: boolean;
 }
 
+/** Lines of nearly equal length, so that no word of a centred text is left on a line of its own. */
+function balanced(text: string, width: number, style: Style, { measure }: Frame): string[] {
+  const lines = wrap(text, width, style, measure);
+  if (lines.length < 2) return lines;
+  const narrower = [0.6, 0.7, 0.8, 0.9].map((share) => wrap(text, width * share, style, measure));
+  const isAlike = (other: string[]): boolean =>
+    other.length === lines.length && other.join(" ") === lines.join(" ");
+  return narrower.find(isAlike) ?? lines;
+}
+
 /** A block for each line. No line is left alone at the foot or the head of a page. */
 export function lineBlocks(
   text: string,
@@ -98,7 +108,9 @@ export function lineBlocks(
   const { gap = style.size * 0.6, indent = 0, marker, leading = PROSE_LEADING } = setting;
   const alphabet = frame.measure(ALPHABET, { size: Math.max(style.size, frame.typeSize) });
   const width = Math.min(frame.width, LONGEST_LINE * alphabet) - indent;
-  const lines = wrap(text, width, style, frame.measure);
+  const lines = setting.isCentred
+    ? balanced(text, width, style, frame)
+    : wrap(text, width, style, frame.measure);
   // A heading stays with its rule, and a single line with the lines round it.
   const isFromRight = !marker && !style.bold && lines.length > 1 && isRightToLeft(text);
   return lines.map((line, at) => {

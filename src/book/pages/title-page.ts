@@ -58,7 +58,7 @@ function matterOf(title: string, tagline: string, setting: Setting, design: Desi
     title: lines(title, { ...style, size }, 0, 1.12),
     details: [
       ...lines(subtitle, { size: Math.min(size, type.heading * 1.2), italic }, undefined, 1.25),
-      ...(hasUnderline ? [underline(column, isCentred, design)] : []),
+      ...(hasUnderline ? [{ ...underline(column, isCentred, design), gap: type.text / 2 }] : []),
       ...lines(numbered, { size: type.heading * 1.2, bold: true, ink: "accent" }),
       ...lines(tagline, { size: type.heading, italic, ink: "muted" }),
     ],
