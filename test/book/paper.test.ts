@@ -8,19 +8,32 @@ import { mazes, pressOf } from "../support/books.ts";
 import { catalogue, kindNamed } from "../support/catalogue.ts";
 
 /** Each page as planned: its words, and the drawings that read-back would look at. */
-async function planned(records: PuzzleRecord[], edition: object = {}, keys: object = {}) {
+async function planned(
+  records: PuzzleRecord[],
+  edition: object = {},
+  keys: object = {},
+  most?: number,
+) {
   const usual = { profile: "home", frontMatter: false, nameLine: false, perPage: 1 };
   const { book, editions } = await pressOf([{ ...usual, ...edition }], { ...keys });
   const stored = records.map((it) => completed(it, kindNamed(it.kind)) as StoredRecord);
   const manuscript = manuscriptOf(catalogue, book, stored, { notices: [], wantsHints: false });
   const { pages, pageOf } = planVolume(manuscript, editions[0]);
-  return pages.map(({ blocks }) => {
+  return pages.slice(0, most).map(({ blocks }) => {
     const items = blocks.flatMap(({ block }) => block.items(pageOf));
     const shapes = items.flatMap(({ drawing }) => drawing.shapes);
     const figures = (role: string) =>
       items.filter(({ figure }) => figure?.role === role && !figure.isLabel);
     return {
       text: shapes.flatMap((shape) => (shape.type === "text" ? shape.text : [])).join(" "),
+      spots: items.filter(
+        ({
+          link,
+          drawing: {
+            shapes: [it],
+          },
+        }) => link && it.type === "text" && /^Theme/.test(it.text),
+      ),
       puzzles: figures("puzzle"),
       answers: figures("answer"),
     };
@@ -91,6 +104,21 @@ describe("the paper", () => {
     // 11 mm is the most that the kind itself draws.
     expect(small).toBeGreaterThan((14 * 72) / 25.4);
   });
+});
+
+it("lists many titles down each column in turn, page after page", async () => {
+  const records = mazes(1).flatMap((record) =>
+    Array.from({ length: 90 }, (_, at) => ({ ...record, title: `Theme-${at + 1}` })),
+  );
+  const edition = { frontMatter: true, trim: "6x9", answers: "none", perPage: 6 };
+  const pages = await planned(records, edition, { opener: "none" }, 4);
+  const listed = pages.slice(2).map(({ text }) => text.match(/Theme-\d+/g) ?? []);
+  expect(listed.flat()).toEqual(records.map(({ title }) => title));
+  expect(listed.map(({ length }) => length > 0)).toEqual([true, true]);
+  for (const { spots } of pages.slice(2)) {
+    const turns = spots.filter(({ y }, at) => at > 0 && y < spots[at - 1].y);
+    expect(turns).toHaveLength(1);
+  }
 });
 
 describe.each(["plain", "classic", "modern", "kids"])("the %s design", (design) => {

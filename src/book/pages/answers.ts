@@ -111,7 +111,8 @@ function pagesOfRows(
   for (let at = 0; at < entries.length; ) {
     const [page, room] = [pages[pages.length - 1], roomOn(pages.length - 1)];
     const next = entries.slice(at, at + GRIDS[0][0]);
-    const row = fittedRow(rowOf(next, room, last, setting), room - usedBy(page, GAP), setting);
+    const wanted = rowOf(next, setting.perPage ? room : design.body.height, last, setting);
+    const row = fittedRow(wanted, room - usedBy(page, GAP), setting);
     if (row) page.push(row);
     else if (page.length > 0 || room < design.body.height) {
       pages.push([]);
@@ -153,7 +154,9 @@ function rowOf(
 
 function rowIn(entries: readonly BookPuzzle[], slots: Slots, setting: Setting): Row | undefined {
   const { design, perPage } = setting;
-  const mayBeTight = design.spec.edition.answersPerPage !== undefined || countOf(slots) === 1;
+  const isLastResort =
+    countOf(slots) === 1 && (perPage || slots.height >= design.body.height * 0.8);
+  const mayBeTight = design.spec.edition.answersPerPage !== undefined || isLastResort;
   let tallest = 0;
   for (const entry of entries) {
     const { draw, frame } = subjectOf(entry, slots, design);
@@ -168,7 +171,7 @@ function rowIn(entries: readonly BookPuzzle[], slots: Slots, setting: Setting): 
 /** The row in what is left of its page, a little smaller if that keeps it roomy. */
 function fittedRow(row: Row | undefined, left: number, setting: Setting): Row | undefined {
   if (!row || row.height <= left + 0.01) return row;
-  if (setting.perPage || countOf(row.slots) === 1 || left < row.height * 0.7) return undefined;
+  if (setting.perPage || left < Math.max(LEAST_HEIGHT * 0.8, row.height * 0.55)) return undefined;
   return rowIn(row.entries, { ...row.slots, height: left }, setting);
 }
 

@@ -5,7 +5,7 @@ import type { Design } from "../design.ts";
 import type { Look } from "../designs/look.ts";
 import type { Manuscript } from "../manuscript.ts";
 import { badgeOf, middleBaseline } from "./badge.ts";
-import { type Block, heightOf, type Item, type Part, pagesOf, shifted } from "./flow.ts";
+import { type Block, heightOf, type Item, type Page, type Part, pagesOf, shifted } from "./flow.ts";
 import { titleOf } from "./labels.ts";
 import { chapterAnchor, numbersOf } from "./lessons.ts";
 import { HAIRLINE, shapesAt } from "./marks.ts";
@@ -17,7 +17,11 @@ export interface Listing {
   readonly title: string;
   readonly anchor: string;
   readonly detail?: string;
-  readonly puzzles?: readonly (Listing & { readonly number: number })[];
+  readonly puzzles?: readonly TitledPuzzle[];
+}
+
+interface TitledPuzzle extends Pick<Listing, "title" | "anchor"> {
+  readonly number: number;
 }
 
 /** How much space the lines have, from the handsomest to the tightest. */
@@ -43,18 +47,29 @@ export function sectionListings({ chapters }: Manuscript, design: Design): Listi
 }
 
 /** As airy as it can be on the fewest pages. */
-export function contentsPart(listings: readonly Listing[], design: Design): Part {
+export function contentsPart(listings: readonly Listing[], given: Design): Part {
+  // Above a list of puzzles' numbers, a page number in a badge would be taken for one more.
+  const isBadgeless = BADGES[given.look.contents] && listings.some((it) => it.puzzles?.length);
+  const design: Design = isBadgeless
+    ? { ...given, look: { ...given.look, contents: "leaders" } }
+    : given;
+  const { height } = design.body;
   const head = design.say("heading.contents");
-  const title = partTitle(head, design, { name: "contents", bookmark: head });
-  const lengthOf = (blocks: readonly Block[]): number =>
-    pagesOf({ blocks }, design.body.height).length;
-  const blocks = SPACINGS.map((spacing) => [
-    ...title,
-    ...listings.flatMap((listing) => [
-      partRow(listing, spacing, design),
-      ...puzzleRows(listing, spacing, design),
-    ]),
-  ]).reduce((best, other) => (lengthOf(other) < lengthOf(best) ? other : best));
+  const blocksAt = (spacing: number): Block[] => {
+    const blocks = partTitle(head, design, { name: "contents", bookmark: head });
+    for (const listing of listings) {
+      blocks.push(partRow(listing, spacing, design));
+      if (!listing.puzzles?.length) continue;
+      const last = pagesOf({ blocks }, height).at(-1)?.blocks ?? [];
+      const left = height - heightOf(last.map(({ block }) => block));
+      blocks.push(...puzzleRows(listing.puzzles, { spacing, left }, design));
+    }
+    return blocks;
+  };
+  const lengthOf = (blocks: readonly Block[]): number => pagesOf({ blocks }, height).length;
+  const blocks = SPACINGS.map(blocksAt).reduce((best, other) =>
+    lengthOf(other) < lengthOf(best) ? other : best,
+  );
   return { head, blocks, isTitled: true };
 }
 
@@ -103,37 +118,46 @@ function partRow(listing: Listing, spacing: number, design: Design): Block {
   };
 }
 
-/** Columns are read downwards, so they come in batches that a page can hold. */
-function puzzleRows({ puzzles = [] }: Listing, spacing: number, design: Design): Block[] {
+/** `left` is the height that remains on the page where they start. */
+function puzzleRows(
+  puzzles: readonly TitledPuzzle[],
+  { spacing, left }: { readonly spacing: number; readonly left: number },
+  design: Design,
+): Block[] {
   const { body, type } = design;
-  const gap = type.text * 2;
-  const half = (body.width - gap) / 2;
+  const [gutter, gap] = [type.text * 2, type.text * 0.6 * spacing];
+  const half = (body.width - gutter) / 2;
   const isDouble = puzzles.length > TWO_COLUMNS.titles && half >= TWO_COLUMNS.ems * type.text;
   const digits = `${puzzles.at(-1)?.number}`.replace(/\d/g, "8");
   const indent = body.measure(digits, { size: type.text, bold: true });
   const setting = { width: isDouble ? half : body.width, indent, spacing };
   const rows = puzzles.map((puzzle) => puzzleRow(puzzle, setting, design));
-  const batches = isDouble ? pagesOf({ blocks: rows }, body.height * 1.45) : [];
-  const blocks = batches.map((batch): Block => {
-    const all = batch.blocks.map(({ block }) => block);
-    const split = all.findIndex((_, at) => heightOf(all.slice(0, at)) >= heightOf(all) / 2 - 0.01);
-    const columns = split < 0 ? [all] : [all.slice(0, split), all.slice(split)];
-    return {
-      height: Math.max(...columns.map(heightOf)),
-      items: (pageOf) =>
-        columns.flatMap((blocks, at) =>
-          pagesOf({ blocks }, Infinity)[0].blocks.flatMap(({ block, y }) =>
-            shifted(block.items(pageOf), at * (half + gap), y),
-          ),
-        ),
-    };
-  });
-  const [first, ...rest] = isDouble ? blocks : rows;
-  return first ? [{ ...first, gap: type.text * 0.6 * spacing }, ...rest] : [];
+  const room = left - gap < 4 * type.text ? body.height * 0.85 : left - gap;
+  const [first, ...rest] = isDouble ? inColumns(rows, room, half + gutter, design) : rows;
+  return [{ ...first, gap }, ...rest];
+}
+
+/** Columns are read downwards, so each page gets one block of two, and the last has them level. */
+function inColumns(rows: readonly Block[], room: number, pitch: number, design: Design): Block[] {
+  const columnsOf = (height: number): Page[] => pagesOf({ blocks: rows }, height);
+  let height = Math.min(room, heightOf(rows) / 2);
+  while (height < room && columnsOf(height).length > 2) height = Math.min(room, height + 1);
+  const columns = columnsOf(height)
+    .slice(0, 2)
+    .map(({ blocks }) => blocks);
+  const block: Block = {
+    height: Math.max(...columns.map((column) => heightOf(column.map((it) => it.block)))),
+    items: (pageOf) =>
+      columns.flatMap((column, at) =>
+        column.flatMap((it) => shifted(it.block.items(pageOf), at * pitch, it.y)),
+      ),
+  };
+  const rest = rows.slice(columns.flat().length);
+  return [block, ...(rest.length > 0 ? inColumns(rest, design.body.height, pitch, design) : [])];
 }
 
 function puzzleRow(
-  { number, title, anchor }: Listing & { readonly number: number },
+  { number, title, anchor }: TitledPuzzle,
   { width, indent, spacing }: { width: number; indent: number; spacing: number },
   { body, type: { text: size } }: Design,
 ): Block {

@@ -31,7 +31,7 @@ function atEdge(number: string, head: string, title: string, design: Design): It
   const baseline = look.folio === "head" ? type.small * ASCENT : folioHeight - type.small * 0.3;
   const style = { size: type.small, ink: "muted" } as const;
   const folio = textAt(number, 0, baseline, { size: type.small, bold: true, ink: "heading" }, body);
-  const ruleY = baseline - type.small * 1.25;
+  const ruleY = baseline - type.small * 0.7 - 5;
   const rules = [
     ruleAt(0, ruleY, body.width, HAIRLINE, "faint-rule"),
     ruleAt(0, ruleY, type.small * 2.5, type.small / 4, "accent"),
