@@ -13,7 +13,8 @@ import { DatabaseSync, type StatementSyncInstance } from "@photostructure/sqlite
 export class Database {
   readonly #connection;
   readonly #statements = new Map<string, StatementSyncInstance>();
-  readonly #walks = new Set<Iterator<unknown>>();
+  /** The driver's iterator does not hold its statement, and would read freed memory without this. */
+  readonly #walks = new Map<Iterator<unknown>, StatementSyncInstance>();
 
   /** Makes the file if there is none. `waitMs` is how long to wait for another's transaction. */
   constructor(
@@ -32,7 +33,7 @@ export class Database {
 
   close(): void {
     if (!this.#connection.isOpen) return;
-    for (const walk of this.#walks) walk.return?.();
+    for (const walk of this.#walks.keys()) walk.return?.();
     this.#rollBack();
     this.exec("DETACH ledger");
     this.#connection.close();
@@ -62,8 +63,9 @@ export class Database {
 
   /** Rows one at a time. Each walk has its own statement, so that two can overlap. */
   *walk<Row>(sql: string, ...values: readonly unknown[]): Generator<Row> {
-    const rows = this.#connection.prepare(sql).iterate(...bound(values));
-    this.#walks.add(rows);
+    const statement = this.#connection.prepare(sql);
+    const rows = statement.iterate(...bound(values));
+    this.#walks.set(rows, statement);
     try {
       yield* rows;
     } finally {

@@ -1,6 +1,9 @@
 import { spawnSync } from "node:child_process";
 import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import { describe, expect, test } from "vitest";
 import { checkRecord } from "../../src/check.ts";
 import { identify } from "../../src/kit/identity.ts";
@@ -186,6 +189,18 @@ test("damage that a walk over the records comes upon is named, in a ledger that 
   ledger.all("PRAGMA shrink_memory");
   writeFileSync(file, readFileSync(file).fill(0xff, 4096));
   expect(() => [...ledger.records(1)]).toThrow(/series.sqlite: the ledger is damaged/);
+  ledger.close();
+});
+
+test("a walk over the records outlasts a garbage collection", async () => {
+  setFlagsFromString("--expose-gc");
+  const collect = runInNewContext("gc");
+  const ledger = new Ledger(filled());
+  const records = ledger.records(1);
+  records.next();
+  collect();
+  await nextTurn();
+  expect([...records]).toHaveLength(COUNT - 1);
   ledger.close();
 });
 

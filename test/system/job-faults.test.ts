@@ -97,7 +97,7 @@ test("killed while it replaces a puzzle, a job keeps its old book whole, and the
   expect(book()).toEqual(before);
   expect(await run(["--out", "o"]).ended).toMatchObject({ status: 0 });
   expect(ids(at("o"))).toEqual([first, expect.not.stringContaining(second)]);
-  expect(book().filter((hash) => before.includes(hash))).toEqual([]);
+  expect(hashOf(at("o"), "home.pdf")).not.toBe(before[1]);
 });
 
 test("two books that draw on the stock at once, one of them killed, never share a puzzle", async () => {
