@@ -89,6 +89,7 @@ describe("a filled kriss-kross", () => {
     "ice cream\nsea lion\nred deer\n",
     "Dear editor\nhere are my\nnew puzzles\n",
     "x-ray\ne-mail\nt-rex\n",
+    "P,L,A,N,E,T\n,E,,,,R\n,A,,,,E\n\n,F,I,G,,E\n",
   ])("is not seen in %j", async (text) => {
     expect(await told(text)).toEqual([expect.stringMatching(/^fault/)]);
   });

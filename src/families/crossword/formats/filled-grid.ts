@@ -55,8 +55,13 @@ export function filledGridIn(text: string): FilledGrid | undefined {
       const rows = cells.slice(first, end) as string[][];
       const mayBeRagged = way < 4 || way >= FIRST_BY_PLACE;
       const grid = end - first > 1 ? gridOf(rows, mayBeRagged) : undefined;
-      if (grid && (grid.isWordLike || way < FIRST_BY_PLACE))
-        return { ...grid, rest: besides(lines, first, end) };
+      if (grid && (grid.isWordLike || way < FIRST_BY_PLACE)) {
+        // More rows after a gap are a second grid or the rest of this one, and neither may be dropped.
+        const isLeftOut = (row: string[] | undefined): boolean =>
+          isRow(row) && !row?.every((cell) => LETTER.test(cell));
+        const isPart = way < FIRST_BY_PLACE && cells.toSpliced(first, end - first).some(isLeftOut);
+        return isPart ? undefined : { ...grid, rest: besides(lines, first, end) };
+      }
       first = end;
     }
   }

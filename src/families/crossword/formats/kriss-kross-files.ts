@@ -88,6 +88,7 @@ function answerIn({ text, words: list }: Typed): (Imported & { isSure: boolean }
     isListed
       ? "every cell holds a letter, so this is taken as the answer to an empty grid."
       : "it is taken as the answer to an empty grid, and its own runs of letters as the words.",
+    ...(!isListed && others.length > 0 ? ["the text beside its grid was left out."] : []),
   ];
   const record = { kind: "kriss-kross", puzzle, solution: { rows: grid.rows } } as const;
   return { puzzles: [{ record }], notes, isSure: isListed || grid.isWordLike };
