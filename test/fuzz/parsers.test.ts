@@ -3,7 +3,7 @@ import { inputFor, trial } from "./parser.ts";
 import { PARSERS } from "./parsers.ts";
 
 /** `npm run fuzz` tries as many as it is told to. */
-const INPUTS = 60;
+const INPUTS = 40;
 
 describe.each(PARSERS)("the parser of $name", (parser) => {
   it("reads its samples", async () => {

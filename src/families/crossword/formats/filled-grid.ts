@@ -103,8 +103,6 @@ function gridOf(
   // Lines of prose, one above another, make far more pairs of letters than a puzzle has.
   const pairs = words.filter((word) => [...word].length === 2).length;
   const isProse =
-    mayBeRagged &&
-    rows.every((row) => !row.startsWith(BLOCK)) &&
-    2 * words.length > letters.length * 0.9;
+    mayBeRagged && rows.every((row) => !row.startsWith(BLOCK)) && 2 * words.length > letters.length;
   return { rows, words, isWordLike: isVaried && isWoven && 3 * pairs <= words.length && !isProse };
 }
