@@ -47,7 +47,15 @@ function isLine(scan: Scan, x: number, y: number): boolean {
 function isCell(scan: Scan, x: number, y: number): boolean {
   if (!scan.shows("paper", x + 0.5, y + 0.5)) return isShaded(scan, x, y);
   if (!scan.shows("backdrop", x + 0.5, y + 0.5)) return true;
-  return [0, 1].every((far) => isLine(scan, x + far, y + 0.5) && isLine(scan, x + 0.5, y + far));
+  const isBlock = (column: number, row: number): boolean =>
+    Math.min(column, row, scan.width - column - 0.5, scan.height - row - 0.5) >= 0 &&
+    scan.shows("block", column + 0.5, row + 0.5);
+  // No line is drawn along a block.
+  return [-1, 1].every(
+    (by) =>
+      (isLine(scan, x + 0.5 + by / 2, y + 0.5) || isBlock(x + by, y)) &&
+      (isLine(scan, x + 0.5, y + 0.5 + by / 2) || isBlock(x, y + by)),
+  );
 }
 
 /** Without the line between them, two cells would read as one. */
