@@ -46,7 +46,7 @@ it("prints Hebrew and Arabic from the right, and reads them back", () => {
     undefined,
   ]);
 
-  execFileSync("gs", ["-q", "-sDEVICE=pdfwrite", "-o", "saved.pdf", "screen.pdf"], { cwd });
+  execFileSync("qpdf", ["--linearize", "screen.pdf", "saved.pdf"], { cwd });
   for (const file of ["screen.pdf", "saved.pdf"]) {
     const { stdout } = puzzlepress(["verify", file, "--layout", "screen.layout.json"], { cwd });
     expect(stdout.match(/^verified/gm), stdout).toHaveLength(sections.length);
