@@ -71,6 +71,12 @@ describe("a word and its clue", () => {
     expect((await read(file)).clues).toEqual([undefined, undefined, undefined]);
   });
 
+  test("German nouns have capitals, and so do the ends of their clues", async () => {
+    const file =
+      "Löwe König der Tiere\nEnte Sie quakt laut\nPferd Es wiehert\nEsel Graues Lasttier";
+    expect((await read(file, "de")).words).toBe("LOEWE ENTE PFERD ESEL");
+  });
+
   test("a sentence that is taken as one answer gets a note", async () => {
     expect((await read("cat\ndog\nemu is a bird that runs")).notes).toContain("3: read all of");
   });

@@ -120,7 +120,7 @@ function doubts(rows: readonly Row[], columns: Columns, header: Row | undefined)
   );
   const notes = unread.map((at) => `column ${at + 1} was not read.`);
   if (clue === undefined) {
-    if (rows.length > 1 && share(rows, (row) => wordCount(row.cells[word] ?? "") > 3) > 0.5) {
+    if (rows.length > 1 && share(rows, (row) => wordCount(row.cells[word] ?? "") > 2) > 0.5) {
       notes.push('each line was read as one phrase. To give clues, write "word - clue".');
     }
   } else if (rows.every((row) => mayBeWords(row.cells[clue] ?? ""))) {

@@ -7,6 +7,8 @@ export interface LineForm {
   readonly pattern: RegExp;
   /** The share of a list's lines that must have this form. Default: 0.6. */
   readonly least?: number;
+  /** What a third of the lines must also show. */
+  readonly sign?: RegExp;
   /** Set where the lines could also be phrases. */
   readonly note?: string;
 }
@@ -46,8 +48,8 @@ const FORMS: readonly LineForm[] = [
   }),
   // A name such as "Great Wall of China" does not end in lower case.
   form(
-    String.raw`(?<word>(?:der|die|das) \p{Lu}${PART}|${NOT_A_SAYING}${PART}(?: ${LOWER})?) +(?<clue>${SENTENCE}.* (?:${LOWER}|\S+[.?!]))`,
-    { least: 0.7, note: FIRST_WORD },
+    String.raw`(?<word>(?:der|die|das) \p{Lu}${PART}|${NOT_A_SAYING}${PART}(?: ${LOWER})?) +(?<clue>${SENTENCE}\S* .+)`,
+    { least: 0.7, sign: / \p{Ll}\S*$|[.?!]$/u, note: FIRST_WORD },
   ),
   form(String.raw`(?<clue>\S+\s.+(?:[.?!]|\([\d, -]+\))) +${WORD}`, { note: LAST_WORD }),
   form(String.raw`(?<clue>\S+\s.*\p{Ll}) +(?<word>\p{Lu}{3,}(?: \p{Lu}{2,})?)`, {
@@ -63,7 +65,11 @@ const FORMS: readonly LineForm[] = [
 /** The form that most of these lines have, if there is one. */
 export function commonForm(lines: readonly string[]): LineForm | undefined {
   if (lines.length < 2) return undefined;
-  return FORMS.find((it) => share(lines, (line) => it.pattern.test(line)) >= (it.least ?? 0.6));
+  return FORMS.find(
+    ({ pattern, least = 0.6, sign }) =>
+      share(lines, (line) => pattern.test(line)) >= least &&
+      (!sign || share(lines, (line) => sign.test(line)) >= 1 / 3),
+  );
 }
 
 export function cellsIn(line: string, { pattern }: LineForm): string[] | undefined {
