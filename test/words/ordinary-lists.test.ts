@@ -293,3 +293,8 @@ test("a spreadsheet's error in a CSV file is no clue", async () => {
     notes: "1: the clue for CAT is the error #N/A, and was left out.",
   });
 });
+
+test("a terminal's colour codes are no part of a list", async () => {
+  const file = "\x1b[32mcat\x1b[0m;\x1b[1mA pet\x1b[0m\ndog;It barks";
+  expect(await read(file)).toMatchObject({ words: "CAT DOG", clues: ["A pet", "It barks"] });
+});

@@ -3,6 +3,7 @@
  * often does, so each line votes for the first separator in it.
  */
 
+import { stripVTControlCharacters } from "node:util";
 import { CsvError, parse } from "csv-parse/sync";
 import { UserError } from "../../kit/errors.ts";
 import { DIRECTION_MARKS } from "../../kit/scripts.ts";
@@ -48,7 +49,7 @@ const LONGEST_LINE = 1100;
 
 export function textTable(text: string): Table {
   // Direction marks, which word processors put round Hebrew, would hide bullets and separators.
-  const lines = text
+  const lines = (text.includes("\x1b") ? stripVTControlCharacters(text) : text)
     .split("\n", MOST_ENTRIES + 2)
     .map((line) => line.replace(/[\u00a0\u202f]/g, " ").replace(DIRECTION_MARKS, ""));
   if (lines.length > MOST_ENTRIES + 1) {
