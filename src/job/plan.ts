@@ -4,6 +4,7 @@
  */
 
 import { basename } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { placed } from "../io/validate.ts";
 import type { Frame } from "../kit/drawing.ts";
 import type { Demands } from "../proof/demands.ts";
@@ -27,6 +28,8 @@ export interface SlotPlan {
   readonly title?: string;
   /** What a message calls the slot, where the user knows it by more than its number. */
   readonly subject?: string;
+  /** In whole budgets. Set where no earlier slot shows that such a puzzle can be made. */
+  readonly patience?: number;
 }
 
 export interface SectionPlan {
@@ -47,6 +50,8 @@ export interface Circumstances {
   readonly page: Frame;
 }
 
+/** The whole budgets that any slot may spend at most. */
+export const FULL_PATIENCE = 40;
 /** How many of a section's slots are planned before any work. Ramps have fewer steps than this. */
 const SLOTS_TRIED = 500;
 /** In hex digits: enough to tell the sections of one book apart. */
@@ -88,6 +93,8 @@ function planSection(
   const hashes = [...new Set(shared.map(({ hash }) => hash))];
   const sectionSeed = fingerprintOf(seed, stem, generator.version, hashes);
 
+  const patienceWith = (settings: unknown): number =>
+    (section.patient ? undefined : generator.patience?.(settings, supplies)) ?? FULL_PATIENCE;
   const planSlot = (slot: number, grade?: Grade): SlotPlan => {
     const stated = section.paramsAt(slot, count);
     const params = grade && !stated.grade ? { ...stated, grade } : stated;
@@ -98,12 +105,15 @@ function planSection(
       ? [{ source: theme.source, hash: fingerprintOf(theme.title, theme.list) }]
       : [];
     const byContent = renamed(settings, [...own, ...shared], (input) => input.hash);
+    const isUntried =
+      slot === 0 || theme || !isDeepStrictEqual(params, section.paramsAt(slot - 1, count));
     return {
       slot,
       seed: fingerprintOf(sectionSeed, byContent, slot),
       settings: settings as Params,
       grade: params.grade as Grade | undefined,
       demands: generator.demands(settings, supplies),
+      ...(isUntried && { patience: patienceWith(settings) }),
       ...(theme && { title: theme.title, subject: describeTheme(theme) }),
     };
   };

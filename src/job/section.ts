@@ -4,7 +4,7 @@ import { z } from "zod";
 import { type Locate, placed, validate, within } from "../io/validate.ts";
 import { UserError } from "../kit/errors.ts";
 import type { Generator } from "../kit/kind.ts";
-import { choice, text, wholeNumber } from "../kit/params.ts";
+import { choice, text, wholeNumber, yesOrNo } from "../kit/params.ts";
 import { OPENERS, type Opener } from "../proof/record.ts";
 import { type KnownKind, type LoadedCatalogue, noSuchKind } from "../registry/catalogue.ts";
 import { type Ramp, rampBetween, rampEnds } from "./ramp.ts";
@@ -44,6 +44,7 @@ export const sectionFields = {
   title: text(200).optional().describe("the section's heading; left out, the kind's own"),
   from: choice(["stock"]).optional().describe("stock takes unused puzzles of the series first"),
   opener: choice(OPENERS).optional().describe("how it opens: page, inline or none"),
+  patient: yesOrNo().optional().describe("search for longer before giving up on rare puzzles"),
 };
 
 /** The further keys that follow from what the kind can do. */
@@ -61,6 +62,7 @@ export interface Section {
   readonly opener?: Opener;
   readonly themes?: ThemeSource;
   readonly from?: "stock";
+  readonly patient?: boolean;
   /** The params that the user wrote, as against those that were left to their defaults. */
   readonly stated: readonly string[];
   /** The params of the first slot and of the last. They differ only where there is a ramp. */
@@ -91,6 +93,7 @@ export function parseSection(value: unknown, locate: Locate, catalogue: LoadedCa
     opener,
     themes,
     from,
+    patient,
     ...typed
   } = validate(outline, value, locate);
   if (from && themes) {
@@ -126,6 +129,7 @@ export function parseSection(value: unknown, locate: Locate, catalogue: LoadedCa
     opener,
     themes,
     from,
+    patient,
     stated,
     ends: [first, last],
     paramsAt,

@@ -84,6 +84,12 @@ export interface Generator<Name extends KindName = KindName, Params = unknown, S
   misfit?(settings: Settings, page: Frame): string | undefined;
   /** The budget of one attempt. */
   steps(settings: Settings): number;
+  /**
+   * How many whole budgets may go by before settings that have given no puzzle yet are taken to be
+   * hopeless. Aim at five seconds' worth. Give none for settings that are known to work, however
+   * slowly: they get the 40 of any other slot.
+   */
+  patience?(settings: Settings, supplies: Supplies): number | undefined;
   generate(settings: Settings, random: Random, budget: Budget, supplies: Supplies): Attempt<Name>;
 }
 

@@ -106,6 +106,7 @@ const kind = z.looseObject({
       demands: giving(z.looseObject({ traits: object })),
       misfit: giving(string.optional()).optional(),
       steps: giving(number.positive("must be over 0")),
+      patience: giving(number.positive("must be over 0").optional()).optional(),
       generate: giving(attempt),
     })
     .optional(),

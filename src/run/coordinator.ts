@@ -9,6 +9,7 @@ import type { SectionPlan } from "../job/plan.ts";
 import { UserError } from "../kit/errors.ts";
 import type { Ledger, ProvedPuzzle } from "../ledger/ledger.ts";
 import { type Dispatcher, dispatcherFor } from "./dispatch.ts";
+import { headStarter, isCheap } from "./head-start.ts";
 import { advance, newSearch, type Search, type Stop } from "./search.ts";
 import type { Stock } from "./stock.ts";
 import { countDropped, countMade, storedTally, storeTally, type Tally } from "./tally.ts";
@@ -16,8 +17,6 @@ import type { Executor } from "./task.ts";
 
 /** Batches in flight for each worker: enough to keep all busy behind one slow puzzle. */
 const WINDOW = 8;
-/** The effort that a slot may take before its turn, when its section may yet stop short of it. */
-const EFFORT_AHEAD = 4;
 
 export interface SectionState {
   readonly index: number;
@@ -102,6 +101,7 @@ function* batches(
   for (const section of sections) {
     const { plan } = section;
     const dispatcher = dispatcherFor(plan, executor, (id) => ledger.has(id));
+    const startAhead = headStarter(dispatcher, executor, () => section.stop !== undefined);
     for (let slot = section.tally.made; slot < plan.count && !section.stop; ) {
       // Towards the end of a section batches shrink, so that the workers finish together.
       const share = Math.ceil((plan.count - slot) / (2 * executor.capacity));
@@ -113,16 +113,12 @@ function* batches(
         if (offer) offers.set(search, offer);
       }
       const lacking = searches.filter((search) => !offers.has(search));
-      const headStart = dispatcher.pursue(lacking, (search) => !section.stop && isCheap(search));
+      const headStart = startAhead(lacking);
       // A failure is met when the batch's turn comes, if it ever does.
       headStart.catch(() => {});
       yield { section, dispatcher, searches, offers, headStart };
     }
   }
-}
-
-function isCheap({ effort, losses }: Search): boolean {
-  return effort < EFFORT_AHEAD && losses === undefined;
 }
 
 function isPlanned({ outcomes }: Search): boolean {

@@ -3,13 +3,13 @@
  * many were made ahead of need, by which worker and when, changes nothing.
  */
 
-import type { SlotPlan } from "../job/plan.ts";
+import { FULL_PATIENCE, type SlotPlan } from "../job/plan.ts";
 import type { ProvedPuzzle } from "../ledger/ledger.ts";
 import { attemptSeed } from "./attempt.ts";
 import type { Checked, Order } from "./task.ts";
 
 /** A slot is given up after this much effort, where an attempt that spends its whole budget is 1. */
-const MOST_EFFORT = 40;
+const MOST_EFFORT = FULL_PATIENCE;
 /** However cheap an attempt was, it counts this much: 400 misses, or 2,000 duplicates in a row. */
 const LEAST_EFFORT = { miss: 1 / 10, duplicate: 1 / 50 };
 /** How often one attempt may cost a worker its life. */
@@ -39,21 +39,24 @@ export interface Search {
   readonly dropped: Map<string, number>;
   lastDetail?: string;
   effort: number;
+  /** The budgets that its misses really spent. */
+  wasted: number;
   /** Set once a worker was lost with this slot in hand. Attempts then go out one at a time. */
   losses?: number;
 }
 
 export function newSearch(plan: SlotPlan, attempt = 0): Search {
-  return { plan, attempt, outcomes: [], dropped: new Map(), effort: 0 };
+  return { plan, attempt, outcomes: [], dropped: new Map(), effort: 0, wasted: 0 };
 }
 
 /** Passes over the outcomes that will not do, up to the first that will. */
 export function advance(search: Search, isTaken: (id: string) => boolean): Standing {
-  while (search.effort < MOST_EFFORT) {
+  while (search.effort < MOST_EFFORT && !seemsHopeless(search)) {
     const outcome = search.outcomes.at(0);
     if (!outcome) return { status: "wanting" };
     if (outcome.status === "dropped") {
       drop(search, outcome.reason, Math.max(outcome.effort, LEAST_EFFORT.miss));
+      search.wasted += outcome.effort;
       search.lastDetail = outcome.detail ?? search.lastDetail;
     } else if (outcome.status !== "proved") {
       return stopped(search, stopAt(search, outcome));
@@ -62,6 +65,11 @@ export function advance(search: Search, isTaken: (id: string) => boolean): Stand
     } else return { status: "found", entry: outcome.entry };
   }
   return stopped(search, givenUp(search));
+}
+
+/** A duplicate shows that the settings work, so it earns the slot its full effort. */
+function seemsHopeless({ plan, wasted, dropped }: Search): boolean {
+  return wasted >= (plan.patience ?? MOST_EFFORT) && !dropped.has(DUPLICATE);
 }
 
 function stopped({ plan: { subject } }: Search, stop: Stop): Standing {
@@ -121,7 +129,7 @@ function stopAt(
   return { cause: "refuted", message, record: outcome.record };
 }
 
-function givenUp({ dropped, lastDetail }: Search): Stop {
+function givenUp({ dropped, lastDetail, effort }: Search): Stop {
   const counts = [...dropped].sort(([, a], [, b]) => b - a);
   const tries = counts.reduce((sum, [, count]) => sum + count, 0);
   const reasons = counts.map(([reason, count]) => `${reason}: ${count}`).join(", ");
@@ -131,6 +139,8 @@ function givenUp({ dropped, lastDetail }: Search): Stop {
     return { cause: "exhausted", message };
   }
   const remedy = lastDetail?.replace(/\.?$/, ".") ?? "Change the section's size or grade.";
-  const message = `${tries} tries in a row gave no puzzle (${reasons}). ${remedy}`;
+  const failed = tries === 1 ? "A long try" : `${tries} tries in a row`;
+  const longer = effort < MOST_EFFORT ? " To search for longer, set `patient` to true." : "";
+  const message = `${failed} gave no puzzle (${reasons}). ${remedy}${longer}`;
   return { cause: "gave-up", message };
 }

@@ -105,6 +105,38 @@ test.each<[string, Checked, RegExp]>([
   },
 );
 
+function impatient(plan: SectionPlan, patience: number): SectionPlan {
+  const slotAt = (slot: number) => ({ ...plan.slotAt(slot), ...(slot === 0 && { patience }) });
+  return { ...plan, slotAt };
+}
+
+const STUCK: Checked = { status: "dropped", reason: "stuck", effort: 1 };
+
+test.each([1, 2, 3, 4])(
+  "a hopeless section starts no more slots than there are workers (%i)",
+  async (capacity) => {
+    const started = new Set<string>();
+    const rule: Rule = (seed) => {
+      started.add(seed);
+      return STUCK;
+    };
+    const executor = { ...erratic(rule, capacity), capacity };
+    const { sections } = await fill([impatient(section("a", 50), 3)], executor);
+    expect(sections[0].stop?.message).toMatch(/^3 tries.*stuck: 3.*`patient`/);
+    expect(started.size).toBe(capacity);
+  },
+);
+
+test("once a section has a puzzle, or has met a duplicate, a slot gets the full effort", async () => {
+  const rule: Rule = (seed, attempt) => {
+    if (seed === "a0" || (seed === "b0" && attempt === 0)) return proved("a0");
+    return attempt < 30 ? STUCK : proved(seed);
+  };
+  const plans = [impatient(section("a", 3), 2), impatient(section("b", 1), 2)];
+  const { book } = await fill(plans, erratic(rule, 5));
+  expect(book).toEqual(["a0", "a1", "a2", "b0"]);
+});
+
 test("a small space is used to its last puzzle, even where every attempt spends its budget", async () => {
   const rule: Rule = (seed, attempt) => ({
     ...proved(`${seededRandom(`${seed} ${attempt}`).below(100)}`),

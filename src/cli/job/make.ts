@@ -20,6 +20,7 @@ const bookFlags = {
     type: "string",
     describe: `How many puzzles; default: ${DEFAULT_COUNT}, or one a theme`,
   },
+  patient: { type: "boolean", describe: "Search for longer before giving up on rare puzzles" },
   title: { type: "string", describe: "The book's title" },
   language: { type: "string", describe: `${LANGUAGES.join(", ")}; default: en` },
   letters: { type: "string", describe: `${LETTERS.join(" or ")} accented letters in grids` },
@@ -96,7 +97,7 @@ export const command = defineCommand({
       title,
       language,
       letters,
-      sections: [{ kind, count, ...params }],
+      sections: [{ kind, count, patient: args.patient, ...params }],
       editions: [{ trim }],
     };
     const config = parseConfig(value, { name: kind, folder: ".", locate: asFlag }, loaded);

@@ -32,6 +32,8 @@ const FEWEST_PARENTS = 3;
 const DENSITY = 0.38;
 /** Boards are cheap, and few small ones keep changing for many generations. */
 const BOARDS_PER_ATTEMPT = 1000;
+/** A budget of the largest boards takes half a second. */
+const PATIENCE = 10;
 
 const params = z.strictObject({
   grade: gradeParam,
@@ -54,6 +56,7 @@ export const forwardGenerator: Generator<"life-forward", Params, Settings> = {
   }),
   misfit: (settings, page) => misfitOf(drawBlank(settings, page)),
   steps: () => BOARDS_PER_ATTEMPT,
+  patience: () => PATIENCE,
   generate(settings, random, budget) {
     const { edges, generations } = settings;
     // The later the draw, the smaller the soup, so that a large board can still be easy.

@@ -26,6 +26,7 @@ import {
 
 /** A step is a soup. This is about a second, and a slot may take several dozen attempts. */
 const SOUPS_PER_ATTEMPT = 800;
+const PATIENCE = 4;
 /** Enough to show a rarity more often than not, and so few that a duplicate costs little. */
 const FEWEST_SOUPS = 30;
 /** With every so many slots, the choice leans one power further towards the rare. */
@@ -47,6 +48,9 @@ export const patternGenerator: Generator<"life-pattern", Filter, Settings> = {
   },
   demands,
   steps: () => SOUPS_PER_ATTEMPT,
+  // Soups give every type and period that `plan` lets through, but not at every size or symmetry.
+  patience: ({ minCells, maxCells, symmetry }) =>
+    minCells || maxCells || symmetry ? PATIENCE : undefined,
   generate,
 };
 

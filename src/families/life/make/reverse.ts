@@ -29,6 +29,7 @@ const LEAST_DENSITY = 0.25;
 const BOARDS_PER_ATTEMPT = 15;
 /** A picture is the same board each time. If it cannot have the grade, that should show soon. */
 const PICTURES_PER_ATTEMPT = 3;
+const PATIENCE_WITH_PICTURE = 12;
 
 const FEWEST_IN_PICTURE = 5;
 
@@ -54,6 +55,7 @@ export const reverseGenerator: Generator<"life-reverse", Params, Settings> = {
   demands,
   misfit: (settings, page) => misfitOf(drawBlank(settings, page)),
   steps: ({ mask }) => (mask ? PICTURES_PER_ATTEMPT : BOARDS_PER_ATTEMPT),
+  patience: ({ mask }) => (mask ? PATIENCE_WITH_PICTURE : undefined),
   generate(settings, random, budget, supplies) {
     const picture = pictureOf(settings, supplies);
     return firstOfGrade(settings.grade, budget, () => {

@@ -22,6 +22,8 @@ import { extentOf, shapeWithin, wholeLattice } from "./shape.ts";
 const ROUNDS = 24;
 /** An easy maze that one unlucky turn would spoil is taken only as the safest of this many. */
 const CHOICES = 6;
+/** Only a user's shape can rule a maze out. Budgets times cells make about five seconds. */
+const PATIENCE = { cells: 60_000, least: 3 };
 
 /** A route that fills less of its picture than this, or misses more at one place, spoils it. */
 const LEAST_FILLED = 0.85;
@@ -97,6 +99,10 @@ export const mazeGenerator: Generator<"maze", MazeParams, MazeSettings> = {
   misfit: (settings, page) =>
     tooNarrow(settings.grid, scaleIn(settings.grid, extentOf(settings), page), page),
   steps: ({ grade }) => (grade ? ROUNDS : 1),
+  patience: ({ width, height, mask, picture }) =>
+    mask || picture
+      ? Math.max(PATIENCE.least, Math.round(PATIENCE.cells / (width * height)))
+      : undefined,
   generate(settings, random, budget, supplies) {
     const { grade, mask, picture } = settings;
     const lattice = mask

@@ -6,7 +6,15 @@ import { freeformMisfit, freeformTraits } from "../freeform/plan.ts";
 import { movesFor } from "../freeform/search.ts";
 import { sizeMisfit } from "../room.ts";
 import { generate } from "./generate.ts";
-import { type Params, params, plan, type Settings, styleAndWords, withTheme } from "./settings.ts";
+import {
+  type Params,
+  params,
+  patience,
+  plan,
+  type Settings,
+  styleAndWords,
+  withTheme,
+} from "./settings.ts";
 
 export const crosswordGenerator: Generator<"crossword", Params, Settings> = {
   version: 2,
@@ -24,6 +32,7 @@ export const crosswordGenerator: Generator<"crossword", Params, Settings> = {
     settings.style === "freeform"
       ? settings.effort * movesFor(settings.count)
       : denseSteps(settings),
+  patience,
   generate,
 };
 

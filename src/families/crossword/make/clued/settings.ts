@@ -6,6 +6,7 @@ import { gradeParam } from "../../../../kit/grade-param.ts";
 import type { Slot } from "../../../../kit/kind.ts";
 import { baseOf, type Language } from "../../../../kit/language.ts";
 import { choice, source } from "../../../../kit/params.ts";
+import type { Supplies } from "../../../../kit/supplies.ts";
 import type { Grade } from "../../../../proof/record.ts";
 import {
   allowedWords,
@@ -15,16 +16,24 @@ import {
 } from "../../../../words/vocabulary.ts";
 import { lengthOf } from "../../model/slots.ts";
 import { CROSSWORD_STYLES } from "../../schema.ts";
-import { DENSE_SIDES, denseSize, expectEnough } from "../dense/grids.ts";
+import {
+  DENSE_SIDES,
+  densePatience,
+  denseSize,
+  expectEnough,
+  expectSpanning,
+  isKnownToFill,
+} from "../dense/grids.ts";
 import type { Extent } from "../freeform/layout.ts";
 import {
   effortParam,
   type FreeformPlan,
+  freeformPatience,
   planFreeform,
   sideParam,
   useParam,
 } from "../freeform/plan.ts";
-import { type Deal, named } from "../freeform/word-set.ts";
+import { type Deal, dealt, named } from "../freeform/word-set.ts";
 import { SHORTEST_ENTRY } from "../patterns/pattern.ts";
 import { type DenseStyle, STYLES } from "../patterns/styles.ts";
 import { type Estimate, overflows, pageBox, sideFor } from "../room.ts";
@@ -36,6 +45,8 @@ const USUAL_SIDES = { easy: 13, other: 15 };
 const CELLS_PER_THEME_WORD = { usual: 56, least: 12 };
 /** The share of a grid's cells that theme words can take while it still fills readily. */
 const THEME_SHARE = { american: 0.19, british: 0.3 };
+/** Up to this many times that share a grid still fills, though slowly. */
+const CROWDING = 1.3;
 /** A longer list is a dictionary, of which only the clued part is expected to serve. */
 const LONGEST_CLUE_LIST = 1000;
 
@@ -104,8 +115,24 @@ export function plan(asked: Params, slot: Slot): Settings {
   const estimate = (cells: number): Estimate => estimateOf(style, cells);
   const usual = Math.max(sideFor(slot.page, most, estimate), themeSide(asked, common, style, slot));
   const size = denseSize(style, asked, usual);
+  expectSpanning(style, size, () => [
+    ...themeWords(common, slot.supplies),
+    ...cluedWords(common, slot.supplies).values(),
+  ]);
   const count = themeCount(asked, common, size, slot);
   return { style, ...common, ...size, count, index: slot.index, sectionSeed: slot.sectionSeed };
+}
+
+export function patience(settings: Settings, supplies: Supplies): number | undefined {
+  if (settings.style === "freeform") return freeformPatience(settings);
+  const { style, width, height, count } = settings;
+  const theme = themeWords(settings, supplies).filter(({ word }) => suits(word, settings));
+  const hand = dealt(
+    theme.map(({ word }) => word),
+    settings,
+  );
+  const isCrowded = lengthOf(hand.join("")) > CROWDING * THEME_SHARE[style] * width * height;
+  return isKnownToFill(settings) && !isCrowded ? undefined : densePatience(settings, count > 0);
 }
 
 function estimateOf(style: DenseStyle, cells: number): Estimate {

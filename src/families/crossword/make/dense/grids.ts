@@ -24,6 +24,10 @@ const FILL_STEPS = 150;
 /** The share of those for one way to lay the theme words: moving a word helps more than searching on. */
 const THEME_TRY_SHARE = 0.35;
 const PATTERNS_PER_ATTEMPT = 6;
+/** Budgets times cells: about five seconds. */
+const CELLS_OF_PATIENCE = 360;
+/** Few words are this long. */
+const RARE_LENGTH = 12;
 
 export interface IndexedWords {
   readonly lexicon: Lexicon;
@@ -43,6 +47,17 @@ export interface GridRequest extends Extent {
 
 export function denseSteps({ width, height }: Extent): number {
   return PATTERNS_PER_ATTEMPT * (MOVES_PER_CELL + FILL_STEPS) * Math.max(150, width * height);
+}
+
+/** For a list or a size that is not known to fill. Seating a theme makes a budget twice as slow. */
+export function densePatience({ width, height }: Extent, isThemed = false): number {
+  const cells = Math.max(150, width * height) * (isThemed ? 2 : 1);
+  return Math.max(1, Math.round(CELLS_OF_PATIENCE / cells));
+}
+
+/** The bundled lexicon fills grids of every size, but for those that one entry must span. */
+export function isKnownToFill(grid: Extent & { style: DenseStyle; words: string }): boolean {
+  return grid.words.toLowerCase() === "english" && spanningLength(grid.style, grid) < RARE_LENGTH;
 }
 
 export function denseTraits({ width, height }: Extent): Demands["traits"] {
@@ -81,6 +96,26 @@ export function expectEnough(style: DenseStyle, source: string, count: number, w
   throw new UserError(
     `${source} has ${count} ${what}, and the ${style} style needs ${FEWEST_WORDS[style]} at the very least. Give a longer list, or use the freeform style.`,
     { key: "words" },
+  );
+}
+
+/** A block in the middle of five cells leaves no room for an entry, so one entry spans such a grid. */
+function spanningLength(style: DenseStyle, { width, height }: Extent): number {
+  const isNarrow = style === "american" && Math.min(width, height) < 2 * SHORTEST_ENTRY;
+  return isNarrow ? Math.max(width, height) : 0;
+}
+
+export function expectSpanning(
+  style: DenseStyle,
+  size: Extent,
+  entries: () => readonly WordEntry[],
+): void {
+  const long = spanningLength(style, size);
+  if (long === 0 || entries().some(({ word }) => lengthOf(word) === long)) return;
+  const { width, height } = size;
+  throw new UserError(
+    `an american grid of ${width} x ${height} needs a word of ${long} letters along its middle, and the list has none. Raise it, or use the british style.`,
+    { key: width <= height ? "width" : "height" },
   );
 }
 

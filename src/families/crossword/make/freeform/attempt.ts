@@ -3,12 +3,12 @@ import type { Attempt, Candidate } from "../../../../kit/kind.ts";
 import type { Random } from "../../../../kit/random.ts";
 import type { KindName } from "../../../../proof/record.ts";
 import type { Extent } from "./layout.ts";
-import { type FreeformPlan, isRoomy, openingBox } from "./plan.ts";
+import { type FreeformPlan, isRoomy, MOST_EXCHANGES, openingBox } from "./plan.ts";
 import { type Preferences, searchLayout } from "./search.ts";
 import { named, obstacleTo } from "./word-set.ts";
 
-/** How often one attempt may exchange words. A slot is always dealt the same, so no seed would help. */
-const MOST_EXCHANGES = 3;
+/** With more words than this left over, exchanging a few will not place them all. */
+const MOST_LEFT_OVER = 10;
 
 export interface Hand {
   readonly words: readonly string[];
@@ -38,7 +38,8 @@ export function attemptFreeform<Name extends KindName>(
     const { leftOver } = search;
     const optional = words.filter((word) => !required.includes(word));
     const spares = library.filter((word) => !words.includes(word));
-    if (exchanges === MOST_EXCHANGES || optional.length === 0 || spares.length === 0) {
+    const isFutile = exchanges === MOST_EXCHANGES || leftOver.length > MOST_LEFT_OVER;
+    if (isFutile || optional.length === 0 || spares.length === 0) {
       if (leftOver.length === 0)
         return { status: "gave-up", reason: "no layout would do", detail: preferences.refusal };
       const detail = whyLeftOver(leftOver, words, box);

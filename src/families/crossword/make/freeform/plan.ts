@@ -13,6 +13,7 @@ import { isBundled } from "../../../../words/vocabulary.ts";
 import { lengthOf } from "../../model/slots.ts";
 import { pageBox, pagesFor } from "../room.ts";
 import type { Extent } from "./layout.ts";
+import { movesFor } from "./search.ts";
 import { type Deal, fitsIn } from "./word-set.ts";
 
 /** A full A4 page holds about 130 words. */
@@ -31,6 +32,14 @@ const EFFORT = { wholeList: 6, drawn: 2 };
  * what a long one does, and what none will.
  */
 const FILLING = { loose: 0.22, cramped: 0.4, quick: 0.5, long: 0.55, beyondReach: 0.7 };
+/** So many words find crossings enough in an open box, but unlike a few never fill one solid. */
+const MANY_WORDS = 40;
+/** Letters for each cell, well past what so many words reach. A search is slow to show it. */
+const OVERFULL = 0.9;
+/** How often one attempt may exchange words. A slot is always dealt the same, so no seed would help. */
+export const MOST_EXCHANGES = 3;
+/** In moves times words, since a move's time grows with the list. */
+const WORK_OF_PATIENCE = 11_000_000;
 
 export const useParam = z
   .union([choice(["all"]), wholeNumber(1, MOST_WORDS)], {
@@ -88,6 +97,8 @@ export function planFreeform(
   const boxed =
     ((asked.width ?? MOST_SIDE) * (asked.height ?? MOST_SIDE) * FILLING.quick) / meanLength;
   const count = wordCount(asked, entries.length, Math.max(2, Math.min(usual, Math.floor(boxed))));
+  const letters = Math.round(count * meanLength);
+  refuseOverfull(asked, count, letters);
   const page = pageBox(slot.page, isClued, "pencil");
   const side = (key: keyof Extent): number =>
     Math.max(page[key], Math.min(LEAST_SIDE, limit?.[key] ?? LEAST_SIDE));
@@ -95,7 +106,7 @@ export function planFreeform(
   return {
     count,
     isWholeList,
-    letters: Math.round(count * meanLength),
+    letters,
     index: slot.index,
     sectionSeed: slot.sectionSeed,
     width: asked.width,
@@ -103,6 +114,14 @@ export function planFreeform(
     page: { width: side("width"), height: side("height") },
     effort: asked.effort ?? (isWholeList ? EFFORT.wholeList : EFFORT.drawn),
   };
+}
+
+function refuseOverfull({ width, height }: Asked, count: number, letters: number): void {
+  if (!width || !height || count < MANY_WORDS) return;
+  if (letters <= OVERFULL * width * height) return;
+  const side = Math.ceil(Math.sqrt(letters / FILLING.quick));
+  const reason = `${count} words cannot be laid out in a box of ${width} x ${height}. Raise width and height to about ${side}, or lower use.`;
+  throw new UserError(reason, { key: "width" });
 }
 
 function wordCount({ words, use }: Asked, available: number, usual: number): number {
@@ -119,6 +138,15 @@ function wordCount({ words, use }: Asked, available: number, usual: number): num
   if (count > MOST_WORDS)
     refuse("use", `${has}, and a puzzle takes at most ${MOST_WORDS}. Give a number.`);
   return count;
+}
+
+/** About five seconds' worth, at the usual effort. An attempt that may exchange words searches anew. */
+export function freeformPatience(plan: FreeformPlan): number | undefined {
+  const { count, effort, isWholeList, width, height } = plan;
+  if (count >= MANY_WORDS && !width && !height) return undefined;
+  const searches = isWholeList ? 1 : 1 + MOST_EXCHANGES;
+  const work = searches * effort * movesFor(count) * Math.max(count, 10);
+  return Math.max(1, Math.round(WORK_OF_PATIENCE / work));
 }
 
 export function freeformMisfit(

@@ -6,7 +6,15 @@ import { freeformMisfit, freeformTraits } from "../freeform/plan.ts";
 import { movesFor } from "../freeform/search.ts";
 import { sizeMisfit } from "../room.ts";
 import { generate } from "./generate.ts";
-import { type Params, params, plan, type Settings, sourceOf, withTheme } from "./settings.ts";
+import {
+  type Params,
+  params,
+  patience,
+  plan,
+  type Settings,
+  sourceOf,
+  withTheme,
+} from "./settings.ts";
 import { mostStarters } from "./starters.ts";
 
 export const krissKrossGenerator: Generator<"kriss-kross", Params, Settings> = {
@@ -24,6 +32,7 @@ export const krissKrossGenerator: Generator<"kriss-kross", Params, Settings> = {
     settings.style === "freeform"
       ? settings.effort * movesFor(settings.count)
       : denseSteps(settings),
+  patience,
   generate,
 };
 

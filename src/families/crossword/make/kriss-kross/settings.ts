@@ -9,11 +9,18 @@ import { choice, source } from "../../../../kit/params.ts";
 import type { Grade } from "../../../../proof/record.ts";
 import { allowedWords, blockParam, type Vocabulary } from "../../../../words/vocabulary.ts";
 import { CROSSWORD_STYLES } from "../../schema.ts";
-import { denseSize, expectEnough } from "../dense/grids.ts";
+import {
+  densePatience,
+  denseSize,
+  expectEnough,
+  expectSpanning,
+  isKnownToFill,
+} from "../dense/grids.ts";
 import type { Extent } from "../freeform/layout.ts";
 import {
   effortParam,
   type FreeformPlan,
+  freeformPatience,
   planFreeform,
   sideParam,
   useParam,
@@ -84,5 +91,12 @@ export function plan(asked: Params, slot: Slot): Settings {
     entries: STYLES[style].entriesIn(cells),
     isClued: false,
   }));
-  return { style, ...common, ...denseSize(style, asked, usual) };
+  const size = denseSize(style, asked, usual);
+  expectSpanning(style, size, () => entries);
+  return { style, ...common, ...size };
+}
+
+export function patience(settings: Settings): number | undefined {
+  if (settings.style === "freeform") return freeformPatience(settings);
+  return isKnownToFill(settings) ? undefined : densePatience(settings);
 }

@@ -94,6 +94,9 @@ export function generateClear(
       return { status: "made", puzzle: { board, pieces }, solution, grade, measures };
     }
   }
-  const detail = "Easy puzzles need few `pieces`, and hard ones many.";
+  const detail =
+    settings.grade === "hard"
+      ? "Change `pieces` or `width`."
+      : "Lower `pieces`, or raise `width` or the grade.";
   return { status: "gave-up", reason: "no such board found", detail };
 }

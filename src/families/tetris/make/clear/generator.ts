@@ -22,8 +22,14 @@ const PIECES = { easy: 4, medium: 5, hard: 6 };
 /** With two pieces, a whole budget of search finds nothing but easy puzzles. */
 const LEAST_PIECES = { easy: 2, medium: 3, hard: 3 };
 
-/** About a second. Six pieces take a two-hundredth of that, and ten take all of it. */
+/** A second or two. Six pieces take a two-hundredth of that, and ten take several budgets. */
 const STEPS = 2_000_000;
+const PATIENCE = 2;
+
+/** Boards of any size have hard puzzles, and wide ones medium, though many pieces take a while. */
+function patience({ grade, width, pieces }: ClearSettings): number | undefined {
+  return grade === "easy" || (grade === "medium" && width < pieces - 2) ? PATIENCE : undefined;
+}
 
 function plan({ grade, width, pieces = PIECES[grade ?? "medium"] }: ClearParams): ClearSettings {
   if (grade === "easy" && pieces > MOST_EASY_TRIES) {
@@ -51,5 +57,6 @@ export const clearGenerator: Generator<"tetris-clear", ClearParams, ClearSetting
     return fitted.status === "too-large" ? fitted.reason : undefined;
   },
   steps: () => STEPS,
+  patience,
   generate: generateClear,
 };

@@ -7,6 +7,8 @@ import { type PartitionParams, partitionParams, planPartition } from "./params.t
 
 /** About a third of a second for a puzzle of five buckets. More buckets need longer counts. */
 const STEPS_PER_BUCKET = 400_000;
+/** About four seconds. The usual ranges of targets are known to work, so it is for a user's own. */
+const STEPS_OF_PATIENCE = 5_000_000;
 
 function demands(settings: PartitionSettings): Demands {
   const { buckets, targets, strict, distinct, objective, claim } = settings;
@@ -35,5 +37,7 @@ export const partitionGenerator: Generator<"tetris-partition", PartitionParams, 
     misfit: ({ buckets, targets, objective }, page) =>
       partitionMisfit(dimensionsFor(buckets, targets[1], objective), page),
     steps: ({ buckets }) => STEPS_PER_BUCKET * buckets,
+    patience: ({ buckets, targets: [least, most] }) =>
+      least === most ? Math.round(STEPS_OF_PATIENCE / STEPS_PER_BUCKET / buckets) || 1 : undefined,
     generate: generatePartition,
   };

@@ -87,6 +87,13 @@ function leastDistinctTarget(buckets: number, strict: boolean): number {
   return strict ? 20 * buckets - 5 : Math.max(6 * buckets, 7 * buckets - 4);
 }
 
+/** The least strict number rises by jumps, so a few greater targets are too small for all to differ. */
+function allowsDistinct(target: number, buckets: number, strict: boolean): boolean {
+  const [least] = numberRange(target, strict);
+  const leastMean = least + (3 * buckets - 1) / 2;
+  return target >= leastDistinctTarget(buckets, strict) && 3 * leastMean <= target;
+}
+
 function refuseImpossible(
   buckets: number,
   { grade, claim, target, strict }: PartitionParams,
@@ -106,8 +113,9 @@ function refuseImpossible(
     throw new UserError(reason, { key: "buckets" });
   }
   if (target === undefined) return;
-  const distinctFrom = leastDistinctTarget(buckets, strict);
-  if (grade && target < distinctFrom) {
+  if (grade && !allowsDistinct(target, buckets, strict)) {
+    let distinctFrom = target;
+    while (!allowsDistinct(distinctFrom, buckets, strict)) distinctFrom++;
     const reason = `a graded puzzle has numbers that all differ, and with ${buckets} buckets that takes a target of ${distinctFrom} or more. Raise it, or leave out \`grade\` to allow equal numbers.`;
     throw new UserError(reason, { key: "target" });
   }
@@ -128,6 +136,6 @@ export function planPartition(params: PartitionParams, { page }: Slot): Partitio
       ? widened(usualTargets(buckets, params), buckets, objective, page)
       : [target, target];
   refuseOversize(dimensionsFor(buckets, targets[1], objective));
-  const distinct = targets[0] >= leastDistinctTarget(buckets, strict);
+  const distinct = allowsDistinct(targets[0], buckets, strict);
   return { buckets, targets, strict, distinct, objective, claim, grade };
 }
