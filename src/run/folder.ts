@@ -56,6 +56,8 @@ export interface Survey {
   readonly isSame: boolean;
   /** How the folder's job differs from this one, where it has one. */
   readonly difference?: string;
+  /** What else the user should know before forcing. */
+  readonly advice?: string;
   /** What the command wrote here, should the folder be too old to have a list. */
   readonly unlisted?: readonly string[];
 }
@@ -107,7 +109,7 @@ function inspect({ folder, command, force, survey }: FolderClaim): {
   own: string[];
   stale: string[];
 } {
-  const { names, isSame, difference, unlisted = [] } = survey();
+  const { names, isSame, difference, advice = "", unlisted = [] } = survey();
   const earlier = readLists(folder)[command] ?? unlisted;
   const kept = isSame ? earlier : [];
   const inTheWay = names.filter((name) => !kept.includes(name) && existsSync(join(folder, name)));
@@ -115,8 +117,8 @@ function inspect({ folder, command, force, survey }: FolderClaim): {
     const held = difference
       ? `a different job (${difference})`
       : `other work (${inTheWay.join(", ")})`;
-    const reason = `this folder holds ${held}. Choose another with --out, or add --force to replace it.`;
-    throw new UserError(reason, { file: folder });
+    const reason = `this folder holds ${held}. Choose another with --out, or add --force to replace it. ${advice}`;
+    throw new UserError(reason.trimEnd(), { file: folder });
   }
   // A book of other puzzles must not outlive them, even if this work now fails.
   return { own: [...new Set([...kept, ...names])], stale: isSame ? [] : [...earlier, ...inTheWay] };

@@ -89,7 +89,11 @@ function claimOf(job: Job, force: boolean): FolderClaim {
     const isSame = earlier !== undefined && !difference;
     // A job that was cut short had not yet listed all that it wrote.
     const unlisted = [...(earlier?.files ?? []), ...(isSame ? names : [])];
-    return { names, isSame, difference, unlisted };
+    const advice =
+      earlier && job.manifest.typedSeed === undefined && earlier.seed !== job.manifest.seed
+        ? `That draws a new seed, and so new puzzles, unless you also add --seed ${earlier.seed}.`
+        : undefined;
+    return { names, isSame, difference, advice, unlisted };
   };
   return { folder, command: "run", force, survey };
 }

@@ -33,7 +33,7 @@ export function namesOneNight(seed: string, config: Config): boolean {
   return seed !== config.seed && (FRESH_SEED.test(seed) || DATE.test(seed));
 }
 
-/** An unfinished job of the same config keeps its seed and date. Otherwise both are resolved anew. */
+/** An unfinished job of the same config keeps its seed and date, and so does one that `out` names. */
 export function findStart(request: Request, naming: Naming): Start {
   const { config } = request;
   const typedSeed = naming.seed ?? config.seed;
@@ -62,7 +62,16 @@ export function findStart(request: Request, naming: Naming): Start {
   const earlier = readManifest(folder);
   // A dated folder is that night's job, whichever seed it drew.
   const isThisNight = typedSeed === undefined && naming.out?.includes(DATE_MARK);
-  const seed = isThisNight && earlier && earlier.typedSeed === undefined ? earlier.seed : fresh;
+  // So is a folder that is named again, where a new seed could only be refused.
+  const isNamedAgain =
+    typedSeed === undefined && earlier && !naming.force && !changeSince(earlier, request);
+  const isDrawn = isThisNight && earlier?.typedSeed === undefined;
+  const seed = earlier && (isDrawn || isNamedAgain) ? earlier.seed : fresh;
+  if (isNamedAgain && !isDrawn) {
+    warnings.push(
+      `${folder} keeps its puzzles and their seed, ${seed}. For new ones, add --force.`,
+    );
+  }
   if (naming.date !== undefined || earlier?.seed !== seed || !isRerun(earlier, request)) {
     return { folder, seed, date, warnings };
   }

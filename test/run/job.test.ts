@@ -284,3 +284,21 @@ describe("replace", () => {
     expect(text(at("out"))).toBe(before);
   });
 });
+
+test("with no seed, a folder that is named again keeps its puzzles unless it is forced", async () => {
+  const { at, run } = desk();
+  const config = { seed: undefined, sections: [mazes(2)] };
+  const { seed } = await run("a", config);
+  const before = ids(at("a"));
+  const again = await run("a", config);
+  expect([again.seed, ids(at("a"))]).toEqual([seed, before]);
+  expect(again.notes.join()).toContain("For new ones, add --force");
+
+  const retitled = { ...config, title: "New" };
+  await expect(run("a", retitled)).rejects.toThrow(`unless you also add --seed ${seed}.`);
+  await run("a", retitled, { force: true, seed });
+  await run("a", retitled);
+  expect(ids(at("a"))).toEqual(before);
+  await run("a", retitled, { force: true });
+  expect(ids(at("a"))).not.toEqual(before);
+});

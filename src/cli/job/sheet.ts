@@ -19,7 +19,7 @@ export const command = defineCommand({
     const report = await writeSheet(catalogue, folder);
     for (const note of report.notes) printMessage(note);
     printMessage(
-      `The sheet has ${counted(report.rows, "row")} and ${counted(report.edits, "edit")}. Change its text column, save it as CSV, and run the job again.`,
+      `The sheet has ${counted(report.rows, "row")} and ${counted(report.edits, "edit")}. Change its text column and save it as CSV. Then repeat the command that made the book, with --out ${folder} and without --force.`,
     );
     await printResult(json ? JSON.stringify(report) : report.file);
     return EXIT.done;
