@@ -2,7 +2,7 @@
 
 import { VERSION } from "../io/version.ts";
 import type { EditionReport } from "../pdf/print-book.ts";
-import { GRADES, type Grade, type KindName } from "../proof/record.ts";
+import { GRADES, type Grade, type KindName, type StoredRecord } from "../proof/record.ts";
 import { type SectionState, totals } from "./coordinator.ts";
 import type { Job } from "./prepare.ts";
 import type { Stop } from "./search.ts";
@@ -72,6 +72,8 @@ export interface Findings {
   readonly stops: Stop[];
   generating: number;
   editions: readonly EditionReport[];
+  /** By id, the records that were printed with their owner's edits. */
+  edited?: ReadonlyMap<string, StoredRecord>;
   proofs?: { readonly counts: ProofsReport; readonly problems: readonly string[] };
   /** What cut the run short. The job stays unfinished, for the next run to resume. */
   fault?: { readonly status: JobStatus; readonly message: string };

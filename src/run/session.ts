@@ -160,6 +160,7 @@ async function writeBook(session: Session, folder: string, written: string[]): P
   const stops = [...sections.flatMap(({ stop }) => stop ?? []), ...findings.stops];
   const refuted = stops.flatMap(({ record }) => record ?? []);
   const book = await editedBook(job, store);
+  findings.edited = book.edited;
   for (const message of book.notes) emit({ type: "note", level: "warn", message });
   written.push(...(await writeRecords(job, folder, book, refuted)));
   if (refuted.length > 0) return;
@@ -186,7 +187,7 @@ async function writeBook(session: Session, folder: string, written: string[]): P
 async function writePage({ job, store, sections, findings }: Session): Promise<void> {
   let sheet: Picture[] = [];
   try {
-    sheet = contactSheet(store, sections, job);
+    sheet = contactSheet(store, sections, job, findings.edited);
   } catch (error) {
     // A plug-in that cannot draw has failed its editions already, which is what the page must say.
     const problems = findings.editions.flatMap((edition) => edition.problems);

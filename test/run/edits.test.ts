@@ -63,6 +63,8 @@ test("edits last through run, sheet and replace, and can be taken back", async (
   await run();
   const edited = ["1/2", "=Lamb+time", "Café's plough", "Łódź pony"];
   expect(clues()).toEqual(edited);
+  const page = readFileSync(join(out, "report.html"), "utf8");
+  expect([page.includes("Café"), page.includes("puller")]).toEqual([true, false]);
   expect(await writeSheet(out)).toMatchObject({ edits: 3 });
 
   const { notes } = await replacePuzzles(out, [2], { workers: 1 });

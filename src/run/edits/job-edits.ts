@@ -12,6 +12,8 @@ import { readEdits } from "./sheet-file.ts";
 /** A job's records as they are written and printed. */
 export interface EditedBook {
   lines(): Iterable<string>;
+  /** By id, the records that an edit has changed. */
+  readonly edited: ReadonlyMap<string, StoredRecord>;
   readonly notes: readonly string[];
 }
 
@@ -37,6 +39,7 @@ export async function editedBook(job: Job, store: JobStore): Promise<EditedBook>
   await remember(job.folder, { changes });
   return {
     notes,
+    edited: records,
     *lines() {
       for (const line of bookRecords(store, job.config.sections)) {
         const edited = records.size > 0 && records.get(JSON.parse(line).id);

@@ -29,13 +29,15 @@ export function contactSheet(
   { ledger, run }: JobStore,
   sections: readonly SectionState[],
   { config, press }: Job,
+  edited: ReadonlyMap<string, StoredRecord> = new Map(),
 ): Picture[] {
   const indexes = spread(totals(sections).made, MOST_PICTURES);
   return indexes.map((index) => {
     const { section, slot } = placeOf(index + 1, sections);
     const position = { run, section: section.index, slot };
     const { id, grade, record } = ledger.puzzleAt(position, MOST_RECORD_BYTES);
-    const drawn = record ? draw(JSON.parse(record), config.catalogue, press.wholePage) : NO_PICTURE;
+    const shown = record && (edited.get(id) ?? JSON.parse(record));
+    const drawn = shown ? draw(shown, config.catalogue, press.wholePage) : NO_PICTURE;
     const fits = drawn.puzzle.length + drawn.answer.length <= MOST_CHARACTERS / indexes.length;
     return {
       number: index + 1,
