@@ -21,6 +21,8 @@ export interface PlannedSection {
   readonly title?: string;
   /** One for each puzzle. */
   readonly settings: readonly unknown[];
+  /** For each, what the user knows it by, where that is more than its number. */
+  readonly subjects?: readonly (string | undefined)[];
   /** A user's words and clues that it may print. */
   readonly texts?: Iterable<string>;
 }
@@ -58,13 +60,15 @@ function requireExamples(kind: KnownKind, book: Book): void {
     proved(kind, kind.page.lesson([], book));
 }
 
-function requireFit({ kind, settings }: PlannedSection, first: number, design: Design): void {
+function requireFit(section: PlannedSection, first: number, design: Design): void {
+  const { kind, settings, subjects } = section;
   const { generator } = kind;
   const frame = puzzleFrame(puzzleSlots(1, design)[0], design);
   for (const [at, slot] of settings.entries()) {
     const reason = generator?.misfit?.(slot, frame);
-    if (reason)
-      throw new UserError(tooLarge(`puzzle ${first + at} (${kind.name})`, reason, design));
+    if (!reason) continue;
+    const message = tooLarge(`puzzle ${first + at} (${kind.name})`, reason, design);
+    throw new UserError(subjects?.[at] ? `${subjects[at]} cannot be made: ${message}` : message);
   }
 }
 

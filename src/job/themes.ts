@@ -52,8 +52,8 @@ export function describeTheme({ title, place }: LoadedTheme): string {
   return `The theme "${title}" (${place})`;
 }
 
-/** More are only counted. */
-const MOST_NAMED = 10;
+/** How many faulty themes one message lists. */
+export const MOST_NAMED = 10;
 
 /** Names every theme that cannot be planned, so that one round of mending is enough. */
 export function refuseUnfitThemes(

@@ -6,7 +6,9 @@
 
 import { setImmediate as yieldToEvents } from "node:timers/promises";
 import type { SectionPlan } from "../job/plan.ts";
+import { MOST_NAMED } from "../job/themes.ts";
 import { UserError } from "../kit/errors.ts";
+import { counted } from "../kit/plural.ts";
 import type { Ledger, ProvedPuzzle } from "../ledger/ledger.ts";
 import { type Dispatcher, dispatcherFor } from "./dispatch.ts";
 import { headStarter, isCheap } from "./head-start.ts";
@@ -143,11 +145,39 @@ async function complete(batch: Batch, workplace: Workplace): Promise<void> {
   for (;;) {
     accept(batch, workplace);
     workplace.onProgress(section);
+    if (section.stop && searches[0].plan.subject) {
+      section.stop = await withLaterThemes(section.stop, batch, workplace);
+    }
     if (searches.length === 0 || section.stop) return;
     const [first] = searches;
     const lacking = searches.filter((search) => !offers.has(search));
     await dispatcher.pursue(lacking, (search) => search === first || isCheap(search));
   }
+}
+
+/** A theme has stopped its section. The later ones are tried too, so one round of mending is enough. */
+async function withLaterThemes(
+  stop: Stop,
+  { section: { plan, tally }, dispatcher }: Batch,
+  { ledger, executor }: Workplace,
+): Promise<Stop> {
+  const later = plan.count - tally.made - 1;
+  if (later === 0) return stop;
+  const faults: string[] = [];
+  const isThemeToBlame = stop.cause !== "refuted" && stop.cause !== "crashed";
+  let slot = tally.made + 1;
+  while (isThemeToBlame && slot < plan.count && faults.length < MOST_NAMED) {
+    const length = Math.min(executor.capacity, plan.count - slot);
+    const searches = Array.from({ length }, () => searchAt(plan, slot++));
+    await Promise.all(searches.map((search) => dispatcher.pursue([search], () => true)));
+    for (const search of searches) {
+      const standing = advance(search, (id) => ledger.has(id));
+      if (standing.status === "stopped") faults.push(standing.stop.message);
+    }
+  }
+  const isAllNamed = isThemeToBlame && slot === plan.count && faults.length <= MOST_NAMED;
+  const outlook = `The section ends before "${plan.slotAt(tally.made).title}", which leaves out ${counted(later + 1, "theme")}. ${isAllNamed ? "All that are not named here can be made." : "More of them may need mending."}`;
+  return { ...stop, message: [stop.message, ...faults.slice(0, MOST_NAMED), outlook].join("\n") };
 }
 
 /** Moves a batch's leading puzzles to the ledger. Only here, under its lock, is a puzzle truly new. */

@@ -45,7 +45,11 @@ export async function prepareJob(config: Config, options: JobOptions): Promise<J
   const hasPdf = options.pdf !== false && config.editions.length > 0 && !config.fillsStock;
   const press = await pressFor(config, date, hasPdf);
   const plan = (from: string): SectionPlan[] =>
-    planSections(config.sections, inputsBySection, { seed: from, page: press.page });
+    planSections(config.sections, inputsBySection, {
+      seed: from,
+      page: press.page,
+      hasEditions: config.editions.length > 0,
+    });
   const fingerprintOf = (plans: readonly SectionPlan[], on?: string): string =>
     jobFingerprint(
       config,
@@ -123,13 +127,17 @@ function refuseUnprintable(
     const reason = `a book holds at most ${most} puzzles, not ${asked}. Ask for fewer, or add --no-pdf.`;
     throw new UserError(reason, locate(["sections"]));
   }
-  const planned = sections.map(({ title, count, slotAt }, index) => ({
-    key: `sections[${index}]`,
-    kind: asked[index].kind,
-    title,
-    settings: Array.from({ length: count }, (_, slot) => slotAt(slot).settings),
-    texts: inputs[index].flatMap((input) => textsOf(input, asked[index].kind.page.hasClues)),
-  }));
+  const planned = sections.map(({ title, count, slotAt }, index) => {
+    const slots = Array.from({ length: count }, (_, slot) => slotAt(slot));
+    return {
+      key: `sections[${index}]`,
+      kind: asked[index].kind,
+      title,
+      settings: slots.map(({ settings }) => settings),
+      subjects: slots.map(({ subject }) => subject),
+      texts: inputs[index].flatMap((input) => textsOf(input, asked[index].kind.page.hasClues)),
+    };
+  });
   try {
     checkSections(press, planned);
   } catch (error) {

@@ -139,3 +139,31 @@ test("a replaced puzzle keeps its theme, and a Theme column in `words` is pointe
   expect(after.title).toBe("12 Treats");
   expect(JSON.stringify(after.puzzle)).toContain("Burnt sugar");
 });
+
+test("one run names every theme that fails in the making, and says what is left out", async () => {
+  const table = `${TABLE}Odd,cat,x\n,dog,y\nFine,star,x\n,rose,y\nOdder,pig,x\n,hen,y`;
+  const folder = scratch({ "t.csv": table });
+  const sections = [{ kind: "crossword", themes: "t.csv", effort: 1 }];
+  const options = { folder, out: join(folder, "out"), workers: 1 };
+  const { status, problems } = await runJob({ seed: "s", sections, editions: [] }, options);
+  expect(status).toBe("failed");
+  expect(problems.join().split("\n")).toEqual([
+    expect.stringMatching(/made 2 of 5\. The theme "Odd" \(t.csv:10\) cannot be made/),
+    expect.stringMatching(/^The theme "Odder" \(t.csv:14\) cannot be made/),
+    expect.stringMatching(/before "Odd", which leaves out 3 themes\. All that are not named/),
+  ]);
+});
+
+test("a theme that is too much for its page is named", async () => {
+  const words = Array.from("bcdfghjklm", (first) =>
+    Array.from("bcdfghjk", (last) => `Long,${first}eaterio${last},x`),
+  );
+  const folder = scratch({ "t.csv": TABLE + words.flat().join("\n") });
+  const config = {
+    sections: [{ kind: "kriss-kross", themes: "t.csv" }],
+    editions: [{ profile: "home", trim: "105x148mm" }],
+  };
+  await expect(runJob(config, { folder, out: join(folder, "out") })).rejects.toThrow(
+    /"Long" \(t.csv:10\) cannot be made: .*80 words need more/,
+  );
+});
