@@ -108,3 +108,16 @@ test("pictures are grey for a print house, pass preflight, and a coarse one is n
   expect(pdf.match(/\/Subtype \/Image[^>]*\/ColorSpace \/DeviceGray/g)).toHaveLength(2);
   expect(pdf).not.toContain("DeviceRGB");
 });
+
+test("the contents list a chapter of the owner's at the back, but no short page", async () => {
+  const files = {
+    "short.md": Buffer.from("# Also by Ann\n\nMore Mazes"),
+    "long.md": Buffer.from(`# The author\n\n${"She writes. ".repeat(90)}`),
+  };
+  const book = { pages: { back: ["short.md", "long.md"] } };
+  const { bytes } = await printed({ profile: "screen" }, mazes(1), { book, files });
+  const texts = await textsOf(bytes());
+  const contents = texts.find((text) => text.includes("Contents"));
+  expect(contents).toContain(`The author ${texts.length}`);
+  expect(contents).not.toContain("Also by");
+});

@@ -66,6 +66,14 @@ describe("a section's opener", () => {
     expect(/Draw a line/.test(pages[0].text)).toBe(hasRules);
   });
 
+  it.each([
+    ["inline", true],
+    ["none", false],
+  ])("is promised in the front pages only if it is there: %s", async (opener, isPromised) => {
+    const pages = await planned(mazes(1), { frontMatter: true }, { opener });
+    expect(pages.some(({ text }) => text.includes("opens with its rules"))).toBe(isPromised);
+  });
+
   it("goes from a config into the records", async () => {
     const small = { kind: "maze", count: 1, width: 5, height: 5 };
     const config = { seed: "a", sections: [{ ...small, opener: "Inline" }, small] };

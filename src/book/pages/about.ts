@@ -6,6 +6,7 @@ import type { Design } from "../design.ts";
 import { hasAnswer, type Manuscript } from "../manuscript.ts";
 import type { Block, Part } from "./flow.ts";
 import { gradeMark } from "./grade-mark.ts";
+import { openerOf } from "./openers.ts";
 import { ASCENT, lineBlocks, paragraphsOf, partTitle, prose, subheading } from "./prose.ts";
 
 export function aboutParts(manuscript: Manuscript, design: Design): Part[] {
@@ -24,14 +25,19 @@ export function aboutParts(manuscript: Manuscript, design: Design): Part[] {
 }
 
 /** It promises only what holds for these very puzzles. */
-function aboutBlocks({ entries }: Manuscript, design: Design): Block[] {
+function aboutBlocks({ entries, chapters }: Manuscript, design: Design): Block[] {
   const { say, spec, show, type, body } = design;
   const hasClues = entries.some(({ kind }) => kind.page.hasClues);
   const hasUnique = entries.some((entry) => hasAnswer(entry) && entry.record.claim === "unique");
   const isAnswered = spec.hasAnswersAtBack && entries.some(hasAnswer);
   const unique = hasClues ? say("about.unique-without-clues") : say("about.unique");
+  const hasRules = chapters.every((chapter) => openerOf(chapter, design) !== "none");
   const paragraphs = [
-    [say("about.rules"), isAnswered && say("about.references"), show.ids && say("about.ids")],
+    [
+      hasRules && say("about.rules"),
+      isAnswered && say("about.references"),
+      show.ids && say("about.ids"),
+    ],
     [say("about.proof"), hasUnique && unique, hasClues && say("about.clues")],
     [show.grades && entries.some(({ record }) => record.grade) && say("about.grades")],
   ].map((parts) => sentences(...parts));

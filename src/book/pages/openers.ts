@@ -1,6 +1,7 @@
 /** How a section opens: with a page of its own, or with a few lines above its first puzzle. */
 
 import type { Design } from "../design.ts";
+import type { Book } from "../edition.ts";
 import type { Chapter } from "../manuscript.ts";
 import {
   type Block,
@@ -41,6 +42,11 @@ export function openerPart(chapter: Chapter, design: Design, warn: Warn): Part {
 
 export function filledHeight({ blocks }: Page): number {
   return heightOf(blocks.map(({ block }) => block));
+}
+
+/** How a section opens, if it or its book says. */
+export function openerOf({ entries }: Chapter, { spec }: Design): Book["opener"] {
+  return entries[0].record.opener ?? spec.book.opener;
 }
 
 /** The opener with a band of ornament at the foot of its last page, where that has room to spare. */

@@ -5,7 +5,7 @@ import type { BookPuzzle, Chapter } from "../manuscript.ts";
 import { type Block, fixedBlock, heightOf, type Part, pagesOf } from "./flow.ts";
 import { countOf, type Slots } from "./grid.ts";
 import { chapterAnchor, type Warn } from "./lessons.ts";
-import { filledHeight, inlineBlocks, openerPart, withTailpiece } from "./openers.ts";
+import { filledHeight, inlineBlocks, openerOf, openerPart, withTailpiece } from "./openers.ts";
 import { arrangePuzzles, type Pageful, pagefulsOf, puzzleParts, puzzleSlots } from "./puzzles.ts";
 import { drawnIn, unadorned } from "./slot.ts";
 
@@ -68,7 +68,7 @@ function roomyEnough({ title, entries }: Chapter, design: Design, warn: Warn): D
 
 function openingOf(chapter: Chapter, slots: Slots, design: Design, warn: Warn): Opening {
   const { body, spec } = design;
-  const opener = chapter.entries[0].record.opener ?? spec.book.opener;
+  const opener = openerOf(chapter, design);
   if (opener === "none") return { parts: [] };
   if (opener === "inline") {
     const first = pagefulUnder(inlineBlocks(chapter, design), chapter, slots, false, design);

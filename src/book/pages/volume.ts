@@ -109,7 +109,8 @@ function layOut(manuscript: Manuscript, design: Design, [puzzles, answers]: Dens
     ...key.map((part): Part => (spec.house ? { ...part, side: "right" } : part)),
     ...creditParts(manuscript, design),
   ];
-  const listings = back.map(({ head = "", blocks }) => ({
+  const own = ownerParts("back", design, warn);
+  const listings = [...back, ...own].map(({ head = "", blocks }) => ({
     title: head,
     anchor: blocks[0].anchors?.[0].name ?? "",
   }));
@@ -117,11 +118,7 @@ function layOut(manuscript: Manuscript, design: Design, [puzzles, answers]: Dens
   const owesNotices = edition.frontMatter === false && manuscript.notices.length > 0;
   const imprint = owesNotices ? [{ blocks: imprintBlocks(manuscript, design) }] : [];
   const filler = spec.isTwoSided ? notesPage(design) : undefined;
-  const pages = bind(
-    [...front, ...sections, ...back, ...imprint, ...ownerParts("back", design, warn)],
-    body.height,
-    filler,
-  );
+  const pages = bind([...front, ...sections, ...back, ...imprint, ...own], body.height, filler);
   return {
     title: manuscript.title,
     design,
