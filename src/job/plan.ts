@@ -43,11 +43,15 @@ export interface SectionPlan {
   readonly fingerprint: string;
   /** `grade` stands in where the section names none. */
   slotAt(slot: number, grade?: Grade): SlotPlan;
+  /** Set where the room that a puzzle needs depends on its clues, which no plan can foresee. */
+  readonly fitsPage?: (record: string) => boolean;
 }
 
 export interface Circumstances {
   readonly seed: string;
   readonly page: Frame;
+  /** Without editions no puzzle has to fit the page, which then only guides the default sizes. */
+  readonly hasEditions?: boolean;
 }
 
 /** The whole budgets that any slot may spend at most. */
@@ -81,7 +85,7 @@ function planSection(
   stem: string,
   section: Section,
   inputs: readonly Input[],
-  { seed, page }: Circumstances,
+  { seed, page, hasEditions }: Circumstances,
 ): SectionPlan {
   const { title } = section;
   const { name: kind, generator } = section.kind;
@@ -118,6 +122,8 @@ function planSection(
     };
   };
   refuseUnfitThemes(themed?.themes?.slice(0, count) ?? [], planSlot);
+  const fitsPage = (record: string): boolean =>
+    section.kind.page.draw(JSON.parse(record).puzzle, page).status === "drawn";
 
   return {
     key: themed ? `${stem}-${themed.hash.slice(0, KEY_LENGTH)}` : stem,
@@ -126,6 +132,7 @@ function planSection(
     title,
     inputs: inputs.map(({ type, source, hash }) => ({ type, source, hash })),
     fingerprint: sectionFingerprint({ count, title }, (slot) => planSlot(slot).seed),
+    fitsPage: hasEditions && section.kind.page.hasClues ? fitsPage : undefined,
     slotAt(slot, grade) {
       try {
         return planSlot(slot, grade);

@@ -19,10 +19,11 @@ export interface Dispatcher {
 }
 
 export function dispatcherFor(
-  { kind, key, title, inputs }: SectionPlan,
+  plan: SectionPlan,
   executor: Executor,
   isTaken: (id: string) => boolean,
 ): Dispatcher {
+  const { kind, key, title, inputs } = plan;
   const spent = { milliseconds: 0, slots: 0, reported: 0 };
 
   function stillWanting(searches: readonly Search[]): Search[] {
@@ -47,7 +48,8 @@ export function dispatcherFor(
         orders,
         sliceMs,
       });
-      for (const [at, outcomes] of results.attempts.entries()) receive(searches[at], outcomes);
+      for (const [at, outcomes] of results.attempts.entries())
+        receive(searches[at], outcomes, plan);
       spent.milliseconds += results.milliseconds;
       spent.slots += results.attempts.length;
     } catch (error) {

@@ -62,6 +62,7 @@ async function* accepted(
   const plans = planSections(config.sections, inputs, {
     seed: seedOf(seed ?? config.seed, date),
     page,
+    hasEditions: config.editions.length > 0,
   });
   const taken = new Set<string>();
   for (const [at, plan] of plans.entries()) {
@@ -75,7 +76,7 @@ async function* accepted(
         await yieldToEvents(undefined, { signal });
         const order = orderFor(search);
         const generated = generateAttempt(kind, order, order.attempt, supplies);
-        receive(search, [checkAttempt(kind, task, order, order.attempt, generated)]);
+        receive(search, [checkAttempt(kind, task, order, order.attempt, generated)], plan);
         standing = advance(search, (id) => taken.has(id));
       }
       if (standing.status === "stopped") {

@@ -3,7 +3,7 @@
  * many were made ahead of need, by which worker and when, changes nothing.
  */
 
-import { FULL_PATIENCE, type SlotPlan } from "../job/plan.ts";
+import { FULL_PATIENCE, type SectionPlan, type SlotPlan } from "../job/plan.ts";
 import type { ProvedPuzzle } from "../ledger/ledger.ts";
 import { attemptSeed } from "./attempt.ts";
 import type { Checked, Order } from "./task.ts";
@@ -15,6 +15,10 @@ const LEAST_EFFORT = { miss: 1 / 10, duplicate: 1 / 50 };
 /** How often one attempt may cost a worker its life. */
 const MOST_LOSSES = 3;
 const MOST_ATTEMPTS_ORDERED = 256;
+
+/** After so many the params are to blame, not the draw. The puzzle is then kept for a larger page. */
+const MOST_OVERSIZE = 5;
+const OVERSIZE: Checked = { status: "dropped", reason: "too large for the page", effort: 0 };
 
 export const DUPLICATE = "duplicate";
 
@@ -41,12 +45,14 @@ export interface Search {
   effort: number;
   /** The budgets that its misses really spent. */
   wasted: number;
+  /** How many proved puzzles were passed over because the page could not hold them. */
+  oversize: number;
   /** Set once a worker was lost with this slot in hand. Attempts then go out one at a time. */
   losses?: number;
 }
 
 export function newSearch(plan: SlotPlan, attempt = 0): Search {
-  return { plan, attempt, outcomes: [], dropped: new Map(), effort: 0, wasted: 0 };
+  return { plan, attempt, outcomes: [], dropped: new Map(), effort: 0, wasted: 0, oversize: 0 };
 }
 
 /** Passes over the outcomes that will not do, up to the first that will. */
@@ -103,8 +109,19 @@ export function orderFor({ plan, attempt, dropped, losses }: Search): Order {
   };
 }
 
-export function receive(search: Search, outcomes: readonly Checked[]): void {
-  search.outcomes.push(...outcomes);
+export function receive(
+  search: Search,
+  outcomes: readonly Checked[],
+  { fitsPage }: Pick<SectionPlan, "fitsPage"> = {},
+): void {
+  for (const outcome of outcomes) {
+    const isOversize =
+      outcome.status === "proved" &&
+      search.oversize < MOST_OVERSIZE &&
+      fitsPage?.(outcome.entry.record) === false;
+    if (isOversize) search.oversize++;
+    search.outcomes.push(isOversize ? OVERSIZE : outcome);
+  }
   if (search.losses) search.losses = 0;
 }
 

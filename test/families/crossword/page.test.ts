@@ -114,3 +114,24 @@ test("a sparse lattice gets black blocks like its neighbours in the book", () =>
   const [{ shapes }] = drawn(krissKross.page.draw({ rows, words: ["WORD"] }, frame()));
   expect(shapes.find(({ type }) => type === "polygons")).toMatchObject({ fill: "block" });
 });
+
+test("on a page of any height, a heading has two clues under it in its column", () => {
+  const rows = ["STAR", "HOME", "OVEN", "WEND"];
+  const puzzle = cluedPuzzle(rows, "american", () => ({ clue: "A clue that takes two lines" }));
+  const places = new Set<string>();
+  for (let height = 150; height <= 330; height += 9) {
+    const fitted = crossword.page.draw(puzzle, frame({ width: 260, height }));
+    for (const [page, { shapes }] of drawn(fitted).entries()) {
+      const texts = shapes.filter((shape) => shape.type === "text");
+      for (const heading of texts.filter(({ text }) => text === "Down")) {
+        const below = texts.filter(
+          ({ text, x, y }) =>
+            text.startsWith("A clue") && y > heading.y && x > heading.x && x < heading.x + 40,
+        );
+        expect(below.length, `at a height of ${height}`).toBeGreaterThanOrEqual(2);
+        places.add([page, heading.x, heading.y].join());
+      }
+    }
+  }
+  expect(places.size).toBeGreaterThan(1);
+});

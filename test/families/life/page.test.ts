@@ -173,3 +173,14 @@ test("faults of life-reverse are shown on its solution, or on its givens where n
   expect(linesFor(["..", "o."])).toEqual([" . [.]", " o  . "]);
   expect(linesFor([".."])).toEqual([" ? [o]", " ?  ? "]);
 });
+
+test("boards that cannot share a page face each other, and read back", async () => {
+  const page = frame({ width: 220, height: 260, typeSize: 16, leastType: 16 });
+  const record = make(reverseKind, { width: 5 }, 1, supplies);
+  const drawings = drawn(reverseKind.page.draw(record.puzzle, page));
+  expect(drawings).toHaveLength(2);
+  for (const drawing of drawings) expectWithin(drawing, page);
+  await expectReadBack(record, page);
+  const alone = reverseKind.page.draw(record.puzzle, { ...page, mayContinue: false });
+  expect(alone.status).toBe("too-large");
+});

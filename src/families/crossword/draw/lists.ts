@@ -23,6 +23,8 @@ const CARRY_OVER = 0.6;
 
 /** How many clues stay in the column of their heading, lest it be stranded: at best, and at least. */
 const CLUES_WITH_HEADING = [3, 2];
+/** So few clues stay in one column if they can, since one that ran over would look lost. */
+const SHORT_LIST = 6;
 
 /** By length, then by the alphabet of the book's language. */
 export function wordLayouts(
@@ -80,7 +82,8 @@ export function clueLayouts(puzzle: CrosswordPuzzle, frame: Frame, size: number)
       ),
     }));
     const gap = size * 0.2;
-    return CLUES_WITH_HEADING.map((kept) => ({
+    const isShort = lists.every(({ lines }) => lines.length <= SHORT_LIST);
+    return [...(isShort ? [SHORT_LIST] : []), ...CLUES_WITH_HEADING].map((kept) => ({
       columnCount,
       items: lists.flatMap(({ title, lines }): Item[] => {
         if (lines.length === 0) return [];

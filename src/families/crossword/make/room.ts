@@ -5,7 +5,7 @@ import { cellSizes, RIM } from "../model/cell-sizes.ts";
 import type { Extent } from "./freeform/layout.ts";
 
 /** The paper that one entry takes in its list, in square ems, with gutters and ragged ends. */
-const LIST_AREA = { word: 13, clue: 25 };
+const LIST_AREA = { word: 13, clue: 25, character: 0.7 };
 /** On a page too narrow for two columns, in ems, a clue takes this many ems of its whole width. */
 const ONE_COLUMN = { under: 22.3, clueHeight: 2.1, leastArea: 42 };
 /** The share of a page that grid and list can be expected to cover. */
@@ -25,12 +25,16 @@ export interface Estimate {
   readonly cells: number;
   readonly entries: number;
   readonly isClued: boolean;
+  /** In characters, on average, where the clues are known. */
+  readonly clueLength?: number;
 }
 
 /** How many pages the puzzle would cover, with cells of pencil size. */
-export function pagesFor({ cells, entries, isClued }: Estimate, page: Frame): number {
+export function pagesFor(estimate: Estimate, page: Frame): number {
+  const { cells, entries, isClued, clueLength = 0 } = estimate;
   const type = Math.max(page.leastType, page.typeSize * SQUEEZE);
-  const list = entries * (isClued ? clueArea(page.width / type) : LIST_AREA.word) * type ** 2;
+  const clue = Math.max(clueArea(page.width / type), clueLength * LIST_AREA.character);
+  const list = entries * (isClued ? clue : LIST_AREA.word) * type ** 2;
   return (
     (cells * cellSizes(page, isClued).pencil ** 2 + list) / (PACKING * page.width * page.height)
   );

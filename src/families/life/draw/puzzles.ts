@@ -1,7 +1,7 @@
 /** The three puzzles and their answers, as they are printed. */
 
 import { column, paragraph } from "../../../kit/compose.ts";
-import { type Fitted, type Frame, POINTS_PER_MM } from "../../../kit/drawing.ts";
+import { type Drawing, type Fitted, type Frame, POINTS_PER_MM } from "../../../kit/drawing.ts";
 import { blankRows, sizeOf } from "../model/grid.ts";
 import type { Edges, ForwardPuzzle, LifeSolution, ReversePuzzle, StillPuzzle } from "../schema.ts";
 import { TEXT } from "../text/index.ts";
@@ -23,7 +23,36 @@ export function drawReverse(puzzle: ReversePuzzle, frame: Frame): Fitted {
     { ...shared, ...counts, rows: givens, region: "givens", label: say("label.before") },
     { ...shared, rows: next, region: "next", label: say("label.after") },
   ];
-  return drawPuzzle(panels, edges, frame, "width or height");
+  const together = drawPuzzle(panels, edges, frame, "width or height");
+  return together.status === "drawn" ? together : (drawFacing(panels, edges, frame) ?? together);
+}
+
+/** For a page too small for both boards. The second faces the first, with the rule under it. */
+function drawFacing(
+  [first, second]: readonly Panel[],
+  edges: Edges,
+  frame: Frame,
+): Fitted | undefined {
+  const rule = edgeRule(edges, frame);
+  const smallest = smallestCell(first, frame);
+  const room = { ...frame, height: frame.height - rule.drawing.height - rule.gap };
+  const most = arrange([second], room, smallest, CELL_MM.largest * POINTS_PER_MM)?.cell ?? 0;
+  const left = arrange([first], frame, smallest, most);
+  const right = left && arrange([second], room, smallest, left.cell);
+  if (!frame.mayContinue || !left || !right) return undefined;
+  const drawings = [left.drawing, column([right.drawing, rule.drawing], rule.gap)];
+  return { status: "drawn", drawings, isRoomy: false };
+}
+
+function edgeRule(edges: Edges | "open", frame: Frame): { drawing: Drawing; gap: number } {
+  const style = { size: Math.max(frame.leastType, frame.typeSize * 0.9), align: "centre" } as const;
+  const sentence = TEXT.in(frame)(`edges.${edges}`);
+  return { drawing: findable(paragraph(sentence, frame, style), "edges"), gap: style.size * 0.6 };
+}
+
+/** Where there is type in or beside the cells, they must be wide enough for two digits. */
+function smallestCell({ hasCoordinates }: Panel, frame: Frame): number {
+  return Math.max(CELL_MM.smallest * POINTS_PER_MM, hasCoordinates ? frame.leastType * 1.15 : 0);
 }
 
 export function drawStill({ rows }: StillPuzzle, frame: Frame): Fitted {
@@ -54,14 +83,9 @@ function drawPuzzle(
   frame: Frame,
   params: string,
 ): Fitted {
-  const style = { size: Math.max(frame.leastType, frame.typeSize * 0.9), align: "centre" } as const;
-  const sentence = TEXT.in(frame)(`edges.${edges}`);
-  const rule = findable(paragraph(sentence, frame, style), "edges");
-  const gap = style.size * 0.6;
+  const { drawing: rule, gap } = edgeRule(edges, frame);
   const room = { ...frame, height: frame.height - rule.height - gap };
-  // Where there is type in or beside the cells, they must be wide enough for two digits.
-  const forType = panels[0].hasCoordinates ? frame.leastType * 1.15 : 0;
-  const smallest = Math.max(CELL_MM.smallest * POINTS_PER_MM, forType);
+  const smallest = smallestCell(panels[0], frame);
   const arranged = arrange(panels, room, smallest, CELL_MM.largest * POINTS_PER_MM);
   if (!arranged) return tooLarge(smallest, params);
   const isRoomy = arranged.cell >= Math.max(CELL_MM.roomy * POINTS_PER_MM, frame.leastType * 1.5);

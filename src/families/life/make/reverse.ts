@@ -69,7 +69,9 @@ function plan(asked: Params, { page, supplies }: Slot): Settings {
   // The inside of a solid shape leaves no trace, so without counts all of it has to be given.
   const clues = asked.clues ?? (asked.mask ? "lines" : "cells");
   const usual = USUAL_SIDE[asked.mask ? "picture" : (asked.grade ?? "any")];
-  const size = plannedSize(asked, usual, (tried) => drawBlank({ ...asked, clues, ...tried }, page));
+  // Rather a smaller board than two pages.
+  const room = { ...page, mayContinue: false };
+  const size = plannedSize(asked, usual, (tried) => drawBlank({ ...asked, clues, ...tried }, room));
   const settings = { ...asked, clues, ...size };
   const picture = pictureOf(settings, supplies);
   if (picture && countOf(picture, "o") < FEWEST_IN_PICTURE) {

@@ -78,8 +78,9 @@ export function planFreeform(
   isClued: boolean,
 ): FreeformPlan {
   const meanLength = entries.reduce((sum, { word }) => sum + word.length, 0) / entries.length;
+  const clueLength = entries.reduce((sum, { clue = "" }) => sum + clue.length, 0) / entries.length;
   const pagesPerWord = pagesFor(
-    { cells: meanLength / FILLING.quick, entries: 1, isClued },
+    { cells: meanLength / FILLING.quick, entries: 1, isClued, clueLength },
     slot.page,
   );
   const grade = asked.grade ?? "any";
