@@ -99,7 +99,11 @@ describe("faults known from other generators", () => {
       { width: 9, height: 9 },
       /^CATERPILLAR cannot be placed in a box of 9 x 9/,
     ],
-    [ANIMALS, { width: 12, height: 12 }, /^80 words of \d+ letters cannot fit a box of 12 x 12/],
+    [
+      ANIMALS.filter(({ length }) => length > 3 && length <= 8).slice(0, 35),
+      { width: 8, height: 8 },
+      /^35 words of \d+ letters cannot fit a box of 8 x 8/,
+    ],
     [["CAT", "TART", "TREAT"], { grade: "hard" }, /can only be easy/],
   ])("words that cannot make a puzzle are named: case %#", (words, params, reason) => {
     expect(attempt(krissKross, { ...QUICK, ...params }, 1, of(words))).toEqual({
