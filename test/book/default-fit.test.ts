@@ -13,11 +13,14 @@ function run(sections: object[], edition: object, files: Record<string, string> 
 }
 
 test.each([
-  ["crossword", { profile: "booklet" }],
-  ["life-reverse", POSTCARD],
-  ["tetris-partition", { profile: "home", trim: "4.25x6.875" }],
-])("a default %s is printed in large print: %j", async (kind, edition) => {
-  expect(await run([{ kind, count: 1 }], edition)).toMatchObject({
+  [{ kind: "crossword" }, { profile: "booklet" }],
+  [{ kind: "life-reverse" }, POSTCARD],
+  [
+    { kind: "tetris-partition", grade: "hard" },
+    { profile: "home", trim: "4.25x6.875" },
+  ],
+])("a default size of %j is printed in large print: %j", async (section, edition) => {
+  expect(await run([{ ...section, count: 1 }], edition)).toMatchObject({
     status: "passed",
     problems: [],
   });

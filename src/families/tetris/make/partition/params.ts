@@ -5,7 +5,7 @@ import { gradeParam } from "../../../../kit/grade-param.ts";
 import type { Slot } from "../../../../kit/kind.ts";
 import { choice, wholeNumber, yesOrNo } from "../../../../kit/params.ts";
 import { CLAIMS } from "../../../../proof/record.ts";
-import { standsWhole } from "../../draw/partition/puzzle.ts";
+import { partitionMisfit, standsWhole } from "../../draw/partition/puzzle.ts";
 import { dimensionsFor, refuseOversize } from "../../model/reduction.ts";
 import { OBJECTIVES, type Objective } from "../../schema.ts";
 import { numberRange, type PartitionSettings } from "./generate.ts";
@@ -127,9 +127,21 @@ function refuseImpossible(
   }
 }
 
+/** The grade's usual number, or its least where a whole page cannot hold so many. */
+function usualBuckets(params: PartitionParams, page: Frame): number {
+  const { grade = "medium", target, objective } = params;
+  const usual = BUCKETS[grade];
+  if (target !== undefined || !page.mayContinue) return usual;
+  const fits = (buckets: number): boolean => {
+    const size = dimensionsFor(buckets, usualTargets(buckets, params)[1], objective);
+    return standsWhole(size, page) || !partitionMisfit(size, page);
+  };
+  return fits(usual) || !fits(LEAST_BUCKETS[grade]) ? usual : LEAST_BUCKETS[grade];
+}
+
 export function planPartition(params: PartitionParams, { page }: Slot): PartitionSettings {
   const { grade, target, strict, objective, claim } = params;
-  const buckets = params.buckets ?? BUCKETS[grade ?? "medium"];
+  const buckets = params.buckets ?? usualBuckets(params, page);
   refuseImpossible(buckets, params);
   const targets: Range =
     target === undefined
