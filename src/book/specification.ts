@@ -43,7 +43,7 @@ export interface Specification {
 }
 
 /** KDP's least size, and the least that UKAAF counts as large print. */
-const LEAST_TYPE = { usual: 7, largePrint: 16 };
+export const LEAST_TYPE = { usual: 7, largePrint: 16 };
 /** From A6 to beyond A2, in points. */
 const PAGE_SIDES = { least: 4 * INCH, most: 24 * INCH };
 /** Trims this close, in points, are the same: A4 is listed as 8.27x11.69. */

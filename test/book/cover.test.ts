@@ -94,6 +94,10 @@ describe("a cover", () => {
       const pdf = coverPdf(cover, cover.spec, book.title);
       const checks = preflightCover(pdf, cover.spec, cover.house, cover.spine.width);
       expect(checks.filter(({ passed }) => !passed)).toEqual([]);
+      const sizes = shapesIn(cover.layers.slice(0, -1)).flatMap((shape) =>
+        shape.type === "text" ? shape.size : [],
+      );
+      expect(Math.min(...sizes)).toBeGreaterThanOrEqual("largePrint" in edition ? 16 : 7);
       const said = textsIn(cover.frontLayers).map((text) => text.trim());
       expect(said.join(" ")).toContain(book.title.trim());
     }
@@ -117,6 +121,20 @@ describe("a cover", () => {
     expect(textsIn(thick.layers.slice(-1))).toEqual(["Mazes · An Author", "7"]);
     expect(textsIn(thin.layers.slice(-1))).toEqual([]);
     expect([thin.notes, thick.notes]).toEqual([[expect.stringContaining("too thin")], []]);
+  });
+
+  it("says nothing of a thin spine for which no words were asked", async () => {
+    expect((await composed({ author: "An Author" }, {}, mazes(3), { pages: 40 })).notes).toEqual(
+      [],
+    );
+  });
+
+  it("letters a thin spine in large print too", async () => {
+    const cover = await composed(BOOK, { largePrint: true }, mazes(3), { pages: 128 });
+    expect(textsIn(cover.layers.slice(-1))).toEqual(["Mazes · An Author", "7"]);
+    const pdf = coverPdf(cover, cover.spec, BOOK.title);
+    const checks = preflightCover(pdf, cover.spec, cover.house, cover.spine.width);
+    expect(checks.filter(({ passed }) => !passed)).toEqual([]);
   });
 
   it("notes a missing author, and a missing barcode where the house adds none", async () => {

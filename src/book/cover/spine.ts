@@ -3,7 +3,7 @@
 import { CAP_HEIGHT } from "../../kit/compose.ts";
 import type { Text } from "../../kit/drawing.ts";
 import { abridged } from "../pages/prose.ts";
-import type { Specification } from "../specification.ts";
+import { LEAST_TYPE, type Specification } from "../specification.ts";
 import { customsOf } from "../text/index.ts";
 import { INCH, parseLength } from "../trim.ts";
 import { DISPLAY } from "./heading.ts";
@@ -19,12 +19,15 @@ export function spineWidth({ edition, house }: Specification, pages: number): nu
   return given ?? (house?.spine?.(pages, edition.paper ?? "white") ?? 0) * INCH;
 }
 
-/** The width that type may take, which is 0 where the house or the least size allows none. */
+/**
+ * The width that type may take, which is 0 where the house or its least size allows none.
+ * Large print takes smaller type here, since a blank spine is lost on a shelf.
+ */
 export function spineRoom(spec: Specification, pages: number): number {
   const rule = spec.house?.spineText;
   if (!rule || pages < rule.leastPages) return 0;
   const room = spineWidth(spec, pages) - 2 * rule.clearance * INCH;
-  return room / LINE_HEIGHT >= spec.leastType ? room : 0;
+  return room / LINE_HEIGHT >= LEAST_TYPE.usual ? room : 0;
 }
 
 /** Around the middle of the spine. The plate under the type shows only over a picture. */
@@ -32,6 +35,7 @@ export function spineOf(room: number, { copy, scheme, design, safe, unit }: Pane
   if (room === 0) return [];
   const { body, spec } = design;
   const largest = Math.min(room / LINE_HEIGHT, Math.max(body.leastType, 6 * unit));
+  const least = Math.min(body.leastType, largest);
   const degrees = customsOf(spec.book.language).spineReadsUpwards ? -90 : 90;
   const emsOf = (text: string): number => body.measure(text, { size: 1, ...DISPLAY });
   const line = (text: string, size: number, middle: number): Text => {
@@ -50,9 +54,9 @@ export function spineOf(room: number, { copy, scheme, design, safe, unit }: Pane
 
   const length = safe.height - (tag && tag + largest);
   const isOwn = spec.cover?.choice.spineText !== undefined;
-  const fits = length / emsOf(copy.spineText) >= body.leastType;
+  const fits = length / emsOf(copy.spineText) >= least;
   const whole = fits || isOwn ? copy.spineText : copy.title;
-  const size = Math.max(body.leastType, Math.min(largest, length / emsOf(whole) - 0.01));
+  const size = Math.max(least, Math.min(largest, length / emsOf(whole) - 0.01));
   const text = abridged(whole, length, { size, ...DISPLAY }, body);
   const words = group({ y: (length - safe.height) / 2, degrees }, [
     block(scheme.ground, around(ORIGIN, size * (emsOf(text) + 1), room)),

@@ -179,7 +179,7 @@ function notesOn(
   const { book, edition, house } = spec;
   const lacksAuthor = !book.author && choice.author === undefined;
   const lacksBarcode = !edition.isbn && !house?.addsBarcode && choice.barcode !== false;
-  const wantsSpine = spineRoom === 0 && (choice.spineText || copy.volume);
+  const wantsSpine = spineRoom === 0 && Boolean(choice.spineText || copy.volume);
   return [
     lacksAuthor && "The cover names no author, and stores ask for one. Set `author`.",
     lacksBarcode &&

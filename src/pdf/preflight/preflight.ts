@@ -9,7 +9,7 @@ import {
   MOST_FILE_MEGABYTES,
   OFFICE_MARGIN,
 } from "../../book/printers.ts";
-import type { Specification } from "../../book/specification.ts";
+import { LEAST_TYPE, type Specification } from "../../book/specification.ts";
 import { INCH, inches } from "../../book/trim.ts";
 import { MEGABYTE } from "../../io/files.ts";
 import { type Check, type Limit, least, measure, most } from "./checks.ts";
@@ -55,7 +55,8 @@ export function preflightCover(
     top: bottom + BARCODE.height * INCH,
   };
   const limits = [
-    ...letteringGauges(spec),
+    // The spine of a large-print book may be too thin for large type.
+    ...letteringGauges({ ...spec, leastType: LEAST_TYPE.usual }),
     most("error in the cover's size", 0, "in", ({ media }) =>
       sizeError(media, 2 * fold + spine, height + 2 * bleed),
     ),
