@@ -10,6 +10,7 @@ import { checkRecord } from "../proof/index.ts";
 import type { StoredRecord } from "../proof/record.ts";
 import { type KnownKind, kindNamed, type LoadedCatalogue } from "../registry/catalogue.ts";
 import type { Book } from "./edition.ts";
+import { withoutRepeats } from "./repeats.ts";
 import { BOOK_TEXT, type BookWords } from "./text/index.ts";
 import { phrasebooksOf } from "./text/replacements.ts";
 import { typesetRecord } from "./text/typeset.ts";
@@ -28,8 +29,8 @@ export interface Chapter {
   readonly kind: KnownKind;
   readonly entries: readonly BookPuzzle[];
   readonly lesson: readonly Passage[];
-  /** The earlier section whose lesson opens with so many of the same passages. */
-  readonly recalls?: { readonly chapter: Chapter; readonly passages: number };
+  /** The earlier section whose rules hold here too, and what is left to teach. */
+  readonly recalls?: { readonly chapter: Chapter; readonly rest: readonly Passage[] };
 }
 
 export interface Manuscript {
@@ -57,7 +58,10 @@ export function manuscriptOf(
     kind: kindNamed(catalogue, record.kind),
   }));
   const runs = runsOf(numbered, ({ record }) => `${record.kind} ${record.section ?? ""}`);
-  const chapters = withoutRepeats(runs.map((run) => chapterOf(withCaveats(run), book)));
+  const chapters = withoutRepeats(
+    runs.map((run) => chapterOf(withCaveats(run), book)),
+    book,
+  );
   const entries = chapters.flatMap((chapter) => chapter.entries);
   return {
     title:
@@ -129,22 +133,6 @@ function chapterOf(entries: readonly BookPuzzle[], locale: Locale): Chapter {
   const lesson = proved(kind, kind.page.lesson(puzzles, locale));
   const title = record.section?.trim() || kind.page.title(locale);
   return { title, kind, entries, lesson };
-}
-
-/** The kinds of one family open their lessons alike, and a book needs that opening only once. */
-function withoutRepeats(chapters: readonly Chapter[]): Chapter[] {
-  const spelt = ({ lesson }: Chapter): string[] => lesson.map((passage) => JSON.stringify(passage));
-  const firstWith = new Map<string, Chapter>();
-  return chapters.map((chapter) => {
-    const own = spelt(chapter);
-    const recalls = firstWith.get(own[0]) ?? chapter;
-    firstWith.set(own[0], recalls);
-    const earlier = spelt(recalls);
-    let shared = own.findIndex((passage, at) => passage !== earlier[at]);
-    if (chapter.lesson[shared - 1]?.type === "heading") shared--;
-    if (recalls.kind === chapter.kind || shared < 2) return chapter;
-    return { ...chapter, recalls: { chapter: recalls, passages: shared } };
-  });
 }
 
 /** The passages, once the checker has verified each of their examples. */

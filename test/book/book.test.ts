@@ -76,6 +76,38 @@ describe("the home book", () => {
     ]);
   });
 
+  describe("with two sections of one kind", () => {
+    const WEAVE = { grid: "weave", width: 7, height: 7 };
+    const secondOpener = async (first: PuzzleRecord[], params?: object) => {
+      const records = [...first, ...mazes(1, params, { section: "Later" })];
+      const edition = { answers: "none", frontMatter: false, readBack: false };
+      const pages = await textsOf((await printed(edition, records)).bytes());
+      return pages.findLast((page) => page.includes("Example"));
+    };
+
+    it("refers back, and teaches only the new rule", async () => {
+      const opener = await secondOpener(mazes(1), WEAVE);
+      expect(opener).toMatch(/Later.*The basic rules on page 1 .*bridge/);
+      expect(opener).not.toContain("cross a wall");
+    });
+
+    it.each([
+      ["were not printed", () => mazes(1, { width: 5, height: 5 }, { opener: "none" })],
+      ["do not all hold", () => mazes(1, WEAVE)],
+    ])("teaches everything where the earlier rules %s", async (_, first) => {
+      const opener = await secondOpener(first());
+      expect(opener).toMatch(/Later.*cross a wall/);
+      expect(opener).not.toContain("basic rules");
+    });
+  });
+
+  it("leaves no word of a title alone on its line", async () => {
+    const book = { title: "Every Word in Its Place", design: "modern" };
+    const { bytes } = await printed({ trim: "7x10", readBack: false }, mazes(1), { book });
+    const [title] = await runsOf(bytes());
+    expect(title.slice(0, 2).map(({ text }) => text)).toEqual(["Every Word", "in Its Place"]);
+  });
+
   it("sets no ligatures, whose letters are lost when Ghostscript saves the file", () => {
     const { shape } = shaperOf(bundledTypeface().regular);
     for (const word of ["craft", "office", "waffle", "fifty"]) {

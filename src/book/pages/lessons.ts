@@ -3,6 +3,7 @@
 import type { Kind, Passage } from "../../kit/kind.ts";
 import type { Design } from "../design.ts";
 import { type Chapter, isPuzzle, type Manuscript, proved } from "../manuscript.ts";
+import { rulesOf } from "../repeats.ts";
 import { enlarged } from "./enlarged.ts";
 import { type ExampleSize, exampleBlocks } from "./examples.ts";
 import { type Block, fixedBlock, type Part } from "./flow.ts";
@@ -57,15 +58,13 @@ export function lessonBlocks(
   const caveat = entries.some((entry) => entry.caveat) ? design.say("caveat.exceptions") : "";
   return [
     ...(recalls ? recallBlocks(recalls.chapter, sized) : []),
-    ...lesson.slice(recalls?.passages).flatMap((it) => passageBlocks(it, kind, size, sized, warn)),
+    ...(recalls?.rest ?? lesson).flatMap((it) => passageBlocks(it, kind, size, sized, warn)),
     ...prose(caveat, sized),
   ];
 }
 
-/** The lesson up to its example, which is all that a solver must know. */
 export function ruleBlocks({ kind, lesson, recalls }: Chapter, design: Design): Block[] {
-  const example = lesson.findIndex(({ type }) => type === "example");
-  const rules = lesson.slice(recalls?.passages, example < 0 ? undefined : example);
+  const rules = rulesOf(recalls?.rest ?? lesson);
   return [
     ...(recalls ? recallBlocks(recalls.chapter, design) : []),
     ...rules.flatMap((passage) => passageBlocks(passage, kind, USUAL_SIZE, design, unheard)),

@@ -86,9 +86,11 @@ interface Setting {
   readonly marker?: Item;
   readonly leading?: number;
   readonly isCentred?: boolean;
+  /** Centred lines are, unless this says otherwise. */
+  readonly isBalanced?: boolean;
 }
 
-/** Lines of nearly equal length, so that no word of a centred text is left on a line of its own. */
+/** Lines of nearly equal length, so that no word is left on a line of its own. */
 function balanced(text: string, width: number, style: Style, { measure }: Frame): string[] {
   const lines = wrap(text, width, style, measure);
   if (lines.length < 2) return lines;
@@ -108,9 +110,10 @@ export function lineBlocks(
   const { gap = style.size * 0.6, indent = 0, marker, leading = PROSE_LEADING } = setting;
   const alphabet = frame.measure(ALPHABET, { size: Math.max(style.size, frame.typeSize) });
   const width = Math.min(frame.width, LONGEST_LINE * alphabet) - indent;
-  const lines = setting.isCentred
-    ? balanced(text, width, style, frame)
-    : wrap(text, width, style, frame.measure);
+  const lines =
+    (setting.isBalanced ?? setting.isCentred)
+      ? balanced(text, width, style, frame)
+      : wrap(text, width, style, frame.measure);
   // A heading stays with its rule, and a single line with the lines round it.
   const isFromRight = !marker && !style.bold && lines.length > 1 && isRightToLeft(text);
   return lines.map((line, at) => {

@@ -45,7 +45,7 @@ function matterOf(title: string, tagline: string, setting: Setting, design: Desi
   const italic = setting.italic && !spec.edition.largePrint;
   const column: Frame = { ...body, width: body.width - 2 * inset };
   const lines = (text: string, style: Style, gap?: number, leading?: number): Block[] =>
-    lineBlocks(text, style, column, { gap, leading, isCentred });
+    lineBlocks(text, style, column, { gap, leading, isCentred, isBalanced: true });
   const style: Style = {
     size: type.display * 1.7,
     face: "display",
