@@ -1,6 +1,7 @@
 # Large-print crosswords for Amazon KDP, in the classic design.
 # Copy this folder, put in your name, and point the link in pages/review.md at your own book.
 # The blurb, the pages and the bundled clues are model-written or from WordNet: read them before you sell them.
+# Common short answers come up in several puzzles, often with the same clue, as the bundled lexicon has few clues for each.
 title: Armchair Crosswords
 subtitle: Fifty puzzles that are easy on the eyes
 author: Your Name Here

@@ -13,6 +13,7 @@ text:
   book.count.puzzles: { one: "{count} maze", other: "{count} mazes" }
   book.numbers.puzzle: "Maze {number}"
   book.numbers.puzzles: "Mazes {first}–{last}"
+  book.lesson.recall: "Forgotten how to play? Look at page {page}."
   maze.lesson.aim: "Start at the circle, and draw a path to the star."
   maze.lesson.rules.walls: "Stay inside the maze. No climbing over walls!"
   maze.lesson.rules.one-route: "Only one path gets there. At a dead end, go back and try another way."

@@ -6,7 +6,7 @@ subtitle: Words, mazes and logic
 author: Your Name Here
 year: 2027
 seed: rainy-day-1
-design: { from: plain, inks: { backdrop: 0, gap: 0.3 } }
+design: plain
 show: { ids: false, about: false }
 pages: { front: [pages/welcome.md], back: [pages/review.md] }
 
