@@ -14,6 +14,8 @@ export default defineConfig({
           name: "unit",
           include: ["test/**/*.test.ts"],
           exclude: ["test/system/**"],
+          // Loading every family anew for each file would take longer than most files' tests.
+          isolate: false,
           setupFiles,
           ...limits,
         },

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
+import { parseRecord } from "../../src/check.ts";
 import { BROKEN, BROKEN_BY_ANY_KIND } from "../proof/support/broken.ts";
 import { jsonLines, puzzlepress, scratch } from "../support/cli.ts";
 import { AMBIGUOUS } from "./samples.ts";
@@ -23,8 +24,13 @@ function expectAllShown(records) {
 }
 
 it("the evidence for every rule is shown in the terminal and drawn", () => {
-  const records = Object.entries({ ...BROKEN, any: BROKEN_BY_ANY_KIND }).flatMap(([kind, rules]) =>
-    Object.entries(rules).map(([rule, record]) => ({ ...record, id: `${kind}.${rule}` })),
+  // What cannot be read gets no verdict, and so no evidence.
+  const { malformed: _, ...any } = BROKEN_BY_ANY_KIND;
+  const records = Object.entries({ ...BROKEN, any }).flatMap(([kind, rules]) =>
+    Object.entries(rules).map(([rule, record]) => ({
+      ...parseRecord(record).record,
+      id: `${kind}.${rule}`,
+    })),
   );
   expect(expectAllShown(records).length).toBeGreaterThan(records.length / 2);
 });

@@ -121,7 +121,7 @@ test.each([
   [{ series: "s", stock: true, sections: [mazes(1, { from: "stock" })] }, /cannot draw on it/],
   [
     { series: "s", sections: [{ kind: "kriss-kross", themes: "t.csv", from: "stock" }] },
-    /themes: .*stock/,
+    /from: .*stock would not be of its theme/,
   ],
 ])("%j is refused", async (config, message) => {
   await expect(desk().run("out", config)).rejects.toThrow(message);
