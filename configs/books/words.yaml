@@ -6,8 +6,7 @@ subtitle: Fifty themed kriss-kross puzzles
 author: Your Name Here
 year: 2027
 seed: every-word-1
-# On a gray ground, the spaces between words cannot be taken for squares.
-design: { from: modern, inks: { backdrop: 0.16, gap: 0.16 } }
+design: modern
 # The puzzles follow the order of their themes, so their grades would go up and down.
 show: { ids: false, about: false, grades: false }
 pages: { front: [pages/gift.md], back: [pages/review.md] }

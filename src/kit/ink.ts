@@ -32,7 +32,7 @@ export const PLAIN_INKS = {
   block: 1,
   /** What lies between the cells of a loose grid. */
   backdrop: 0.16,
-  /** A gap in such a grid that has cells all round it, and would be taken for one. */
+  /** A gap in such a grid that has cells all round it, and would be taken for more of them. */
   gap: 0.16,
   wall: 1,
   /** The walls of an answer, which give way to its route. */

@@ -37,7 +37,7 @@ describe("a design", () => {
   it.each([
     ["from: clasic", /a\.yaml:1: from: "clasic" is not known. Did you mean "classic"/],
     ["from: kids\nframes: line", /a\.yaml:2: frames: .*Did you mean "frame"/],
-    ["colours:\n  wall: #abcdef", /a\.yaml:2: colours.wall: .*in quotes/],
+    ["colours:\n  wall: #abcdef", /a\.yaml:2: .*"#abcdef" as a comment.*in quotes/],
     ["inks: { goal: 0.15 }", /goal is as dark as start/],
     ["colours: { wall: '#fff' }", /colours: wall is as dark as paper/],
     ["inks: { tint: 0.05 }", /too pale for a press/],

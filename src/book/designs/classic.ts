@@ -19,7 +19,7 @@ export const classic: Look = {
   corners: "square",
   margins: {},
   weights: { wall: 0.7 },
-  inks: { backdrop: 0, gap: 1, muted: 0.75, ornament: 0.3, "answer-wall": 0.4 },
+  inks: { backdrop: 0, muted: 0.75, ornament: 0.3, "answer-wall": 0.4 },
   colours: {
     heading: CLARET,
     accent: CLARET,

@@ -20,7 +20,7 @@ export const kids: Look = {
   corners: "round",
   margins: {},
   weights: { wall: 1.7, route: 1.15 },
-  inks: { backdrop: 0, block: 0.55, gap: 0.55, frame: 0.4, ornament: 0.4, muted: 0.75 },
+  inks: { backdrop: 0, block: 0.55, frame: 0.4, ornament: 0.4, muted: 0.75 },
   colours: {
     heading: BLUE,
     accent: RED,
@@ -30,7 +30,7 @@ export const kids: Look = {
     start: "#c4ecb0",
     goal: "#ff9a1f",
     block: "#4f86dd",
-    gap: "#4f86dd",
+
     frame: "#39b0a3",
     ornament: "#39b0a3",
     "ornament-accent": BLUE,

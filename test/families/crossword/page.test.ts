@@ -135,3 +135,21 @@ test("on a page of any height, a heading has two clues under it in its column", 
   }
   expect(places.size).toBeGreaterThan(1);
 });
+
+test("a kriss-kross shades the gaps that its words enclose, and not those that open outwards", () => {
+  const rows = ["....####", ".##.####", "........", "#######.", "#######."];
+  const puzzle = { rows, words: ["ABCD", "AEF", "DGH", "FIJHKLMN", "NOP"] };
+  const [{ shapes, regions }] = drawn(krissKross.page.draw(puzzle, frame()));
+  const { x, y, unit } = regions.find(({ name }) => name === "grid");
+  const cells = shapes
+    .filter(({ fill }) => fill === "gap")
+    .flatMap(({ polygons }) => polygons.flat())
+    .map((value, at) => Math.round((value - (at % 2 ? y : x)) / unit[0]));
+  expect(cells).toEqual([1, 1, 3, 1, 3, 2, 1, 2]);
+});
+
+test("the rules say that a space takes no square, where a list has one", () => {
+  const rules = (puzzle) => JSON.stringify(krissKross.page.lesson([puzzle], { language: "en" }));
+  expect(rules(listed.puzzle)).not.toContain("Spaces");
+  expect(rules({ ...listed.puzzle, spellings: { NEWS: "NE WS" } })).toContain("Spaces");
+});

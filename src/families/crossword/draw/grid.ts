@@ -74,8 +74,9 @@ function ruling(diagram: Diagram, cell: number, { leastLine }: Frame): Shape[] {
       scaled([from, y, to, y, to, y + 1, from, y + 1]),
     );
   const blocks = squares(() => true);
-  // Where a design has no backdrop, a gap with cells all round it would be taken for one.
-  const gaps = squares((x, y) => [-1, 1].every((by) => isOpen(x + by, y) && isOpen(x, y + by)));
+  // Where a design has no backdrop, a gap with cells all round it would be taken for more of them.
+  const outside = outsideOf(diagram);
+  const gaps = squares((x, y) => !outside.has(y * width + x));
   const thin = { width: Math.max(leastLine, 0.5), cap: "butt" } as const;
   const heavy = { width: Math.min(2 * RIM, Math.max(leastLine, cell / 16)) };
   const box = { x: RIM, y: RIM, width: width * cell, height: height * cell };
@@ -90,6 +91,25 @@ function ruling(diagram: Diagram, cell: number, { leastLine }: Frame): Shape[] {
       : { type: "lines", lines: edges(1), stroke: heavy },
   ];
   return shapes.filter((shape) => shape.type !== "polygons" || shape.polygons.length > 0);
+}
+
+/** The squares without a cell that can be reached from the edge of the grid. */
+function outsideOf({ width, height, cells }: Diagram): Set<number> {
+  const outside = new Set<number>();
+  const reach = (x: number, y: number): void => {
+    if (x >= 0 && x < width && cells[y * width + x] === BLOCK) outside.add(y * width + x);
+  };
+  for (let x = 0; x < width; x++) for (const y of [0, height - 1]) reach(x, y);
+  for (let y = 0; y < height; y++) for (const x of [0, width - 1]) reach(x, y);
+  // A set's iterator also visits what is added on the way.
+  for (const at of outside) {
+    const [x, y] = [at % width, Math.floor(at / width)];
+    for (const by of [-1, 1]) {
+      reach(x + by, y);
+      reach(x, y + by);
+    }
+  }
+  return outside;
 }
 
 /** The unbroken stretches of each line where `holds`, as the line, the start and the end. */

@@ -16,10 +16,14 @@ export function krissKrossLesson(
 ): Passage<"kriss-kross">[] {
   const say = TEXT.in(locale);
   const hasStarters = puzzles.some(({ rows }) => /[^#.]/.test(rows.join("")));
+  const hasPhrases = puzzles.some(({ spellings = {} }) =>
+    /[\s-]/.test(Object.values(spellings).join("")),
+  );
   const rules = [
     say("kriss-kross.rules"),
     ...(puzzles.some(({ words }) => isOfNumbers(words)) ? [say("kriss-kross.rules.numbers")] : []),
     ...(puzzles.some(isGridFromRight) ? [say("crossword.rules.right-to-left")] : []),
+    ...(hasPhrases ? [say("kriss-kross.rules.phrases")] : []),
     ...(hasStarters ? [say("kriss-kross.rules.starters")] : []),
   ];
   const rows = exampleRows(say("kriss-kross.example.grid"));

@@ -10,6 +10,7 @@ export const de: Translation<typeof en> = {
   "kriss-kross.rules.numbers": "Besteht die Liste aus Zahlen, gehört in jedes Feld eine Ziffer.",
   "kriss-kross.rules":
     "Tragen Sie alle Wörter der Liste in das Gitter ein, je einen Buchstaben in ein weißes Feld. Die Wörter laufen von links nach rechts oder von oben nach unten. Jedes kommt einmal vor, und wo sich zwei kreuzen, teilen sie sich einen Buchstaben. Es gibt genau eine Lösung.",
+  "kriss-kross.rules.phrases": "Leerzeichen und Bindestriche bekommen kein Feld.",
   "kriss-kross.rules.starters": "Buchstaben, die schon im Gitter stehen, helfen beim Einstieg.",
   "kriss-kross.tip.lengths":
     "Beginnen Sie mit einer Länge, zu der es nur ein Wort oder ganz wenige gibt.",

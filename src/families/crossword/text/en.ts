@@ -7,6 +7,7 @@ export const en = {
   "kriss-kross.rules":
     "Write every word of the list into the grid, one letter to a white square. Words read across from left to right, or down. Each is used once, and where two cross they share a letter. There is exactly one way to do it.",
   /** Follows the rules where some grid has letters printed in it. */
+  "kriss-kross.rules.phrases": "Spaces and hyphens do not take a square.",
   "kriss-kross.rules.starters":
     "Letters that are already printed in a grid are there to start you off.",
   "kriss-kross.tip.lengths": "Begin with a length that has only one word, or very few.",
