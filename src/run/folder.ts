@@ -6,7 +6,7 @@
 import { existsSync, readdirSync, readFileSync, rmdirSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { z } from "zod";
-import { fileError, makeFolder, writeWhole } from "../io/files.ts";
+import { fileError, makeFolder, partialName, writeWhole } from "../io/files.ts";
 import { UserError } from "../kit/errors.ts";
 import { removeLedger } from "../ledger/file.ts";
 import { isLocked, tryLock } from "../ledger/lock.ts";
@@ -92,7 +92,8 @@ export function holdFolder(claim: FolderClaim): HeldFolder {
     const { own, stale } = inspect(claim);
     return {
       async takeOver() {
-        removeFiles(folder, stale);
+        // A run that was killed may have left files half written.
+        removeFiles(folder, [...stale, ...[...stale, ...own].map(partialName)]);
         const lists = { ...readLists(folder), [command]: own };
         await writeWhole(statePath(folder, "files.json"), `${JSON.stringify(lists, null, 2)}\n`);
       },

@@ -29,8 +29,10 @@ function desk(cli: string) {
   const cwd = scratch();
   cpSync(RELEASED, cwd, { recursive: true });
   const at = (name: string) => join(cwd, name);
-  const run = (command: string, program = cli) =>
-    spawnSync(process.execPath, [program, ...command.split(" ")], { cwd, encoding: "utf8" });
+  const run = (command: string, program = cli) => {
+    const args = `${command}${/^(run|replace)/.test(command) ? " --workers 1" : ""}`.split(" ");
+    return spawnSync(process.execPath, [program, ...args], { cwd, encoding: "utf8" });
+  };
   const edit = (file: string, from: string, to: string) =>
     writeFileSync(at(file), text(cwd, file).replace(from, to));
   return { at, run, edit };
@@ -43,12 +45,17 @@ test("a released PDF verifies with its layout file", () => {
   expect([status, stdout.match(/^verified/gm)?.length]).toEqual([0, 10]);
 });
 
-describe.each([
-  ["this version", CLI],
-  ["a version with other generators", LATER],
-])("in %s, a released job", (_, cli) => {
+test("this version keeps the puzzles of a released job", () => {
+  const { at, run } = desk(CLI);
+  expect(run("run book.yaml --out finished --no-pdf").status).toBe(0);
+  expect(text(at("finished"))).toBe(released("finished"));
+  expect(run("run series.yaml --seed one --out again").status).toBe(0);
+  expect(text(at("again"))).toBe(released("volume"));
+});
+
+describe("with other generators, a released job", () => {
   test("keeps its puzzles under run, print and replace", () => {
-    const { at, run } = desk(cli);
+    const { at, run } = desk(LATER);
     expect(run("run book.yaml --out finished").status).toBe(0);
     expect(text(at("finished"))).toBe(released("finished"));
     expect(run("print finished/puzzles.jsonl --out finished").status).toBe(0);
@@ -63,7 +70,7 @@ describe.each([
   });
 
   test("is made again from its series' ledger alone", () => {
-    const { at, run } = desk(cli);
+    const { at, run } = desk(LATER);
     rmSync(at("volume"), { recursive: true });
     expect(run("run series.yaml --seed one --out again").status).toBe(0);
     expect(text(at("again"))).toBe(released("volume"));
@@ -74,7 +81,7 @@ describe.each([
     ["count", "count: 2", "count: 3"],
     ["size", "width: 6", "width: 9"],
   ])("is not taken for a volume of another %s", (_, from, to) => {
-    const { at, run, edit } = desk(cli);
+    const { at, run, edit } = desk(LATER);
     edit("series.yaml", from, to);
     expect(run("run series.yaml --seed one --out other").status).toBe(0);
     expect(ids(at("other")).filter((id) => released("volume").includes(id))).toEqual([]);

@@ -149,7 +149,9 @@ test("a series never repeats a puzzle, and replace swaps just one", () => {
 test("a KDP edition in German large print is read back, and each puzzle has a proof", () => {
   const editions = [{ profile: "kdp", trim: "6x9", largePrint: true, hints: true, readBack: true }];
   const sections = [{ kind: "futoshiki", count: 16, grade: "easy..hard" }];
-  const cwd = scratch({ "job.json": jobOf(sections, { editions, language: "de", proofs: true }) });
+  const cwd = scratch({
+    "job.json": jobOf(sections, { editions, author: "Anon", language: "de", proofs: true }),
+  });
   press(cwd, "run", "job.json", "--out", "out");
   const report = JSON.parse(text(join(cwd, "out"), "report.json"));
   expect(report.editions).toMatchObject([

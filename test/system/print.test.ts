@@ -57,7 +57,9 @@ describe("a book of every kind", () => {
     expect(judge(`qpdf --check ${file}`)).toContain("No syntax or stream encoding errors");
     const fonts = judge(`pdffonts ${file}`).trim().split("\n").slice(2);
     expect(fonts.length).toBeGreaterThan(0);
-    for (const font of fonts) expect(font).toMatch(/SourceSans3.* yes yes yes/);
+    // The edition for Lulu is in large print.
+    const face = file.startsWith("lulu") ? "(Atkinson|SourceSans3)" : "SourceSans3";
+    for (const font of fonts) expect(font).toMatch(new RegExp(`${face}.* yes yes yes`));
     expect(judge(`pdfimages -list ${file}`).trim().split("\n")).toHaveLength(2);
     expect(judge(`pdftotext -l 1 ${file} -`).replace(/\s+/g, " ")).toContain("Rätsel für Łódź (1)");
   });
