@@ -2,6 +2,7 @@ import { deflateSync } from "node:zlib";
 import PDFDocument from "pdfkit";
 import { embeddableFont } from "../book/shaping.ts";
 import { bundledTypeface, type Typeface } from "../io/fonts.ts";
+import { type EmbeddedFont, writeUnicodeMap } from "./unicode-map.ts";
 
 /** Stands in for the clock, so that a book is the same bytes whenever it is printed. */
 const FIXED_DATE = new Date("2000-01-01T00:00:00Z");
@@ -41,7 +42,8 @@ export function selectFont(doc: PDFKit.PDFDocument, file: Buffer): PDFKit.PDFDoc
   // pdfkit takes an open font in place of a file.
   if (!names.has(file)) doc.registerFont(name, embeddableFont(file) as unknown as Buffer);
   names.set(file, name);
-  return doc.font(name);
+  (doc.font(name) as unknown as { _font: EmbeddedFont })._font.toUnicodeCmap = writeUnicodeMap;
+  return doc;
 }
 
 /** The bytes written since the last call. After `doc.end()`, that is the rest of the file. */

@@ -1,6 +1,7 @@
 /** `report.json`: what a job made, what it dropped and why, and how long it took. */
 
 import { VERSION } from "../io/version.ts";
+import { datedBook } from "../job/date.ts";
 import type { EditionReport } from "../pdf/print-book.ts";
 import { GRADES, type Grade, type KindName, type StoredRecord } from "../proof/record.ts";
 import { type SectionState, totals } from "./coordinator.ts";
@@ -95,7 +96,7 @@ export function reportOf(job: Job, sections: readonly SectionState[], findings: 
       ...editions.flatMap(({ name, problems }) => problems.map((text) => `${name}: ${text}`)),
       ...(fault ? [fault.message] : []),
     ],
-    title: job.press.book.title,
+    title: datedBook(config.book, manifest.date).title,
     seed: manifest.seed,
     date: manifest.date,
     series: config.series?.name,

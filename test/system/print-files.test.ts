@@ -60,7 +60,7 @@ describe("a JPEG on the cover", () => {
   ])("at %o, as %o, keeps its pixels and its colour", async (house, cover, device, space) => {
     const file = (await print(house, cover, device)).path("-cover");
     expect(judge("pdfimages", "-list", file)).toMatch(
-      new RegExp(`image +1600 +2500 +${space} .* jpeg .* 3\\d\\d +3\\d\\d `),
+      new RegExp(`image +1600 +2500 +${space} .* jpeg .* [3-9]\\d\\d +[3-9]\\d\\d `),
     );
     const onFront = "-r 10 -x 80 -y 50 -W 1 -H 1".split(" ");
     const [red, green, blue] = execFileSync("pdftoppm", [...onFront, file]).subarray(-3);

@@ -52,13 +52,23 @@ it("prints Hebrew and Arabic from the right, and reads them back", () => {
     expect(stdout.match(/^verified/gm), stdout).toHaveLength(sections.length);
   }
 
-  // Poppler gives each word's letters as they stand, from the left.
+  // Poppler gives the letters of a line as they stand, from the left.
   const boxes = execFileSync("pdftotext", ["-bbox", "screen.pdf", "-"], { cwd, encoding: "utf8" });
-  const leftOf = (word: string) =>
-    Number(new RegExp(`xMin="([\\d.]+)"[^>]*>${[...word].reverse().join("")}<`).exec(boxes)?.[1]);
-  expect(leftOf("תשבצים")).toBeGreaterThan(leftOf("לילדים"));
-  expect(leftOf("ברכה")).toBeGreaterThan(leftOf("של"));
-  expect(leftOf("של")).toBeGreaterThan(leftOf("בוקר"));
+  const lines = new Map<string, { x: number; text: string }[]>();
+  for (const [page, words] of boxes.split("<page").entries()) {
+    for (const [, x, y, text] of words.matchAll(/xMin="([\d.]+)" yMin="(\d+)[^>]*>([^<]*)</g)) {
+      lines.set(`${page} ${y}`, [...(lines.get(`${page} ${y}`) ?? []), { x: Number(x), text }]);
+    }
+  }
+  const printed = [...lines.values()].map((line) =>
+    line
+      .sort((a, b) => a.x - b.x)
+      .map(({ text }) => text)
+      .join(""),
+  );
+  for (const phrase of ["תשבצים לילדים", "ברכה של בוקר"]) {
+    expect(printed.join("\n")).toContain([...phrase.replaceAll(" ", "")].reverse().join(""));
+  }
   expect(boxes).toContain(">digits<");
 });
 
