@@ -80,8 +80,8 @@ export async function* measure(): AsyncGenerator<Figure> {
     yield { name: "100 simulated workers, 20 ms away, are busy", value, unit: "%", atLeast: 90 };
 
     await bench.serve(process.execPath, [CLI, "worker", ...queue, "--workers", "2"], "Serving");
-    yield* share(bench, flags, { kind: "kriss-kross" }, 360);
-    yield* share(bench, flags, { kind: "crossword" }, 360);
+    yield* share(bench, flags, { kind: "kriss-kross" }, 240);
+    yield* share(bench, flags, { kind: "crossword" }, 240);
   } finally {
     await bench.stopServers();
   }
