@@ -67,6 +67,7 @@ export type {
   Memory,
   Page,
   Passage,
+  Rating,
   Slot,
 } from "./kind.ts";
 export { LANGUAGES, type Language, type Locale, type Replacements } from "./language.ts";

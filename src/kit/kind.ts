@@ -27,6 +27,11 @@ export interface Kind<Name extends KindName = KindName, Params = unknown, Settin
   readonly generator?: Generator<Name, Params, Settings>;
   /** Equal for puzzles that a reader would call the same: turned, mirrored or reordered. */
   canonical(puzzle: PuzzleOf<Name>, solution?: SolutionOf<Name>): string;
+  /**
+   * How hard a verified puzzle is, whoever made it. A kind whose generator gives grades must have it.
+   * It gives nothing where the budget runs out, or the puzzle is of a form that it cannot judge.
+   */
+  rate?(puzzle: PuzzleOf<Name>, solution: SolutionOf<Name>, budget: Budget): Rating | undefined;
   readonly page: Page<Name>;
   /** Rebuilds the puzzle from the finished page. */
   readonly reader: Reader<Name>;
@@ -40,6 +45,12 @@ export interface Kind<Name extends KindName = KindName, Params = unknown, Settin
   finish?(records: readonly RecordOf<Name>[], memory: Memory<Name>): readonly PuzzleOf<Name>[];
   /** Lets the owner of a book reword texts of the puzzle, such as its clues, in `edits.csv`. */
   readonly editable?: Editable<Name>;
+}
+
+export interface Rating {
+  readonly grade: Grade;
+  /** Rises with difficulty. A generator records the same number as the measure `score`. */
+  readonly score: number;
 }
 
 export interface EditableText {
@@ -82,6 +93,11 @@ export interface Generator<Name extends KindName = KindName, Params = unknown, S
   demands(settings: Settings, supplies: Supplies): Demands;
   /** Why such puzzles cannot fit a whole page, where the settings already show it. */
   misfit?(settings: Settings, page: Frame): string | undefined;
+  /**
+   * Where a section ramps its grade, puzzles with equal params are sorted by their `score`. This
+   * prevents that, as where they spell a word between them.
+   */
+  keepsOrder?(params: Params): boolean;
   /** The budget of one attempt. */
   steps(settings: Settings): number;
   /**

@@ -68,6 +68,8 @@ export interface Problem<Solution, Rule extends string = string> {
   solutions?(known?: Solution): Iterable<Solution>;
   /** Whether two valid solutions are one, where that is not just being equal as JSON. */
   isSame?(own: Solution, found: Solution): boolean;
+  /** A sentence on how two solutions differ, where a picture of both would not make it plain. */
+  difference?(one: Solution, other: Solution): string;
   /** Why there is no solution, where that is plain. It is asked only once that is proved. */
   obstacle?(): Reason | undefined;
   /** What the claim `unique` asks of this kind beyond having `only` as its one solution. */

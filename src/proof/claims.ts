@@ -43,7 +43,7 @@ export function verdictOn<Solution>({ claim, problem, own }: Case<Solution>): Ve
 
   const solution = own ?? found[0];
   if (claim === "unsolvable") return refuted(hasSolution(solution));
-  if (found.length > 1) return refuted(severalSolutions(found[0], found[1]));
+  if (found.length > 1) return refuted(severalSolutions(problem, found));
   if (own && !isSame(problem, own, found[0])) {
     throw new Error("the search found one solution, and it is not the record's valid one");
   }
@@ -93,10 +93,14 @@ function hasSolution(solution: unknown): CommonFault {
   };
 }
 
-function severalSolutions(first: unknown, second: unknown): CommonFault {
+function severalSolutions<Solution>(
+  problem: Problem<Solution>,
+  [first, second]: readonly Solution[],
+): CommonFault {
+  const difference = problem.difference ? ` ${problem.difference(first, second)}` : "";
   return {
     rule: "several-solutions",
-    detail: "The puzzle has more than one solution.",
+    detail: `The puzzle has more than one solution.${difference}`,
     evidence: { type: "solutions", solutions: [first, second] },
   };
 }

@@ -55,6 +55,7 @@ const problem = z.looseObject({
   faultIn: giving(fault.optional()),
   solutions: giving(yielding(z.unknown())).optional(),
   isSame: giving(z.boolean()).optional(),
+  difference: giving(string).optional(),
   obstacle: giving(z.looseObject({ detail: string }).optional()).optional(),
   faultInUniqueness: giving(fault.optional()).optional(),
   encode: giving(
@@ -105,12 +106,14 @@ const kind = z.looseObject({
       plan: giving(object),
       demands: giving(z.looseObject({ traits: object })),
       misfit: giving(string.optional()).optional(),
+      keepsOrder: giving(z.boolean()).optional(),
       steps: giving(number.positive("must be over 0")),
       patience: giving(number.positive("must be over 0").optional()).optional(),
       generate: giving(attempt),
     })
     .optional(),
   canonical: giving(string),
+  rate: giving(z.looseObject({ grade: z.enum(GRADES), score: number }).optional()).optional(),
   page: z.looseObject({
     title: giving(string),
     text: z.looseObject({ name: string, files: z.looseObject({ en: object }) }),
