@@ -40,3 +40,11 @@ export function eachText(list: unknown, change: (text: string) => string): unkno
   if (!Array.isArray(list)) return list;
   return list.map((item) => (typeof item === "string" ? change(item) : item));
 }
+
+/** A letter whose capital is two letters, as that of `ß` is, stays as it is: it has only one cell. */
+export function capitals(text: string): string {
+  return text.normalize("NFC").replaceAll(/\p{Ll}/gu, (letter) => {
+    const capital = letter.toUpperCase();
+    return capital.length === letter.length ? capital : letter;
+  });
+}

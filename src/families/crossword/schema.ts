@@ -3,12 +3,16 @@ import { cellSchema, rowsSchema } from "../../proof/grid.ts";
 
 const diagramRows = rowsSchema(/^[#.\p{L}\p{N}]+$/u, "`#`, `.` and letters");
 
+/** The cells that spell a solution word, in its order. They are printed with their numbers. */
+const secretCellsSchema = z.array(cellSchema).min(1).readonly();
+
 export const krissKrossPuzzleSchema = z.object({
   /** `#` is no cell, `.` an empty one, and a letter is given. */
   rows: diagramRows,
   words: z.array(z.string().regex(/^[\p{L}\p{N}]+$/u, "a word holds only letters")).readonly(),
   /** By word, how the list prints it, where that is with spaces or accents: `ICE CREAM`. */
   spellings: z.record(z.string(), z.string()).optional(),
+  secret: secretCellsSchema.optional(),
 });
 export type KrissKrossPuzzle = z.infer<typeof krissKrossPuzzleSchema>;
 
@@ -47,13 +51,35 @@ export const crosswordPuzzleSchema = z.object({
   bars: z.array(barSchema).readonly().optional(),
   /** Some cells take more than a letter. The book says so, but only the solution says which. */
   hasRebus: z.boolean().optional(),
+  secret: secretCellsSchema.optional(),
 });
 export type CrosswordPuzzle = z.infer<typeof crosswordPuzzleSchema>;
 export type Marks = Pick<CrosswordPuzzle, "circled" | "shaded" | "bars">;
 
-/** The solution of both kinds: the diagram with every letter written in. */
+const arrowClueSchema = z.object({
+  /** The clue cell, which holds one or two clues. */
+  at: cellSchema,
+  /** The answer's first cell. It shares a side with the clue cell. */
+  start: cellSchema,
+  direction: z.enum(["across", "down"]),
+  clue: z.string(),
+});
+export type ArrowClue = z.infer<typeof arrowClueSchema>;
+
+/** Every run of two or more cells is an entry, and has one clue. */
+export const arrowwordPuzzleSchema = z.object({
+  /** `#` is a clue cell, `.` an empty one, and a letter is given. */
+  rows: diagramRows,
+  clues: z.array(arrowClueSchema).readonly(),
+  secret: secretCellsSchema.optional(),
+});
+export type ArrowwordPuzzle = z.infer<typeof arrowwordPuzzleSchema>;
+
+/** The solution of every kind: the diagram with every letter written in. */
 export const letterSolutionSchema = z.object({
   rows: rowsSchema(/^[#\p{L}\p{N}]+$/u, "`#` and letters"),
+  /** The letters of the solution word, where the puzzle has cells for one. */
+  secret: z.string().optional(),
 });
 export type LetterSolution = z.infer<typeof letterSolutionSchema>;
 
@@ -79,5 +105,6 @@ declare module "../../proof/record.ts" {
   interface KindTypes {
     "kriss-kross": { puzzle: KrissKrossPuzzle; solution: LetterSolution };
     crossword: { puzzle: CrosswordPuzzle; solution: CrosswordSolution };
+    arrowword: { puzzle: ArrowwordPuzzle; solution: LetterSolution };
   }
 }

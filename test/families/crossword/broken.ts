@@ -23,6 +23,8 @@ export const BROKEN = {
     "given-changed": krissKross({ rows: ["B..", "##.", "##."] }, rows("CAT", "##O", "##P")),
     "unlisted-word": krissKross({}, rows("CAT", "##I", "##P")),
     "misspelt-word": krissKross({ words: ["CAT", "TOP"], spellings: { CAT: "CÖT" } }, rows("CAT", "##O", "##P")),
+    "secret-cell": krissKross({ secret: [[0, 1]] }),
+    "secret-misspelt": krissKross({ secret: [[1, 0], [2, 0]] }, { ...rows("CAT", "##O", "##P"), secret: "TA" }),
     "unused-word": krissKross({ words: ["CAT", "TOP", "OX"] }, rows("CAT", "##O", "##P")),
   },
   crossword: {
@@ -36,6 +38,8 @@ export const BROKEN = {
     "repeated-answer": crossword({}, rows("BIT", "ICE", "TEN")),
     "stray-mark": crossword({ circled: [[3, 0]] }),
     rebus: crossword({}, { ...rows("ABC", "DEF", "GHI"), rebus: [{ at: [0, 0], text: "ZOO" }] }),
+    "secret-cell": crossword({ secret: [[0, 1], [0, 1]] }),
+    "secret-misspelt": crossword({}, { ...rows("ABC", "DEF", "GHI"), secret: "BAD" }),
     numbering: crossword({ across: clues(1, 2, 3) }),
     "empty-clue": crossword({ down: [{ number: 1, clue: " " }, ...clues(2, 3)] }),
     enumeration: crossword({ down: [{ number: 1, clue: "A clue", enumeration: "2,2" }, ...clues(2, 3)] }),

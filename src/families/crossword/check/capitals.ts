@@ -1,4 +1,4 @@
-import { eachText, hasKeys, type Parts, withoutNulls } from "../../../proof/dialects.ts";
+import { capitals, eachText, hasKeys, type Parts, withoutNulls } from "../../../proof/dialects.ts";
 
 /** A reader tells no `a` from an `A`, so a puzzle that only case makes unique is not unique. */
 export function inCapitals({ puzzle, solution }: Parts): Parts {
@@ -22,12 +22,4 @@ export function inCapitals({ puzzle, solution }: Parts): Parts {
       rebus: rebus(solution.rebus),
     },
   };
-}
-
-/** A letter whose capital is two letters, as that of `ß` is, stays as it is: it has only one cell. */
-function capitals(text: string): string {
-  return text.normalize("NFC").replaceAll(/\p{Ll}/gu, (letter) => {
-    const capital = letter.toUpperCase();
-    return capital.length === letter.length ? capital : letter;
-  });
 }

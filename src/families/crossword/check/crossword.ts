@@ -17,6 +17,7 @@ import {
   spell,
 } from "./diagram.ts";
 import { faultInRebus, MARK_RULES, strayMark, textsOf } from "./marks.ts";
+import { faultInSecret, faultInSecretCells, SECRET_RULES } from "./secret.ts";
 import { faultInStyle, STYLE_RULES } from "./style.ts";
 import { crosswordTraits } from "./traits.ts";
 
@@ -24,6 +25,7 @@ const RULES = [
   ...DIAGRAM_RULES,
   ...STYLE_RULES,
   ...MARK_RULES,
+  ...SECRET_RULES,
   "repeated-answer",
   "numbering",
   "empty-clue",
@@ -48,12 +50,14 @@ export const crosswordChecker: Checker<"crossword", Rule> = {
     return (
       strayMark(diagram, puzzle) ??
       faultInDiagram(diagram) ??
+      faultInSecretCells(diagram, puzzle.secret) ??
       (isFormal ? faultInStyle(diagram, style) : undefined) ??
       faultInClues(diagram, "across", puzzle.across) ??
       faultInClues(diagram, "down", puzzle.down) ?? {
         faultIn: (solution) =>
           faultInFilling(diagram, solution.rows) ??
           faultInRebus(diagram, puzzle, solution) ??
+          faultInSecret(solution, puzzle.secret) ??
           (isFormal ? repeatedAnswer(diagram, solution) : undefined),
       }
     );

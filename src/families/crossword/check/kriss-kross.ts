@@ -18,9 +18,16 @@ import {
 import { encodeFillIn } from "./encoding.ts";
 import { distinctWords, fillings } from "./fill-in.ts";
 import { lengthsDiffer, misfit } from "./misfits.ts";
+import { faultInSecret, faultInSecretCells, SECRET_RULES } from "./secret.ts";
 import { krissKrossTraits } from "./traits.ts";
 
-const RULES = [...DIAGRAM_RULES, "unlisted-word", "unused-word", "misspelt-word"] as const;
+const RULES = [
+  ...DIAGRAM_RULES,
+  ...SECRET_RULES,
+  "unlisted-word",
+  "unused-word",
+  "misspelt-word",
+] as const;
 type Rule = (typeof RULES)[number];
 
 /** Every entry keeps a list of words, so memory grows with the square of this. */
@@ -36,17 +43,21 @@ export const krissKrossChecker: Checker<"kriss-kross", Rule> = {
   hasFormula: true,
   addGiven: (puzzle, given) => ({ ...puzzle, rows: withGiven(puzzle.rows, given) }),
   traitsOf: krissKrossTraits,
-  read({ rows, words, spellings = {} }, budget) {
+  read({ rows, words, spellings = {}, secret }, budget) {
     const diagram = readDiagram(rows);
     const size = Math.max(words.length, diagram.entries.length);
     requireAtMost(MOST_WORDS, size, "words or entries in a kriss-kross");
     const wrongLengths = lengthsDiffer(diagram, words);
     return (
       faultInDiagram(diagram) ??
+      faultInSecretCells(diagram, secret) ??
       faultInSpellings(words, spellings) ?? {
         obstacle: () => wrongLengths ?? misfit(diagram, distinctWords(words)),
         faultIn: (solution) =>
-          faultInFilling(diagram, solution.rows) ?? faultInWords(diagram, solution.rows, words),
+          faultInFilling(diagram, solution.rows) ??
+          faultInWords(diagram, solution.rows, words) ??
+          faultInSecret(solution, secret),
+        isSame: (own, found) => own.rows.join() === found.rows.join(),
         solutions: () => (wrongLengths ? [] : fillings(diagram, distinctWords(words), budget)),
         encode: () => encodeFillIn(diagram, distinctWords(words)),
       }

@@ -1,0 +1,4 @@
+// The schema declares the types of this kind, for whoever imports only the checker.
+import "../schema.ts";
+
+export { wordSearchChecker } from "./word-search.ts";
