@@ -6,6 +6,7 @@
 import { loadCatalogue } from "./built-in.ts";
 import { checkersFor } from "./built-in-checkers.ts";
 import * as exporting from "./certify/export.ts";
+import * as grading from "./certify/grade.ts";
 import * as repairing from "./certify/repair.ts";
 import * as verifying from "./certify/verify.ts";
 import type { CheckOptions } from "./check.ts";
@@ -20,6 +21,7 @@ import * as replacing from "./run/replace.ts";
 import type { Report } from "./run/report.ts";
 
 export type { Exported, ExportFormat } from "./certify/export.ts";
+export type { Grading } from "./certify/grade.ts";
 export type { Repair } from "./certify/repair.ts";
 export type { Outcome } from "./certify/verify.ts";
 export {
@@ -54,6 +56,7 @@ export interface GenerateOptions extends inMemory.GenerateOptions, PluginOptions
 export interface PrintRecordsOptions extends printing.PrintRecordsOptions, PluginOptions {}
 export interface VerifyOptions extends verifying.VerifyOptions, PluginOptions {}
 export interface ExportOptions extends exporting.ExportOptions, PluginOptions {}
+export interface GradeOptions extends Omit<CheckOptions, keyof PluginOptions>, PluginOptions {}
 
 /**
  * Runs the job that a config file, or an object of the same shape, describes. Throws `UserError`,
@@ -112,6 +115,14 @@ export async function exportRecord(
   options: ExportOptions = {},
 ): Promise<exporting.Exported | Unverified> {
   return exporting.exportRecord(await loadCatalogue(options.plugins), record, format, options);
+}
+
+/** Checks a record, and measures its grade and its score. */
+export async function gradeRecord(
+  record: PuzzleRecord,
+  { plugins, ...options }: GradeOptions = {},
+): Promise<grading.Grading> {
+  return grading.gradeRecord(await loadCatalogue(plugins), record, options);
 }
 
 /** Adds the fewest givens found that make a puzzle unique. */

@@ -12,6 +12,7 @@ import type { Grade, KindName } from "../proof/record.ts";
 import { fingerprintOf } from "./fingerprint.ts";
 import type { Input } from "./inputs.ts";
 import type { Params, Section } from "./section.ts";
+import { type Stretch, stretchesOf } from "./stretches.ts";
 import { type InputRef, suppliesOf } from "./supplies.ts";
 import { countOf, describeTheme, refuseUnfitThemes } from "./themes.ts";
 
@@ -43,6 +44,7 @@ export interface SectionPlan {
   readonly fingerprint: string;
   /** `grade` stands in where the section names none. */
   slotAt(slot: number, grade?: Grade): SlotPlan;
+  stretches(): Stretch[];
   /** Set where the room that a puzzle needs depends on its clues, which no plan can foresee. */
   readonly fitsPage?: (record: string) => boolean;
 }
@@ -133,6 +135,7 @@ function planSection(
     inputs: inputs.map(({ type, source, hash }) => ({ type, source, hash })),
     fingerprint: sectionFingerprint({ count, title }, (slot) => planSlot(slot).seed),
     fitsPage: hasEditions && section.kind.page.hasClues ? fitsPage : undefined,
+    stretches: () => stretchesOf(section, count),
     slotAt(slot, grade) {
       try {
         return planSlot(slot, grade);

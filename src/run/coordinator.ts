@@ -12,6 +12,7 @@ import { counted } from "../kit/plural.ts";
 import type { Ledger, ProvedPuzzle } from "../ledger/ledger.ts";
 import { type Dispatcher, dispatcherFor } from "./dispatch.ts";
 import { headStarter, isCheap } from "./head-start.ts";
+import { sortRamp } from "./ramp-order.ts";
 import { advance, newSearch, type Search, type Stop } from "./search.ts";
 import type { Stock } from "./stock.ts";
 import { countDropped, countMade, storedTally, storeTally, type Tally } from "./tally.ts";
@@ -207,6 +208,9 @@ function accept(batch: Batch, { ledger, run, stock }: Workplace): void {
       countMade(tally, standing.entry);
       countDropped(tally, search);
       searches.shift();
+    }
+    if (tally.made === section.plan.count && !stock?.isFilled) {
+      sortRamp(ledger, run, section.index, section.plan);
     }
     storeTally(ledger, run, section.index, tally);
     return stop;

@@ -198,7 +198,9 @@ function isOfOtherVersion(
     if (!recipe) return true;
     // What came from the stock has the seed of the job that made it.
     const isDrawn = job.config.sections[at].from === "stock";
-    if (!isDrawn && !isOtherVersion(recipe, at)) return slotSeedOf(recipe) === plan.slotAt(0).seed;
+    if (!isDrawn && !isOtherVersion(recipe, at)) {
+      return recipe.slot < plan.count && slotSeedOf(recipe) === plan.slotAt(recipe.slot).seed;
+    }
     if (recipe.section === plan.key) return true;
     // The key also moves with a kind's defaults, but a folder whose sections were edited leaves no doubt.
     return run.fingerprint !== edited && hasParams(recipe, job.config.sections[at], plan);

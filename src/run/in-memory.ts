@@ -5,6 +5,7 @@ import { byKey, validate } from "../io/validate.ts";
 import { type Config, openConfig } from "../job/config.ts";
 import { today } from "../job/date.ts";
 import { planSections } from "../job/plan.ts";
+import { inOrder } from "../job/stretches.ts";
 import { suppliesOf } from "../job/supplies.ts";
 import { UserError } from "../kit/errors.ts";
 import type { StoredRecord } from "../proof/record.ts";
@@ -69,6 +70,8 @@ async function* accepted(
     const { kind, locate } = config.sections[at];
     const supplies = suppliesOf(inputs[at]);
     const task = { section: plan, inputs: plan.inputs };
+    const stretches = plan.stretches();
+    const held: Accepted[] = [];
     for (let slot = 0; slot < plan.count; slot++) {
       const search = newSearch(plan.slotAt(slot));
       let standing = advance(search, (id) => taken.has(id));
@@ -86,7 +89,12 @@ async function* accepted(
         );
       }
       taken.add(standing.entry.id);
-      yield JSON.parse(withOpener(standing.entry.record, config.sections[at]));
+      const record = JSON.parse(withOpener(standing.entry.record, config.sections[at]));
+      if (stretches.length > 0) held.push(record);
+      else yield record;
+    }
+    for (const stretch of stretches) {
+      yield* inOrder(stretch, (slot) => held[slot].measures?.score).map((slot) => held[slot]);
     }
   }
 }

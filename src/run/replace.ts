@@ -115,10 +115,12 @@ async function swap(
   const isTaken = (id: string): boolean => ledger.has(id);
   const dispatcher = dispatcherFor(plan, executor, isTaken);
   // Another version deals the slot other words, which may reach its grade only if they are aimed at it.
-  const { version } = session.job.config.sections[index].kind.generator;
-  const isOfOtherVersion = old.recipe?.version !== version;
+  const { kind, from } = session.job.config.sections[index];
+  const isOfOtherVersion = old.recipe?.version !== kind.generator.version;
+  // A ramp may have moved it. What its own slot was dealt, such as a shape, is what falls free.
+  const madeFor = old.recipe?.section === plan.key && !from ? old.recipe.slot : slot;
   const search = newSearch(
-    { ...plan.slotAt(slot, isOfOtherVersion ? old.grade : undefined), grade: old.grade },
+    { ...plan.slotAt(madeFor, isOfOtherVersion ? old.grade : undefined), grade: old.grade },
     (old.recipe?.attempt ?? 0) + 1,
   );
 

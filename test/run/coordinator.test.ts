@@ -21,7 +21,7 @@ function proved(id: string): Checked {
 
 function section(key: string, count: number): SectionPlan {
   const slotAt = (slot: number) => ({ slot, seed: `${key}${slot}`, settings: {} });
-  return { key, kind: "maze", count, inputs: [], fingerprint: key, slotAt };
+  return { key, kind: "maze", count, inputs: [], fingerprint: key, slotAt, stretches: () => [] };
 }
 
 /** Workers that answer late, out of order and in part, as real ones may. */

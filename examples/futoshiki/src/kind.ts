@@ -3,6 +3,7 @@ import { drawAnswer, drawPuzzle } from "./draw/grid.ts";
 import { hint, lesson } from "./lesson.ts";
 import { canonical } from "./make/canonical.ts";
 import { generator } from "./make/generator.ts";
+import { rate } from "./make/rating.ts";
 import { reader } from "./read/reader.ts";
 import { TEXT } from "./text/index.ts";
 
@@ -11,6 +12,7 @@ export const kind: Kind<"futoshiki"> = {
   summary: "Fill a square with digits, once in each row and column, obeying the signs between them",
   generator,
   canonical,
+  rate,
   page: {
     title: (locale) => TEXT.in(locale)("title"),
     text: TEXT,

@@ -7,6 +7,11 @@ export const certifyCommands: readonly Listing[] = [
     load: () => import("./verify.ts"),
   },
   {
+    usage: "grade [files..]",
+    summary: "Say how hard anyone's puzzles are, with a grade and a score",
+    load: () => import("./grade.ts"),
+  },
+  {
     usage: "import [files..]",
     summary: "Turn other tools' puzzle files into records",
     load: () => import("./import.ts"),

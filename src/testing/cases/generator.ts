@@ -1,10 +1,12 @@
 /** A generator makes what its slot asks for, and a seed alone decides which. */
 
 import assert from "node:assert/strict";
+import { stepBudget } from "../../kit/budget.ts";
+import { DEFAULT_STEPS } from "../../proof/budget.ts";
 import type { Case } from "../fixtures.ts";
 import { asJson, type Subject } from "../subject.ts";
 
-export function generatorCases({ params, slotFor, pair, verified }: Subject): Case[] {
+export function generatorCases({ kind, params, slotFor, pair, verified }: Subject): Case[] {
   if (params.length === 0) return [];
   return [
     ...params.map((typed) => ({
@@ -14,6 +16,22 @@ export function generatorCases({ params, slotFor, pair, verified }: Subject): Ca
         verified(slot.record(), slot.demands);
       },
     })),
+    {
+      name: "rates its own puzzles as it graded them, if it has `rate`",
+      async run() {
+        for (const typed of params) {
+          const made = (await slotFor(typed)).record();
+          const { grade, measures, puzzle, solution } = { ...made, ...verified(made) };
+          if (!kind.rate || !grade || !solution) continue;
+          const rating = kind.rate(puzzle, solution, stepBudget(DEFAULT_STEPS));
+          assert.deepEqual(
+            { grade: rating?.grade, score: rating?.score },
+            { grade, score: measures?.score },
+            `With ${JSON.stringify(typed)}, rate gives ${JSON.stringify(rating)}, but the record has ${grade} and the measure score ${measures?.score}.`,
+          );
+        }
+      },
+    },
     {
       name: "makes another puzzle from another seed",
       run: async () => void (await pair()),

@@ -14,6 +14,7 @@ import {
 import { drawPuzzle } from "../draw/grid.ts";
 import type { Puzzle, Sign } from "../schema.ts";
 import { deduce } from "./deduction.ts";
+import { rate } from "./rating.ts";
 
 const USUAL_SIZE = { easy: 4, medium: 5, hard: 6, any: 5 };
 /** A small grid often comes out easier than it was meant to. */
@@ -42,12 +43,10 @@ export const generator: Generator<"futoshiki", Params, Settings> = {
     while (budget.spend()) {
       const rows = latinSquare(size, random);
       const puzzle = thinned(rows, wanted ?? random.pick(GRADES), random);
-      const grade = GRADES.find((each) => deduce(puzzle, each).isFinished);
-      if (puzzle.signs.length === 0 || (wanted && grade !== wanted)) continue;
-      const { steps } = deduce(puzzle, "hard");
-      const suppositions = steps.filter(({ technique }) => technique === "supposing").length;
-      const measures = { signs: puzzle.signs.length, suppositions };
-      return { status: "made", puzzle, solution: { rows }, grade, measures };
+      const rating = rate(puzzle);
+      if (!rating || puzzle.signs.length === 0 || (wanted && rating.grade !== wanted)) continue;
+      const measures = { signs: puzzle.signs.length, score: rating.score };
+      return { status: "made", puzzle, solution: { rows }, grade: rating.grade, measures };
     }
     return { status: "gave-up", reason: "too easy" };
   },
