@@ -3,6 +3,8 @@
  * the Fluent Emoji set calls otherwise.
  */
 
+import type { Collection } from "../kit/gallery.ts";
+
 const GROUPS = {
   animals: `
     ant badger bat bear beaver bee=honeybee bird bone butterfly camel cat cat-face caterpillar=bug
@@ -53,6 +55,31 @@ const GROUPS = {
     open-book pencil scissors sofa=couch-and-lamp top-hat`,
 };
 
+/** Those that are in one piece, bold enough to hold a maze, and still plain to see beneath it. */
+const SHAPES = new Set(
+  `bear beaver bee bird butterfly camel cat cat-face chick chipmunk cow cow-face dinosaur dog
+  dog-face dove duck elephant fox frog hamster hedgehog hen hippo koala lion monkey monkey-face
+  mouse mouse-face otter owl panda parrot penguin pig pig-face polar-bear rabbit rabbit-face
+  raccoon rhino rooster sheep snail swan t-rex turkey turtle wolf
+  crab dolphin fish octopus pufferfish seal shark shell tropical-fish whale
+  apple avocado birthday-cake bread broccoli cake candy carrot cheese cookie corn croissant cupcake
+  doughnut fries hamburger honey hot-dog ice-cream lemon orange pancakes peach pear pineapple pizza
+  popcorn strawberry teapot tomato watermelon
+  blossom cloud clover fir hibiscus mountain mushroom rainbow smiling-sun tree
+  airplane ambulance bus car fire-engine helicopter police-car ship taxi tractor train truck
+  alien comet earth flying-saucer planet robot rocket star
+  balloon bell christmas-tree ghost gift gloves hatching-chick heart maple-leaf pumpkin santa snowman
+  castle circus-tent cottage house hut school
+  crown crystal-ball gem money-bag shield unicorn
+  drum palette puzzle-piece soccer-ball teddy-bear
+  alarm-clock backpack camera light-bulb`.split(/\s+/),
+);
+
+/** The group that holds all the others. */
+const ALL = "all";
+
+export const GROUP_NAMES: readonly string[] = [...Object.keys(GROUPS), ALL];
+
 export interface PictureName {
   readonly name: string;
   readonly group: string;
@@ -70,3 +97,27 @@ export const PICTURE_NAMES: readonly PictureName[] = Object.entries(GROUPS).flat
         return { name, group, source };
       }),
 );
+
+function loosely(typed: string): string {
+  return typed
+    .trim()
+    .toLowerCase()
+    .replace(/[\s_]+/g, "-");
+}
+
+/** The bundled name that a user means by `Teddy Bear`, if there is one. */
+export function pictureName(typed: string): string | undefined {
+  const wanted = loosely(typed);
+  return PICTURE_NAMES.find(({ name }) => name === wanted)?.name;
+}
+
+export function isGroup(typed: string): boolean {
+  return GROUP_NAMES.includes(loosely(typed));
+}
+
+export function namesIn(collection: Collection, typedGroup = ALL): string[] {
+  const wanted = loosely(typedGroup);
+  return PICTURE_NAMES.filter(({ group }) => wanted === ALL || group === wanted)
+    .map(({ name }) => name)
+    .filter((name) => collection === "pictures" || SHAPES.has(name));
+}

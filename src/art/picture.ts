@@ -1,29 +1,8 @@
-/** A bundled picture is plain data, so a pure family can be handed one and draw it. */
+/** Drawing a bundled picture. */
 
-import type { Drawing, Points, Shape, Size } from "../kit/drawing.ts";
+import type { Drawing, Shape, Size } from "../kit/drawing.ts";
+import type { Artwork, Outlines, Picture } from "../kit/gallery.ts";
 import type { Role } from "../kit/ink.ts";
-
-/** Closed outlines, filled by the even-odd rule. */
-export type Outlines = readonly Points[];
-
-/** Cropped to its ink. Later layers paint over earlier ones. */
-export interface Artwork<Layer> extends Size {
-  readonly layers: readonly Layer[];
-}
-
-export interface ColouredLayer {
-  /** As `#rrggbb`. */
-  readonly colour: string;
-  readonly outlines: Outlines;
-}
-
-export interface Picture {
-  readonly name: string;
-  /** In one ink, for the pages. */
-  readonly line: Artwork<Outlines>;
-  /** For covers. */
-  readonly coloured: Artwork<ColouredLayer>;
-}
 
 /** The line picture, as large as fits the room. Its strokes are about a thirtieth of its size. */
 export function drawPicture({ line }: Picture, room: Size, ink: Role = "mark"): Drawing {
@@ -42,4 +21,12 @@ export function scaleToFit({ width, height }: Size, room: Size): number {
 export function filled(outlines: Outlines, scale: number, fill: Role): Shape {
   const polygons = outlines.map((points) => points.map((value) => value * scale));
   return { type: "polygons", polygons, fill };
+}
+
+/** With left and right swapped. */
+export function flipped(line: Artwork<Outlines>): Artwork<Outlines> {
+  const layers = line.layers.map((outlines) =>
+    outlines.map((points) => points.map((value, at) => (at % 2 ? value : line.width - value))),
+  );
+  return { ...line, layers };
 }

@@ -1,5 +1,6 @@
 /** The margins, sizes of type and inks that follow from an edition and its page count. */
 
+import { gallery } from "../art/pictures/gallery.ts";
 import type { FontFamily } from "../io/fonts.ts";
 import type { Frame } from "../kit/drawing.ts";
 import type { Inks } from "../kit/ink.ts";
@@ -75,6 +76,7 @@ export function designOf(spec: Specification, pages: number): Design {
       leastType,
       leastLine: Math.max(spec.house?.leastLine ?? 0, LEAST_OFFICE_LINE),
       mayContinue: true,
+      gallery,
       measure: spec.lettering.measure,
     },
   };

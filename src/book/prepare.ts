@@ -1,5 +1,6 @@
 /** Everything that can be loaded, or refused, before a single puzzle exists. */
 
+import { gallery } from "../art/pictures/gallery.ts";
 import { pictureNotice } from "../art/pictures/load.ts";
 import type { Frame } from "../kit/drawing.ts";
 import { UserError } from "../kit/errors.ts";
@@ -173,6 +174,7 @@ function tightest(frames: readonly Frame[]): Frame {
     leastType: Math.max(...all("leastType")),
     leastLine: Math.max(...all("leastLine")),
     mayContinue: frames.every((frame) => frame.mayContinue),
+    gallery,
     measure: (text, style) => Math.max(...frames.map((frame) => frame.measure(text, style))),
   };
 }

@@ -1,5 +1,6 @@
 /** A puzzle drawn by itself, on a sheet as large as it needs. */
 
+import { gallery } from "../art/pictures/gallery.ts";
 import { measureBundled } from "../io/fonts.ts";
 import type { Drawing, Fitted, Frame } from "../kit/drawing.ts";
 import { UserError } from "../kit/errors.ts";
@@ -20,6 +21,7 @@ export function sheet(language: Language = "en", scale = 1): Frame {
     leastType: 6,
     leastLine: 0.5,
     mayContinue: false,
+    gallery,
     measure: measureBundled,
   };
 }

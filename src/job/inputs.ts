@@ -3,6 +3,7 @@
 import { readFile, stat } from "node:fs/promises";
 import { resolve } from "node:path";
 import { loadMaskWithNotes, maskName } from "../art/masks/load.ts";
+import { isGroup } from "../art/picture-names.ts";
 import { placed, within } from "../io/validate.ts";
 import type { Language } from "../kit/language.ts";
 import type { Need, WordList } from "../kit/supplies.ts";
@@ -72,7 +73,7 @@ function needsOf(section: Section, language: Language, theme?: string): Need[] {
     return [...section.ends, section.paramsAt(Math.floor(count / 2), count)]
       .map((params) => (theme === undefined ? params : generator.withTheme?.(params, theme)))
       .flatMap((params) => generator.needs?.(params, language) ?? [])
-      .filter(({ source }) => source !== theme);
+      .filter(({ type, source }) => source !== theme && !(type === "mask" && isGroup(source)));
   } catch (error) {
     throw placed(error, section.locate);
   }
@@ -99,7 +100,9 @@ async function load(need: Need, section: Section, config: Config): Promise<Input
     const plainHash = fileHash && contentHash(content.replace(/,"spelling":"[^"]*"/g, ""));
     return { ...need, content, hash: contentHash(content), plainHash, fileHash, isBundled, notes };
   } catch (error) {
-    const key = Object.keys(section.ends[0]).filter((at) => section.ends[0][at] === need.source);
+    const key = Object.keys(section.ends[0]).filter((at) =>
+      [section.ends[0][at]].flat().includes(need.source),
+    );
     throw placed(error, within(section.locate, ...key.slice(-1)));
   }
 }

@@ -1,3 +1,5 @@
+import { pictureName } from "../art/picture-names.ts";
+import { gallery } from "../art/pictures/gallery.ts";
 import { loadKernel } from "../io/kernel.ts";
 import type { Mask, Need, Supplies, Theme, WordList } from "../kit/supplies.ts";
 
@@ -36,7 +38,12 @@ export function suppliesFor(
   return {
     words: (source) =>
       themes.find((theme) => theme.source === source)?.list ?? (find("words", source) as WordList),
-    mask: (source) => find("mask", source) as Mask,
+    mask: (source) =>
+      pictureName(source) &&
+      !inputs.some((input) => input.type === "mask" && input.source === source)
+        ? gallery.silhouette(source)
+        : (find("mask", source) as Mask),
+    gallery,
     kernel: loadKernel,
   };
 }

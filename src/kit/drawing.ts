@@ -1,5 +1,6 @@
 /** Shapes that PDF, SVG and PNG all render. Lengths are points, from the top left, y downwards. */
 
+import type { Gallery } from "./gallery.ts";
 import type { Role } from "./ink.ts";
 import type { Locale } from "./language.ts";
 
@@ -109,6 +110,7 @@ export interface Frame extends Size, Locale {
   readonly mayContinue: boolean;
   /** For a kind that gives its `scale`: no cell is larger, so that it matches its neighbours. */
   readonly mostCell?: number;
+  readonly gallery: Gallery;
   measure(text: string, style: TextStyle): number;
 }
 

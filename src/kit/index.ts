@@ -55,6 +55,13 @@ export {
   type Importer,
   SURENESS,
 } from "./formats.ts";
+export {
+  type Collection,
+  type Gallery,
+  PICTURE_CREDIT,
+  PICTURE_REGION,
+  type Picture,
+} from "./gallery.ts";
 export { gradeParam } from "./grade-param.ts";
 export type { Role } from "./ink.ts";
 export type {
@@ -71,7 +78,7 @@ export type {
   Slot,
 } from "./kind.ts";
 export { LANGUAGES, type Language, type Locale, type Replacements } from "./language.ts";
-export { choice, decimal, source, text, wholeNumber, yesOrNo } from "./params.ts";
+export { choice, decimal, source, sources, text, wholeNumber, yesOrNo } from "./params.ts";
 export {
   type Phrase,
   type Phrasebook,

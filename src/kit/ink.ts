@@ -24,6 +24,8 @@ export const PLAIN_INKS = {
   guide: 0.45,
   /** A solid sign: a counter, an arrow, a bullet. */
   mark: 1,
+  /** A bundled picture. It is not quite black, so that no reader takes it for a line or a wall. */
+  picture: 0.88,
   /** The shading of a cell whose content is given. */
   given: 0.12,
   /** A cell that the setter has picked out. */
@@ -72,6 +74,7 @@ export const CONTRASTS: readonly (readonly Role[])[] = [
   ["paper", "line"],
   ["paper", "block", "shaded-cell"],
   ["paper", "gap"],
+  ["paper", "picture"],
   ["paper", "ground"],
   ["paper", "wall", "start", "goal"],
   ["paper", "answer-wall", "route"],

@@ -68,3 +68,9 @@ export function text(mostCharacters = 1000): z.ZodType<string> {
 export function source(): z.ZodType<string> {
   return z.string("must be a file name").trim().min(1, "must not be empty");
 }
+
+/** One such name, or a list of them. */
+export function sources(): z.ZodType<string | string[]> {
+  const error = "must be a name, a file name, or a list of 1 to 1,000 of them";
+  return z.union([source(), z.array(source()).min(1, error).max(1000, error)], { error });
+}

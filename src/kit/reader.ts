@@ -18,6 +18,8 @@ export interface Scan {
   readonly texts: readonly ScannedText[];
   /** The runs whose middles lie in this box, joined by spaces. */
   textIn(x: number, y: number, width: number, height: number): string;
+  /** The name of the bundled picture that fills the region, as `Gallery.draw` lays one out. */
+  picture(): string | undefined;
 }
 
 /** One `text` shape. `x` and `y` are its middle; `size` is in points. */

@@ -1,4 +1,5 @@
 import type { Rows } from "../proof/grid.ts";
+import type { Gallery } from "./gallery.ts";
 import type { Letters } from "./language.ts";
 
 export interface WordEntry {
@@ -35,7 +36,7 @@ export interface Mask {
   readonly rows: Rows;
 }
 
-/** A file, or the name of a bundled one, that a section reads. */
+/** A file, or the name of a bundled one, that a section reads. A mask may also be a group. */
 export interface Need {
   readonly type: "words" | "mask";
   readonly source: string;
@@ -47,7 +48,9 @@ export interface Need {
  */
 export interface Supplies {
   words(source: string): WordList;
+  /** A source that the kind needs, or a member of a group that it needs. */
   mask(source: string): Mask;
+  readonly gallery: Gallery;
   /**
    * The `WebAssembly.Module` that the build has compiled from the `kernel/` folder of the family with
    * this name. Only a browser's typings name that type, and a plug-in must compile without them.

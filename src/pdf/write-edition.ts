@@ -77,7 +77,7 @@ export async function writeEdition(
   spec: Specification,
   options: EditionOptions,
 ): Promise<EditionReport> {
-  const notices = [...manuscript.notices, ...(spec.cover?.notices ?? [])];
+  const notices = [...new Set([...manuscript.notices, ...(spec.cover?.notices ?? [])])];
   const staged: StagedEdition = {
     ...options,
     catalogue,

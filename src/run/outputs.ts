@@ -7,12 +7,12 @@ import { UserError } from "../kit/errors.ts";
 import type { EditionReport } from "../pdf/print-book.ts";
 import type { Unproved } from "../pdf/verified-records.ts";
 import type { StoredRecord } from "../proof/record.ts";
-import { loadNotices } from "../words/lists/load.ts";
 import { remember } from "./edits/history.ts";
 import type { EditedBook } from "./edits/job-edits.ts";
 import { forgetPrints } from "./edits/later-prints.ts";
 import { FILES } from "./folder.ts";
 import { hashOf } from "./next-book.ts";
+import { noticesFor } from "./notices.ts";
 import type { Job } from "./prepare.ts";
 
 const CHUNK_CHARACTERS = MEGABYTE / 16;
@@ -52,7 +52,7 @@ export async function printEditions(
   if (!manifest.hasPdf && !(reprints && press.editions.length > 0)) return [];
   const records = Array.from(book.lines(), (line): StoredRecord => JSON.parse(line));
   if (records.length === 0) return [];
-  const notices = await loadNotices([...new Set(records.flatMap(({ credits }) => credits ?? []))]);
+  const notices = await noticesFor(records);
   const check = await checkOptionsFor(
     config.catalogue.checkers,
     records.map(({ kind }) => kind),

@@ -14,12 +14,12 @@ import { UserError } from "../kit/errors.ts";
 import { type PrintReport, printBook } from "../pdf/print-book.ts";
 import { verifyRecords } from "../pdf/verified-records.ts";
 import { type Catalogue, noSuchKind } from "../registry/catalogue.ts";
-import { loadNotices } from "../words/lists/load.ts";
 import { holdsUnedited, linesOf, revisedBeside, revisedIn } from "./edits/folder-records.ts";
 import { protectRecords } from "./edits/hand-changes.ts";
 import { remember } from "./edits/history.ts";
 import { rememberPrint } from "./edits/later-prints.ts";
 import { FILES, fileNames, holdFolder, type Survey } from "./folder.ts";
+import { noticesFor } from "./notices.ts";
 import { pressFor } from "./prepare.ts";
 
 export interface PrintRecordsOptions {
@@ -87,7 +87,7 @@ export async function printRecords(
     await folder.takeOver();
     await remember(out, { changes });
     if (!isCurrent()) await writeWhole(recordsFile, text);
-    const notices = await loadNotices(records.flatMap(({ credits }) => credits ?? []));
+    const notices = await noticesFor(records);
     const options = { out, notices, check, onProgress, isProved: true };
     const printed = await printBook(catalogue, press, records, options);
     const files = folder.files().filter((file) => file !== FILES.records && file !== reportFile);

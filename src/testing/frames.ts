@@ -1,3 +1,4 @@
+import { gallery } from "../art/pictures/gallery.ts";
 import { measureBundled } from "../io/fonts.ts";
 import type { Frame } from "../kit/drawing.ts";
 import { LANGUAGES } from "../kit/language.ts";
@@ -13,6 +14,7 @@ export function frame(changes: Partial<Frame> = {}): Frame {
     leastType: 7,
     leastLine: 0.75,
     mayContinue: true,
+    gallery,
     measure: measureBundled,
     ...changes,
   };

@@ -2,6 +2,8 @@
 
 import assert from "node:assert/strict";
 import { loadMask } from "../art/masks/load.ts";
+import { isGroup, pictureName } from "../art/picture-names.ts";
+import { gallery } from "../art/pictures/gallery.ts";
 import { loadKernel } from "../io/kernel.ts";
 import type { Frame } from "../kit/drawing.ts";
 import type { Generator } from "../kit/kind.ts";
@@ -146,10 +148,11 @@ function usualParams({ params }: Generator): object[] {
 const inputs = new Map<string, Promise<WordList | Mask>>();
 
 async function suppliesFor(
-  needs: readonly Need[],
+  listed: readonly Need[],
   folder: string,
   language: Language,
 ): Promise<Supplies> {
+  const needs = listed.filter(({ type, source }) => type !== "mask" || !isGroup(source));
   const load = async ({ type, source }: Need): Promise<WordList | Mask> =>
     type === "words"
       ? (await loadWordList(source, { folder, language })).list
@@ -166,7 +169,11 @@ async function suppliesFor(
     assert.fail(`The kind asked for "${source}" without listing it in its needs.`);
   return {
     words: (source) => find("words", source) as WordList,
-    mask: (source) => find("mask", source) as Mask,
+    mask: (source) =>
+      pictureName(source) && !needs.some((need) => need.type === "mask" && need.source === source)
+        ? gallery.silhouette(source)
+        : (find("mask", source) as Mask),
+    gallery,
     kernel: loadKernel,
   };
 }

@@ -1,8 +1,8 @@
 /** An icon's SVG as filled polygons. It knows only what the chosen icons use, and throws for the rest. */
 
 import svgpath from "svgpath";
+import type { Artwork, ColouredLayer } from "../../kit/gallery.ts";
 import { pointsAlong } from "../curves.ts";
-import type { Artwork, ColouredLayer } from "../picture.ts";
 
 /** Icons are 32 units wide. In whole steps of this share, one 4 inches wide is exact to 800 dpi. */
 const STEPS_PER_UNIT = 100;

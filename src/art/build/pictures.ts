@@ -4,7 +4,7 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { icons as flat } from "@iconify-json/fluent-emoji-flat";
 import { icons as highContrast } from "@iconify-json/fluent-emoji-high-contrast";
 import { packagePath } from "../../io/package-path.ts";
-import type { Picture } from "../picture.ts";
+import type { Picture } from "../../kit/gallery.ts";
 import { PICTURE_NAMES } from "../picture-names.ts";
 import { PICTURE_FOLDER, PICTURE_NOTICE_FILE } from "../pictures/load.ts";
 import { artworkOf } from "./outlines.ts";

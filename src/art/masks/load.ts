@@ -7,6 +7,8 @@ import { MEGABYTE, readUserFile } from "../../io/files.ts";
 import { packagePath } from "../../io/package-path.ts";
 import { didYouMean, UserError } from "../../kit/errors.ts";
 import type { Mask } from "../../kit/supplies.ts";
+import { GROUP_NAMES, namesIn, pictureName } from "../picture-names.ts";
+import { gallery } from "../pictures/gallery.ts";
 import { readMask } from "./read.ts";
 
 const MOST_MASK_BYTES = 32 * MEGABYTE;
@@ -39,13 +41,20 @@ export async function loadMaskWithNotes(
   const name = typed.toLowerCase();
   const file = names.includes(name) ? packagePath(`masks/${name}.txt`) : resolve(folder, typed);
   if (!/[./\\]/.test(typed) && !existsSync(file)) {
-    throw new UserError(
-      `"${typed}" is neither a file nor a bundled shape. ${didYouMean(typed, names)}`,
-    );
+    if (!pictureName(typed)) throw new UserError(unknownShape(typed, names));
+    const drawn = Buffer.from(gallery.silhouette(typed).rows.join("\n"));
+    return { mask: (await readMask(drawn, typed !== source)).mask, notes: [] };
   }
   const { mask, doubt } = await readUserFile(file, MOST_MASK_BYTES, (bytes) =>
     readMask(bytes, typed !== source),
   );
   const remedy = `To invert it, and use the other part, name it as "invert:${typed}".`;
   return { mask, notes: doubt ? [`${typed}: ${doubt}. ${remedy}`] : [] };
+}
+
+function unknownShape(typed: string, plainShapes: readonly string[]): string {
+  const known = [...plainShapes, ...namesIn("pictures"), ...GROUP_NAMES];
+  const guess = didYouMean(typed, known).match(/^Did you mean .*/)?.[0];
+  const remedy = [guess, "`puzzlepress pictures` lists the shapes and their groups."];
+  return `"${typed}" is neither a file nor a bundled shape. ${remedy.join(" ").trim()}`;
 }

@@ -3,24 +3,13 @@
 import { readFileSync } from "node:fs";
 import { packagePath } from "../../io/package-path.ts";
 import { didYouMean, UserError } from "../../kit/errors.ts";
-import type { Picture } from "../picture.ts";
-import { PICTURE_NAMES } from "../picture-names.ts";
+import { PICTURE_CREDIT, type Picture } from "../../kit/gallery.ts";
+import { PICTURE_NAMES, pictureName } from "../picture-names.ts";
 
 export const PICTURE_FOLDER = packagePath("dist/assets/pictures");
-/** The name under which a book credits the pictures, as it credits word data. */
-export const PICTURE_CREDIT = "fluent-emoji";
 export const PICTURE_NOTICE_FILE = packagePath(`dist/assets/${PICTURE_CREDIT}-notice.txt`);
 
 const loaded = new Map<string, Picture>();
-
-/** The bundled name that a user means by `Teddy Bear`, if there is one. */
-export function pictureName(typed: string): string | undefined {
-  const wanted = typed
-    .trim()
-    .toLowerCase()
-    .replace(/[\s_]+/g, "-");
-  return PICTURE_NAMES.find(({ name }) => name === wanted)?.name;
-}
 
 /** Why `typed` names no picture, and what to do. */
 export function unknownPicture(typed: string): string {

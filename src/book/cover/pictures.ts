@@ -1,7 +1,8 @@
 /** Small pictures on a cover: bundled ones in colour, or the owner's on a white card. */
 
-import { filled, type Picture, scaleToFit } from "../../art/picture.ts";
+import { filled, scaleToFit } from "../../art/picture.ts";
 import type { Box, Shape } from "../../kit/drawing.ts";
+import type { Picture } from "../../kit/gallery.ts";
 import { WHITE } from "./colours.ts";
 import type { CoverImage } from "./image.ts";
 import { around, block, group, inked, inset, type Layer, middleOf } from "./scene.ts";

@@ -1,5 +1,6 @@
 /** A page's marks as the eye sees them, one region at a time. */
 
+import { recognise } from "../../art/pictures/recognise.ts";
 import type { Box } from "../../kit/drawing.ts";
 import { type Inks, PLAIN_INKS, type Role } from "../../kit/ink.ts";
 import { Illegible, type Scan, type ScannedText } from "../../kit/reader.ts";
@@ -31,11 +32,14 @@ export function scannerOf(marks: Marks, inks: Inks = PLAIN_INKS): PageScanner {
       if (Number.isNaN(ink)) throw new Illegible("a picture lies over it");
       return ink;
     };
+    const shows: Scan["shows"] = (role, x, y) => Math.abs(inkAt(x, y) - inks[role]) < INK_TOLERANCE;
+    const [width, height] = [box.width / unitX, box.height / unitY];
     return {
-      width: box.width / unitX,
-      height: box.height / unitY,
+      width,
+      height,
       texts,
-      shows: (role, x, y) => Math.abs(inkAt(x, y) - inks[role]) < INK_TOLERANCE,
+      shows,
+      picture: () => recognise(box, (x, y) => shows("picture", x * width, y * height)),
       roleAt(x, y, among) {
         const ink = inkAt(x, y);
         const gap = (role: Role): number => Math.abs(ink - inks[role]);

@@ -1,0 +1,50 @@
+/** The shape of a bundled picture, and the details within it. */
+
+import type { Picture } from "../kit/gallery.ts";
+import { inkOfColour } from "../kit/ink.ts";
+import type { Mask } from "../kit/supplies.ts";
+import { scaleToFit } from "./picture.ts";
+import { type Raster, rasterOf } from "./raster.ts";
+import { piecesOf } from "./silhouette.ts";
+
+/** Cells along the longer side. A whisker is about six of them wide. */
+const SIDE = 192;
+const MOST_LOOSE = 0.2;
+/** Eyes, noses and tyres are at least this dark, and fur and clothes are not. */
+export const DETAIL_INK = 0.74;
+
+/** Which of the coloured layers shows in each cell. */
+export function layersOf({ coloured }: Picture): Raster {
+  const scale = scaleToFit(coloured, { width: SIDE, height: SIDE });
+  return rasterOf(
+    { ...coloured, layers: coloured.layers.map(({ outlines }) => outlines) },
+    { width: Math.round(coloured.width * scale), height: Math.round(coloured.height * scale) },
+  );
+}
+
+/** Loose bits, such as a whale's spray, are left out where one piece is nearly all of it. */
+export function silhouetteOf(picture: Picture): Mask {
+  const raster = layersOf(picture);
+  const [main, ...others] = piecesOf(maskOf(raster, (layer) => layer >= 0));
+  const loose = others.flat();
+  if (loose.length < MOST_LOOSE * main.length) {
+    for (const [x, y] of loose) raster.cells[y * raster.width + x] = -1;
+  }
+  return maskOf(raster, (layer) => layer >= 0);
+}
+
+/** The silhouette with its dark details cut out, unless it is dark nearly all over. */
+export function detailedOf(picture: Picture): Mask {
+  const raster = layersOf(picture);
+  const isLight = picture.coloured.layers.map(({ colour }) => inkOfColour(colour) < DETAIL_INK);
+  const covered = raster.cells.filter((layer) => layer >= 0);
+  const isMostlyLight = 2 * covered.filter((layer) => isLight[layer]).length > covered.length;
+  return maskOf(raster, (layer) => layer >= 0 && (isLight[layer] || !isMostlyLight));
+}
+
+function maskOf({ width, height, cells }: Raster, isInside: (layer: number) => boolean): Mask {
+  const marks = Array.from(cells, (layer) => (isInside(layer) ? "#" : ".")).join("");
+  return {
+    rows: Array.from({ length: height }, (_, y) => marks.slice(y * width, (y + 1) * width)),
+  };
+}

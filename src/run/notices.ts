@@ -1,0 +1,12 @@
+import { pictureNotice } from "../art/pictures/load.ts";
+import { PICTURE_CREDIT } from "../kit/gallery.ts";
+import { loadNotices } from "../words/lists/load.ts";
+
+/** What a book of these records must print for the word data and the pictures that they credit. */
+export async function noticesFor(
+  records: readonly { readonly credits?: readonly string[] }[],
+): Promise<string[]> {
+  const credits = new Set(records.flatMap((record) => record.credits ?? []));
+  const forWords = await loadNotices([...credits]);
+  return credits.has(PICTURE_CREDIT) ? [...forWords, pictureNotice()] : forWords;
+}
