@@ -7,6 +7,7 @@ import { basename } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { placed } from "../io/validate.ts";
 import type { Frame } from "../kit/drawing.ts";
+import type { Supplies } from "../kit/supplies.ts";
 import type { Demands } from "../proof/demands.ts";
 import type { Grade, KindName } from "../proof/record.ts";
 import { fingerprintOf } from "./fingerprint.ts";
@@ -40,6 +41,7 @@ export interface SectionPlan {
   readonly count: number;
   readonly title?: string;
   readonly inputs: readonly InputRef[];
+  readonly supplies: Supplies;
   /** Equal for sections that give the same puzzles. */
   readonly fingerprint: string;
   /** `grade` stands in where the section names none. */
@@ -133,6 +135,7 @@ function planSection(
     count,
     title,
     inputs: inputs.map(({ type, source, hash }) => ({ type, source, hash })),
+    supplies,
     fingerprint: sectionFingerprint({ count, title }, (slot) => planSlot(slot).seed),
     fitsPage: hasEditions && section.kind.page.hasClues ? fitsPage : undefined,
     stretches: () => stretchesOf(section, count),

@@ -72,6 +72,8 @@ export interface Memory<Name extends KindName = KindName> {
   readonly book: Iterable<RecordOf<Name>>;
   /** From the other volumes of the series, the oldest first. */
   readonly series: Iterable<RecordOf<Name>>;
+  /** What the slot of a new puzzle was planned with, even if the puzzle came from the stock. */
+  planOf(record: RecordOf<Name>): { readonly settings: unknown; readonly supplies: Supplies };
 }
 
 /** Params are what a user writes. Settings are what one slot gets, with nothing left open. */

@@ -8,6 +8,11 @@ export interface WordEntry {
   /** From 0 to 100, higher is better. A list without scores gives every word 50. */
   readonly score: number;
   readonly clue?: string;
+  /**
+   * All its clues, where it has several: `clue` is the first. A list that tells levels apart has up
+   * to three of them: plain definitions, less direct clues, and wordplay. Only the first is never empty.
+   */
+  readonly clues?: readonly (readonly string[])[];
   /** The lengths of a phrase's words, such as `3,5` or `3-5`. */
   readonly enumeration?: string;
   /** As a list prints it, where the enumeration does not say it all: `CAFÉ`. Ask `spellingOf`. */

@@ -4,9 +4,11 @@
  * version dresses it again.
  */
 
+import type { SectionPlan } from "../job/plan.ts";
 import { UserError } from "../kit/errors.ts";
 import { identify } from "../kit/identity.ts";
 import type { Memory } from "../kit/kind.ts";
+import type { Position } from "../ledger/ledger.ts";
 import { checkersOf } from "../proof/checker.ts";
 import { checkRecord } from "../proof/index.ts";
 import type { StoredRecord } from "../proof/record.ts";
@@ -17,7 +19,12 @@ import type { Job } from "./prepare.ts";
 /** A record as the ledger holds it between being accepted and being finished. */
 export type Accepted = StoredRecord & { readonly isUnfinished?: true };
 
-export function finishPuzzles({ config }: Job, { ledger, run }: JobStore): void {
+export function finishPuzzles({ config, sections }: Job, { ledger, run }: JobStore): void {
+  const planOf: Memory["planOf"] = ({ id }) => {
+    const sql = "SELECT section, slot FROM puzzles WHERE id = ?";
+    const [{ section, slot }] = ledger.all<Position>(sql, id);
+    return slotPlanOf(sections[section], slot);
+  };
   for (const kind of new Set(config.sections.map((section) => section.kind))) {
     if (!kind.finish) continue;
     ledger.transaction(() => {
@@ -30,11 +37,16 @@ export function finishPuzzles({ config }: Job, { ledger, run }: JobStore): void 
         },
       };
       const book = Array.from(ledger.recordsOfKind(run, kind.name), (line) => JSON.parse(line));
-      for (const record of finished(kind, book, { language: config.book.language, series })) {
+      const memory = { language: config.book.language, series, planOf };
+      for (const record of finished(kind, book, memory)) {
         ledger.rewrite(record.id, JSON.stringify(record));
       }
     });
   }
+}
+
+export function slotPlanOf(section: SectionPlan, slot: number): ReturnType<Memory["planOf"]> {
+  return { settings: section.slotAt(slot).settings, supplies: section.supplies };
 }
 
 /** The finished form of each record in `book` that was unfinished. All are of this kind. */

@@ -4,14 +4,14 @@ import { setImmediate as yieldToEvents } from "node:timers/promises";
 import { byKey, validate } from "../io/validate.ts";
 import { type Config, openConfig } from "../job/config.ts";
 import { today } from "../job/date.ts";
-import { planSections } from "../job/plan.ts";
+import { planSections, type SectionPlan } from "../job/plan.ts";
 import { inOrder } from "../job/stretches.ts";
-import { suppliesOf } from "../job/supplies.ts";
 import { UserError } from "../kit/errors.ts";
+import type { Memory } from "../kit/kind.ts";
 import type { StoredRecord } from "../proof/record.ts";
 import type { Catalogue } from "../registry/catalogue.ts";
 import { checkAttempt, generateAttempt } from "./attempt.ts";
-import { type Accepted, finished } from "./finish.ts";
+import { type Accepted, finished, slotPlanOf } from "./finish.ts";
 import { withOpener } from "./openers.ts";
 import { type JobOptions, optionsSchema } from "./options.ts";
 import { loadSections, pressFor } from "./prepare.ts";
@@ -19,6 +19,12 @@ import { advance, newSearch, orderFor, receive } from "./search.ts";
 import { seedOf } from "./start.ts";
 
 export type GenerateOptions = Pick<JobOptions, "seed" | "date" | "folder" | "signal">;
+
+interface Made {
+  readonly record: Accepted;
+  readonly plan: SectionPlan;
+  readonly slot: number;
+}
 
 /**
  * Yields the records that `run` would write, each proved, in book order. Throws `UserError` for a bad
@@ -38,11 +44,18 @@ export async function* generateRecords(
   const kinds = [...new Set(config.sections.map(({ kind }) => kind))].filter(
     ({ finish }) => finish,
   );
-  if (kinds.length === 0) return yield* accepted(config, options);
+  const made: Made[] = [];
+  for await (const puzzle of accepted(config, options)) {
+    if (kinds.length === 0) yield puzzle.record;
+    else made.push(puzzle);
+  }
 
-  const book: Accepted[] = [];
-  for await (const record of accepted(config, options)) book.push(record);
-  const memory = { language: config.book.language, series: [] };
+  const book = made.map(({ record }) => record);
+  const planOf: Memory["planOf"] = ({ id }) => {
+    const [{ plan, slot }] = made.filter(({ record }) => record.id === id);
+    return slotPlanOf(plan, slot);
+  };
+  const memory = { language: config.book.language, series: [], planOf };
   const dressed = kinds.flatMap((kind) =>
     finished(
       kind,
@@ -57,7 +70,7 @@ export async function* generateRecords(
 async function* accepted(
   config: Config,
   { seed, signal, date = today() }: GenerateOptions,
-): AsyncGenerator<Accepted> {
+): AsyncGenerator<Made> {
   const inputs = await loadSections(config);
   const { page } = await pressFor(config, date, false);
   const plans = planSections(config.sections, inputs, {
@@ -68,17 +81,16 @@ async function* accepted(
   const taken = new Set<string>();
   for (const [at, plan] of plans.entries()) {
     const { kind, locate } = config.sections[at];
-    const supplies = suppliesOf(inputs[at]);
     const task = { section: plan, inputs: plan.inputs };
     const stretches = plan.stretches();
-    const held: Accepted[] = [];
+    const held: Made[] = [];
     for (let slot = 0; slot < plan.count; slot++) {
       const search = newSearch(plan.slotAt(slot));
       let standing = advance(search, (id) => taken.has(id));
       while (standing.status === "wanting") {
         await yieldToEvents(undefined, { signal });
         const order = orderFor(search);
-        const generated = generateAttempt(kind, order, order.attempt, supplies);
+        const generated = generateAttempt(kind, order, order.attempt, plan.supplies);
         receive(search, [checkAttempt(kind, task, order, order.attempt, generated)], plan);
         standing = advance(search, (id) => taken.has(id));
       }
@@ -90,11 +102,12 @@ async function* accepted(
       }
       taken.add(standing.entry.id);
       const record = JSON.parse(withOpener(standing.entry.record, config.sections[at]));
-      if (stretches.length > 0) held.push(record);
-      else yield record;
+      if (stretches.length > 0) held.push({ record, plan, slot });
+      else yield { record, plan, slot };
     }
     for (const stretch of stretches) {
-      yield* inOrder(stretch, (slot) => held[slot].measures?.score).map((slot) => held[slot]);
+      const order = inOrder(stretch, (slot) => held[slot].record.measures?.score);
+      yield* order.map((slot) => held[slot]);
     }
   }
 }

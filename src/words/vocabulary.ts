@@ -76,8 +76,16 @@ export function allowedWords({ words, block, language }: Vocabulary, supplies: S
   if (!block) return list;
   return screenedLists(list, JSON.stringify([block, language]), () => {
     const isBlocked = blockTest(entriesOf(block, language, supplies), language);
-    return { ...list, entries: list.entries.filter((entry) => !isBlocked(entry)) };
+    return { ...list, entries: list.entries.flatMap((entry) => unblocked(entry, isBlocked)) };
   });
+}
+
+/** An entry with several clues loses only those that are blocked. */
+function unblocked(entry: WordEntry, isBlocked: (entry: WordEntry) => boolean): WordEntry[] {
+  if (!entry.clues) return isBlocked(entry) ? [] : [entry];
+  const levels = entry.clues.map((level) => level.filter((clue) => !isBlocked({ ...entry, clue })));
+  const first = levels.findIndex((level) => level.length > 0);
+  return first < 0 ? [] : [{ ...entry, clue: levels[first][0], clues: levels.slice(first) }];
 }
 
 export function blockTest(

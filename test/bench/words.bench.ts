@@ -1,5 +1,4 @@
 import { seededRandom } from "../../src/kit/random.ts";
-import { englishEntries } from "../../src/words/build/english.ts";
 import { loadWordList } from "../../src/words/lists/load.ts";
 import { readWordList } from "../../src/words/lists/word-list.ts";
 import { workbook } from "../words/workbook.ts";
@@ -33,8 +32,6 @@ export async function* measure(): AsyncIterable<Figure> {
       throw new Error(`${form} was misread`);
     yield { name: `500,000 entries, ${form}`, value: cpu, unit: "s CPU", atMost: A_FEW_SECONDS };
   }
-  const built = await timed(englishEntries);
-  yield { name: "Deriving the English lexicon", value: built.cpu, unit: "s CPU" };
   const loaded = await timed(() => loadWordList("english", { folder: ".", language: "en" }));
   yield { name: "Loading the English lexicon", value: loaded.cpu, unit: "s CPU" };
 }

@@ -67,7 +67,8 @@ describe("finding a list", () => {
   });
 
   test("the English list credits its sources, whose notices can be printed", async () => {
-    const notices = await loadNotices([...(await load("english")).list.credits, "../unknown"]);
+    const { credits } = (await load("english")).list;
+    const notices = await loadNotices([...credits, "wordnet", "../unknown"]);
     expect(notices).toEqual([
       expect.stringMatching(
         /Copyright .* Kevin Atkinson\. Parts: .*Princeton.*Beresford.*Titze.*Kuenning/,

@@ -1,60 +1,69 @@
-/** Puts the `english` list together: which words it has, their clues and their scores. */
+/** Puts the English lexicons together for one region: their words, clues and scores. */
 
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { packagePath } from "../../io/package-path.ts";
-import type { WordEntry } from "../../kit/supplies.ts";
-import { readWordList } from "../lists/word-list.ts";
-import { deriveClue } from "./clues.ts";
-import { familyScreen } from "./family-safe.ts";
-import { type English, readingsOf } from "./grammar.ts";
-import { type Level, readVocabulary } from "./sources.ts";
-import { readWordNet } from "./wordnet.ts";
+import { wordKey } from "../letters.ts";
+import type { LexiconLine } from "../lists/lexicon-file.ts";
+import type { WrittenEntry } from "./clue-files.ts";
+import { givesAway } from "./giveaway.ts";
+import { distinct, trimmed } from "./lines.ts";
+import type { Spelling } from "./regions.ts";
+import type { Screen } from "./screen.ts";
+import type { Level } from "./sources.ts";
 
-/**
- * By commonness and by how far the clue can be trusted. Crosswords take a score under 45 to mean an
- * uncommon word, and the harder grades seek out those from 30 up. About one in eight of the derived
- * clues for such words is wrong, so only our own stand in that range.
- */
-const SCORES: Readonly<Record<Level, Record<"own" | "direct" | "indirect" | "none", number>>> = {
-  10: { own: 90, direct: 60, indirect: 48, none: 45 },
-  20: { own: 85, direct: 55, indirect: 46, none: 40 },
-  35: { own: 75, direct: 45, indirect: 28, none: 26 },
-  40: { own: 70, direct: 29, indirect: 25, none: 22 },
-  50: { own: 44, direct: 27, indirect: 20, none: 15 },
+/** By commonness. A score under 45 means an uncommon word. */
+const SCORES: Readonly<Record<Level, { clued: number; unclued: number }>> = {
+  10: { clued: 90, unclued: 50 },
+  20: { clued: 85, unclued: 46 },
+  35: { clued: 75, unclued: 35 },
+  40: { clued: 70, unclued: 25 },
+  50: { clued: 44, unclued: 20 },
 };
-/** The level given to names, such as OSLO, which come only from our own clues. */
-const NAME_LEVEL = 40;
+/** For what SCOWL's levels do not cover. */
+const OTHER_SCORES = { phrase: 80, name: 60, rare: 40, filler: 30 };
+const SHORTEST_ANSWER = 3;
 
-export function readEnglish(): English {
-  const vocabulary = readVocabulary();
-  const wordNet = readWordNet(vocabulary);
-  return { vocabulary, wordNet, readings: readingsOf(vocabulary, wordNet) };
+/** Every word of the region's vocabulary, with the clues and the further answers that we have. */
+export function englishLines(
+  written: readonly WrittenEntry[],
+  spelling: Spelling,
+  screen: Screen,
+): LexiconLine[] {
+  const foreign = new Set(
+    written.filter((entry) => !isAtHome(entry, spelling)).map(({ answer }) => answer),
+  );
+  const unclued = [...spelling.vocabulary]
+    .filter(([word]) => word.length >= SHORTEST_ANSWER && !foreign.has(word) && screen(word))
+    .map(([answer, level]) => ({ answer, score: SCORES[level].unclued, levels: [] }));
+  return distinct([...cluedLines(written, spelling, screen), ...unclued], "en");
 }
 
-export async function englishEntries(): Promise<WordEntry[]> {
-  const english = readEnglish();
-  const screen = familyScreen(english);
-  const own = await ownClues();
-  const words = [...new Set([...english.vocabulary.keys(), ...own.keys()])].sort();
-  return words
-    .filter((word) => word.length >= 3 && screen.isSafeAnswer(word))
-    .map((word) => {
-      const scores = SCORES[english.vocabulary.get(word) ?? NAME_LEVEL];
-      if (own.has(word))
-        return { word: word.toUpperCase(), score: scores.own, clue: own.get(word) };
-      const derived = deriveClue(word, english, screen.isSafeClue);
-      const score = derived ? scores[derived.isDirect ? "direct" : "indirect"] : scores.none;
-      return { word: word.toUpperCase(), score, clue: derived?.text };
-    });
+export function cluedLines(
+  written: readonly WrittenEntry[],
+  spelling: Spelling,
+  screen: Screen,
+): LexiconLine[] {
+  return written.flatMap((entry) => {
+    const { answer } = entry;
+    const word = wordKey(answer, "en").toLowerCase();
+    if (word.length < SHORTEST_ANSWER || !isAtHome(entry, spelling)) return [];
+    if (!screen(`${answer} ${word}`)) return [];
+    const levels = entry.levels.map((clues) =>
+      clues
+        .filter(({ region = spelling.region }) => region === spelling.region)
+        .map(({ text }) => spelling.respelt(text))
+        .filter((text) => screen(text) && !spelling.isForeign(text) && !givesAway(text, [word])),
+    );
+    return trimmed({ answer, score: scoreOf(entry, spelling), levels });
+  });
 }
 
-async function ownClues(): Promise<Map<string, string>> {
-  const folder = packagePath("wordlists/clues");
-  const clues = new Map<string, string>();
-  for (const name of readdirSync(folder).sort()) {
-    const { entries } = await readWordList(readFileSync(join(folder, name)), "en");
-    for (const { word, clue } of entries) if (clue) clues.set(word.toLowerCase(), clue);
-  }
-  return clues;
+function isAtHome({ answer, region }: WrittenEntry, spelling: Spelling): boolean {
+  return region ? region === spelling.region : !spelling.isForeign(answer);
+}
+
+function scoreOf({ answer, isFiller }: WrittenEntry, { vocabulary }: Spelling): number {
+  if (isFiller) return OTHER_SCORES.filler;
+  if (/[ -]/.test(answer)) return OTHER_SCORES.phrase;
+  if (/^\p{Lu}/u.test(answer)) return OTHER_SCORES.name;
+  const level = vocabulary.get(wordKey(answer, "en").toLowerCase());
+  return level ? SCORES[level].clued : OTHER_SCORES.rare;
 }

@@ -1,33 +1,14 @@
-/** English inflection. A form counts only if the vocabulary has it, which settles the spelling. */
+/** English inflection, for the screen. A form that is no word does no harm there. */
 
-import { IRREGULAR_PLURALS, IRREGULAR_VERBS } from "./irregular.ts";
-import type { Vocabulary } from "./sources.ts";
-import type { Part } from "./wordnet.ts";
+import { IRREGULAR_PLURALS, IRREGULAR_VERBS } from "../irregular.ts";
 
-export type Form = "base" | "plural" | "third" | "past" | "participle" | "gerund" | "more" | "most";
-
-export const FORMS: Readonly<Record<Part, readonly Form[]>> = {
-  noun: ["base", "plural"],
-  verb: ["base", "third", "past", "participle", "gerund"],
-  adj: ["base", "more", "most"],
-  adv: ["base"],
-};
-
-const IRREGULAR_THIRD: Readonly<Record<string, string>> = { be: "is", have: "has", do: "does" };
-
-export function inflect(lemma: string, form: Form, vocabulary: Vocabulary): string | undefined {
-  return spellings(lemma, form).find((word) => vocabulary.has(word));
-}
+export type Form = "plural" | "past" | "participle" | "gerund" | "more" | "most";
 
 /** The ways in which a form might be spelt, likeliest first. */
 export function spellings(lemma: string, form: Form): string[] {
   switch (form) {
-    case "base":
-      return [lemma];
     case "plural":
       return [...irregularPlurals(lemma), ...withS(lemma)];
-    case "third":
-      return Object.hasOwn(IRREGULAR_THIRD, lemma) ? [IRREGULAR_THIRD[lemma]] : withS(lemma);
     case "past":
     case "participle":
       return irregularPast(lemma, form) ?? withEnding(lemma, "ed");
@@ -54,7 +35,7 @@ function withEnding(lemma: string, ending: string): string[] {
   if (lemma.endsWith("e")) return [stem + ending];
   if (ending !== "ing" && /[^aeiou]y$/.test(lemma)) return [`${stem}i${ending}`];
   if (/[aeiou]c$/.test(lemma)) return [`${lemma}k${ending}`, lemma + ending];
-  if (!/(?:^|[^aeiou]|qu)[aeiou][^aeiouwxy]$/.test(lemma)) return [lemma + ending];
+  if (!/(?:^|[^aeiou]|qu)[aeiouy][^aeiouwxy]$/.test(lemma)) return [lemma + ending];
   // One syllable always doubles, or "hoped" would pass for a form of "hop".
   const doubled = lemma + lemma.at(-1) + ending;
   return /[aeiouy][^aeiouy]+[aeiouy]/.test(lemma) ? [doubled, lemma + ending] : [doubled];

@@ -1,24 +1,76 @@
-/** The `english` list as the build writes it and jobs read it: word, score and clue, with tabs. */
+/**
+ * The lexicons as the build writes them and jobs read them. A line has the answer as it is written in
+ * prose, its score and each level of its clues, with tabs between them.
+ */
 
+import { readFile } from "node:fs/promises";
 import { packagePath } from "../../io/package-path.ts";
-import type { WordEntry } from "../../kit/supplies.ts";
+import type { Language, Letters } from "../../kit/language.ts";
+import type { WordEntry, WordList } from "../../kit/supplies.ts";
+import { enumerationOf, wordKey } from "../letters.ts";
+import type { LexiconName } from "../lexicons.ts";
+import { spelt } from "../spelling.ts";
 
-export const LEXICON_FILE = packagePath("dist/assets/english.tsv");
+export interface LexiconLine {
+  readonly answer: string;
+  readonly score: number;
+  readonly levels: readonly (readonly string[])[];
+}
 
-/** The word data that the lexicon is derived from. Records carry these names. */
-export const LEXICON_CREDITS = ["scowl", "wordnet"] as const;
+export type LexiconFile = "german" | `${"english" | "children"}-${"us" | "gb"}`;
 
-export function noticeFile(credit: (typeof LEXICON_CREDITS)[number]): string {
+/** The word data that records may name. Only those of earlier releases have clues from WordNet. */
+export const CREDITS = ["scowl", "wordnet"] as const;
+
+const BETWEEN_CLUES = " / ";
+
+export function noticeFile(credit: (typeof CREDITS)[number]): string {
   return packagePath(`dist/assets/${credit}-notice.txt`);
 }
 
-export function formatLexicon(entries: readonly WordEntry[]): string {
-  return entries.map(({ word, score, clue }) => `${word}\t${score}\t${clue ?? ""}`).join("\n");
+export function lexiconPath(file: LexiconFile): string {
+  return packagePath(`dist/assets/${file}.tsv`);
 }
 
-export function parseLexicon(text: string): WordEntry[] {
-  return text.split("\n").map((line) => {
-    const [word, score, clue] = line.split("\t");
-    return clue ? { word, score: Number(score), clue } : { word, score: Number(score) };
-  });
+export function formatLexicon(lines: readonly LexiconLine[]): string {
+  return lines
+    .map(({ answer, score, levels }) =>
+      [answer, score, ...levels.map((clues) => clues.join(BETWEEN_CLUES))].join("\t"),
+    )
+    .join("\n");
+}
+
+/** A lexicon's words are folded by the custom of its own language, whatever the book's is. */
+export async function loadLexicon(
+  name: LexiconName,
+  language: Language,
+  letters?: Letters,
+): Promise<WordList> {
+  const file = fileFor(name, language);
+  const lines = (await readFile(lexiconPath(file), "utf8")).match(/.+/g) ?? [];
+  const entries = lines.map((line) =>
+    name === "german" ? entryOf(line, "de", letters) : entryOf(line, "en"),
+  );
+  return { entries, credits: file.startsWith("english") ? ["scowl"] : [] };
+}
+
+function fileFor(name: LexiconName, language: Language): LexiconFile {
+  if (name === "german") return name;
+  if (name === "british") return "english-gb";
+  return `${name}-${language === "en-GB" ? "gb" : "us"}`;
+}
+
+function entryOf(line: string, language: Language, letters?: Letters): WordEntry {
+  const [answer, score, ...levels] = line.split("\t");
+  const word = wordKey(answer, language, letters);
+  const enumeration = enumerationOf(answer, language, letters);
+  const clues = levels.map((level) => (level === "" ? [] : level.split(BETWEEN_CLUES)));
+  const entry = {
+    word,
+    score: Number(score),
+    ...(clues.length > 0 && { clue: clues[0][0] }),
+    ...((clues.length > 1 || clues[0]?.length > 1) && { clues }),
+    ...(enumeration && { enumeration }),
+  };
+  return spelt(entry, answer, language, letters);
 }

@@ -8,7 +8,8 @@ import { packagePath } from "../../io/package-path.ts";
 import { didYouMean, UserError } from "../../kit/errors.ts";
 import type { Language, Letters } from "../../kit/language.ts";
 import type { WordEntry, WordList } from "../../kit/supplies.ts";
-import { LEXICON_CREDITS, LEXICON_FILE, noticeFile, parseLexicon } from "./lexicon-file.ts";
+import { isLexicon, LEXICONS } from "../lexicons.ts";
+import { CREDITS, loadLexicon, noticeFile } from "./lexicon-file.ts";
 import { readWordList } from "./word-list.ts";
 
 /** Room for 500,000 entries with clues, even in UTF-16. */
@@ -40,7 +41,7 @@ export async function loadWordList(source: string, context: Context): Promise<Lo
 
 /** The notices that a book must print for the word data named in its records' `credits`. */
 export async function loadNotices(credits: readonly string[]): Promise<string[]> {
-  const known = LEXICON_CREDITS.filter((credit) => credits.includes(credit));
+  const known = CREDITS.filter((credit) => credits.includes(credit));
   return Promise.all(known.map((credit) => readFile(noticeFile(credit), "utf8")));
 }
 
@@ -61,18 +62,13 @@ async function loadFile(file: string, name: string, context: Context): Promise<L
 async function loadBundled(typed: string, context: Context): Promise<WordList> {
   const { language } = context;
   const name = typed.trim().toLowerCase();
-  if (name === "english") {
-    return {
-      entries: parseLexicon(await readFile(LEXICON_FILE, "utf8")),
-      credits: LEXICON_CREDITS,
-    };
-  }
+  if (isLexicon(name)) return loadLexicon(name, language, context.letters);
   const own = packagePath(`wordlists/${language}`);
   // A language with no lists of its own has the English ones.
   const folder = existsSync(own) ? own : packagePath("wordlists/en");
   const themes = (await readdir(folder)).map((file) => basename(file, ".txt")).sort();
   if (name !== "general" && !themes.includes(name)) {
-    const advice = didYouMean(name, [...themes, "general", "english"]);
+    const advice = didYouMean(name, [...themes, "general", ...LEXICONS]);
     throw new UserError(`"${typed}" is neither a file nor a bundled word list. ${advice}`);
   }
   const entries = new Map<string, WordEntry>();

@@ -8,6 +8,7 @@ import { baseOf, type Language } from "../../../../kit/language.ts";
 import { choice, source } from "../../../../kit/params.ts";
 import type { Supplies } from "../../../../kit/supplies.ts";
 import type { Grade } from "../../../../proof/record.ts";
+import { lexiconFor } from "../../../../words/lexicons.ts";
 import {
   allowedWords,
   blockParam,
@@ -85,7 +86,10 @@ export function styleAndWords(
 ): { style: Settings["style"]; words: string } {
   const hasLexicon = words ? words.toLowerCase() === "english" : baseOf(language) === "en";
   const chosen = style ?? (hasLexicon && (theme || !use) ? "american" : "freeform");
-  return { style: chosen, words: words ?? (chosen === "freeform" ? "general" : "english") };
+  return {
+    style: chosen,
+    words: words ?? (chosen === "freeform" ? "general" : (lexiconFor(language) ?? "english")),
+  };
 }
 
 /** A theme is the whole of a free-form grid. With a list or a dense style, other words fill round it. */
@@ -106,8 +110,8 @@ export function plan(asked: Params, slot: Slot): Settings {
   const style = usualStyle === "american" && isOpen && isCramped ? "british" : usualStyle;
   const common = { words, theme: asked.theme, block: asked.block, language, grade: asked.grade };
   if (style === "freeform") return { style, ...common, ...planLoose(asked, common, slot) };
-  if (!asked.words && baseOf(language) !== "en") {
-    const reason = `the ${style} style needs a long list with clues, and only an English one is bundled. Name a file, or use the freeform style.`;
+  if (!asked.words && !lexiconFor(language)) {
+    const reason = `the ${style} style needs a long list with clues, and only English and German ones are bundled. Name a file, or use the freeform style.`;
     throw new UserError(reason, { key: "words" });
   }
   expectEnough(style, words, cluedWords(common, slot.supplies).size, "words with clues");

@@ -31,7 +31,7 @@ export const IRREGULAR_VERBS = new Map(
   }),
 );
 
-/** Endings and what they become. Each is only a guess until the vocabulary confirms it. */
+/** Endings and what they become. Each is only a guess: `human` has no such plural. */
 export const IRREGULAR_PLURALS: readonly (readonly [RegExp, string])[] = [
   [/man$/, "men"],
   [/^person$/, "people"],

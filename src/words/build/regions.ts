@@ -1,0 +1,73 @@
+/** What is spelt otherwise on the other side of the Atlantic. */
+
+import type { Region } from "./clue-files.ts";
+import { readVocabulary, type Vocabulary } from "./sources.ts";
+
+/** An American spelling and the British one. A rule counts only where it gives a British word. */
+const DIFFERENCES: readonly (readonly [us: string, gb: string])[] = [
+  ["or", "our"],
+  ["iz", "is"],
+  ["yz", "ys"],
+  ["er", "re"],
+  ["ered", "red"],
+  ["l", "ll"],
+  ["ll", "l"],
+  ["ense", "ence"],
+  ["og", "ogue"],
+  ["gray", "grey"],
+  ["mol", "moul"],
+  ["plow", "plough"],
+  ["oz", "os"],
+  ["paj", "pyj"],
+  ["must", "moust"],
+  ["elry", "ellery"],
+  ["inum", "inium"],
+  ["airp", "aerop"],
+  ["sk", "sc"],
+  ["f", "ph"],
+  ["e", "ae"],
+  ["euver", "oeuvre"],
+];
+
+export interface Spelling {
+  readonly region: Region;
+  readonly vocabulary: Vocabulary;
+  /** Whether the text has a word that is spelt so only in the other region. */
+  isForeign(text: string): boolean;
+  /** The text with such words spelt as here, as far as the rules reach. */
+  respelt(text: string): string;
+}
+
+export function readSpellings(): Record<Region, Spelling> {
+  const [us, gb] = [readVocabulary("us"), readVocabulary("gb")];
+  return { us: spellingOf("us", us, gb), gb: spellingOf("gb", gb, us) };
+}
+
+function spellingOf(region: Region, vocabulary: Vocabulary, abroad: Vocabulary): Spelling {
+  const isForeignWord = (word: string): boolean => abroad.has(word) && !vocabulary.has(word);
+  const rules = DIFFERENCES.map((pair) => (region === "gb" ? pair : pair.toReversed()));
+  const native = (word: string): string | undefined =>
+    rules
+      .flatMap(([from, to]) => replacements(word, from, to))
+      .find((other) => vocabulary.has(other) && !abroad.has(other));
+  return {
+    region,
+    vocabulary,
+    isForeign: (text) => (text.toLowerCase().match(/\p{L}+/gu) ?? []).some(isForeignWord),
+    // A capital within a clue marks a name, which keeps its spelling: Pearl Harbor.
+    respelt: (text) =>
+      text.replace(/^\p{L}+|(?<!\p{L})\p{Ll}+/gu, (typed) => {
+        const word = typed.toLowerCase();
+        const other = isForeignWord(word) ? native(word) : undefined;
+        return other ? typed[0] + other.slice(1) : typed;
+      }),
+  };
+}
+
+/** The word with one occurrence of `from` replaced, for each of them. */
+function replacements(word: string, from: string, to: string): string[] {
+  return Array.from(
+    word.matchAll(new RegExp(from, "g")),
+    ({ index }) => word.slice(0, index) + to + word.slice(index + from.length),
+  );
+}

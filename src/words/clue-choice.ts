@@ -1,0 +1,142 @@
+/**
+ * Chooses among the clues of an answer. In order of weight, a clue should be new to the book, hold no
+ * other answer of its grid, be new to the series, and be of the level that is asked for.
+ */
+
+import type { Language } from "../kit/language.ts";
+import type { WordEntry } from "../kit/supplies.ts";
+import { stemsOf } from "./kinship.ts";
+import { wordsIn } from "./vocabulary.ts";
+
+/** A plain definition, a less direct clue, and misdirection or wordplay. */
+export type ClueLevel = 1 | 2 | 3;
+
+export interface ClueOption {
+  readonly text: string;
+  readonly level: ClueLevel;
+  readonly key: ClueKey;
+}
+
+/** Equal for clues that differ only in case and punctuation. It is small, so that many can travel. */
+export type ClueKey = number;
+
+/** For each clue, the number of the last puzzle that had it. */
+export interface SpentClues {
+  readonly book: ReadonlyMap<ClueKey, number>;
+  readonly series: ReadonlyMap<ClueKey, number>;
+}
+
+export const CLUE_COSTS = {
+  inBook: 1000,
+  holdsAnswer: 100,
+  inSeries: 2.5,
+  /** By how far its level is from the one wanted. */
+  level: [0, 1, 3],
+};
+/** Too small to give an answer away. */
+const SMALL_WORDS = new Set(["THE", "AND", "FOR", "DER", "DIE", "DAS", "UND", "EIN"]);
+const SHORTEST_TELLING = 3;
+/** An answer that is a phrase is looked for in runs of up to so many words. */
+const LONGEST_PHRASE = 4;
+
+/** FNV-1a, cut to a small integer. Two clues that collide only keep each other out of a book. */
+export function clueKey(text: string): ClueKey {
+  const letters = text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < letters.length; at++)
+    hash = Math.imul(hash ^ letters.charCodeAt(at), 0x01000193);
+  return hash >>> 2;
+}
+
+const knownOptions = new WeakMap<WordEntry, readonly ClueOption[]>();
+
+export function optionsOf(entry: WordEntry): readonly ClueOption[] {
+  let options = knownOptions.get(entry);
+  if (!options) {
+    const levels = entry.clues ?? [entry.clue ? [entry.clue] : []];
+    options = levels.flatMap((clues, at) =>
+      clues.map((text) => ({ text, level: (at + 1) as ClueLevel, key: clueKey(text) })),
+    );
+    knownOptions.set(entry, options);
+  }
+  return options;
+}
+
+/** Takes the clues of each puzzle, the oldest first. */
+export function lastUses(puzzles: Iterable<Iterable<ClueKey>>): Map<ClueKey, number> {
+  const uses = new Map<ClueKey, number>();
+  let number = 0;
+  for (const keys of puzzles) {
+    number++;
+    for (const key of keys) uses.set(key, number);
+  }
+  return uses;
+}
+
+/** What speaks against a clue in any grid. Of two that are spent, the older is the cheaper. */
+export function costOf(option: ClueOption, level: ClueLevel, { book, series }: SpentClues): number {
+  const [inBook, inSeries] = [book.get(option.key), series.get(option.key)];
+  const distance = CLUE_COSTS.level[Math.abs(option.level - level)];
+  if (inBook !== undefined) return CLUE_COSTS.inBook + inBook / 2 + distance;
+  return distance + (inSeries === undefined ? 0 : CLUE_COSTS.inSeries + 1 - 1 / inSeries ** 0.1);
+}
+
+/** Makes a test of whether a clue holds one of these answers, or a form of one, other than its own. */
+export function answerSpotter(
+  answers: readonly string[],
+  language: Language,
+): (clue: string, own: string) => boolean {
+  const owners = new Map<string, string[]>();
+  for (const answer of answers) {
+    if (SMALL_WORDS.has(answer) || answer.length < SHORTEST_TELLING) continue;
+    for (const stem of stemsOf(answer)) owners.set(stem, [...(owners.get(stem) ?? []), answer]);
+  }
+  return (clue, own) => {
+    const isOther = (text: string): boolean => owners.get(text)?.some((it) => it !== own) ?? false;
+    const words = wordsIn(clue, language);
+    return words.some((word, from) => {
+      if (!SMALL_WORDS.has(word) && stemsOf(word).some(isOther)) return true;
+      for (let to = from + 2; to <= Math.min(words.length, from + LONGEST_PHRASE); to++)
+        if (isOther(words.slice(from, to).join(""))) return true;
+      return false;
+    });
+  };
+}
+
+export interface Clueing {
+  readonly language: Language;
+  readonly level: ClueLevel;
+  readonly spent: SpentClues;
+  /** From 0 to 1. It decides between equals, so that books do not all begin with the same clues. */
+  chance?(): number;
+}
+
+export interface ClueChoice extends ClueOption {
+  /** From `CLUE_COSTS.holdsAnswer` up, it is a clue that an editor would send back. */
+  readonly cost: number;
+}
+
+/** The best clue for each answer of one grid. Each must have a clue. Those with fewest choose first. */
+export function chooseClues(entries: readonly WordEntry[], clueing: Clueing): ClueChoice[] {
+  const { language, level, spent, chance } = clueing;
+  const holdsAnswer = answerSpotter(
+    entries.map(({ word }) => word),
+    language,
+  );
+  const taken = new Set<ClueKey>();
+  const choices: ClueChoice[] = [];
+  const choiceOf = (at: number): number => optionsOf(entries[at]).length;
+  for (const at of [...entries.keys()].sort((a, b) => choiceOf(a) - choiceOf(b))) {
+    const priced = optionsOf(entries[at]).map((option) => ({
+      ...option,
+      cost:
+        costOf(option, level, spent) +
+        (taken.has(option.key) ? 2 * CLUE_COSTS.inBook : 0) +
+        (holdsAnswer(option.text, entries[at].word) ? CLUE_COSTS.holdsAnswer : 0) +
+        (chance?.() ?? 0) / 100,
+    }));
+    choices[at] = priced.reduce((best, other) => (other.cost < best.cost ? other : best));
+    taken.add(choices[at].key);
+  }
+  return choices;
+}
