@@ -49,6 +49,9 @@ export interface SectionPlan {
   stretches(): Stretch[];
   /** Set where the room that a puzzle needs depends on its clues, which no plan can foresee. */
   readonly fitsPage?: (record: string) => boolean;
+  /** How many of its first slots are made with the puzzles before them in view. */
+  readonly recalling: number;
+  readonly traceOf?: (record: string) => string;
 }
 
 export interface Circumstances {
@@ -62,6 +65,8 @@ export interface Circumstances {
 export const FULL_PATIENCE = 40;
 /** How many of a section's slots are planned before any work. Ramps have fewer steps than this. */
 const SLOTS_TRIED = 500;
+/** Of each kind in a book. The puzzles after them are made blind, by any number of workers at once. */
+const MOST_RECALLING = 150;
 /** In hex digits: enough to tell the sections of one book apart. */
 const KEY_LENGTH = 8;
 
@@ -72,13 +77,18 @@ export function planSections(
   circumstances: Circumstances,
 ): SectionPlan[] {
   const uses = new Map<string, number>();
+  const counts = new Map<string, number>();
   return sections.map((section, at) => {
     const hash = fingerprintOf(renamed(section.ends, inputs[at], (input) => input.hash));
     const stem = `${section.kind.name}-${hash.slice(0, KEY_LENGTH)}`;
     const use = (uses.get(stem) ?? 0) + 1;
     uses.set(stem, use);
     try {
-      return planSection(use === 1 ? stem : `${stem}-${use}`, section, inputs[at], circumstances);
+      const name = use === 1 ? stem : `${stem}-${use}`;
+      const plan = planSection(name, section, inputs[at], circumstances);
+      const before = counts.get(plan.kind) ?? 0;
+      counts.set(plan.kind, before + plan.count);
+      return { ...plan, recalling: Math.max(0, Math.min(plan.recalling, MOST_RECALLING - before)) };
     } catch (error) {
       throw placed(error, section.locate);
     }
@@ -93,6 +103,7 @@ function planSection(
 ): SectionPlan {
   const { title } = section;
   const { name: kind, generator } = section.kind;
+  const { recall } = generator;
   const themed = inputs.find(({ themes }) => themes);
   const count = countOf(section.count, themed?.themes);
   const supplies = suppliesOf(inputs);
@@ -138,6 +149,8 @@ function planSection(
     supplies,
     fingerprint: sectionFingerprint({ count, title }, (slot) => planSlot(slot).seed),
     fitsPage: hasEditions && section.kind.page.hasClues ? fitsPage : undefined,
+    recalling: recall?.isWanted(planSlot(0).settings) ? count : 0,
+    traceOf: recall && ((record) => recall.traceOf(JSON.parse(record))),
     stretches: () => stretchesOf(section, count),
     slotAt(slot, grade) {
       try {

@@ -67,6 +67,8 @@ export type { Role } from "./ink.ts";
 export type {
   Attempt,
   Candidate,
+  Count,
+  Earlier,
   Editable,
   EditableText,
   Generator,
@@ -75,6 +77,8 @@ export type {
   Page,
   Passage,
   Rating,
+  Recall,
+  Review,
   Slot,
 } from "./kind.ts";
 export { LANGUAGES, type Language, type Locale, type Replacements } from "./language.ts";

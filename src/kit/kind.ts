@@ -43,8 +43,25 @@ export interface Kind<Name extends KindName = KindName, Params = unknown, Settin
    * must keep its id.
    */
   finish?(records: readonly RecordOf<Name>[], memory: Memory<Name>): readonly PuzzleOf<Name>[];
+  /** Counts, for the job's report, what only the whole book shows, such as clues that repeat. */
+  review?(memory: Omit<Memory<Name>, "planOf">): Review;
   /** Lets the owner of a book reword texts of the puzzle, such as its clues, in `edits.csv`. */
   readonly editable?: Editable<Name>;
+}
+
+export interface Review {
+  readonly counts: readonly Count[];
+  /** What the owner should hear before printing. */
+  readonly warnings: readonly string[];
+}
+
+export interface Count {
+  /** For scripts, such as `repeatedClues`. */
+  readonly key: string;
+  readonly label: string;
+  readonly value: number;
+  /** What it is a part of, if it is. */
+  readonly of?: number;
 }
 
 export interface Rating {
@@ -108,7 +125,35 @@ export interface Generator<Name extends KindName = KindName, Params = unknown, S
    * slowly: they get the 40 of any other slot.
    */
   patience?(settings: Settings, supplies: Supplies): number | undefined;
-  generate(settings: Settings, random: Random, budget: Budget, supplies: Supplies): Attempt<Name>;
+  /** For puzzles that must avoid what earlier ones have used, where no deal can see to it. */
+  readonly recall?: Recall<Name, Settings>;
+  /** `earlier` is given only where `recall` asks for it, and not to every slot of a huge book. */
+  generate(
+    settings: Settings,
+    random: Random,
+    budget: Budget,
+    supplies: Supplies,
+    earlier?: Earlier<Name>,
+  ): Attempt<Name>;
+}
+
+export interface Recall<Name extends KindName = KindName, Settings = unknown> {
+  /** Asked of a section's first slot. It costs: only a few workers can then serve the section. */
+  isWanted(settings: Settings): boolean;
+  /** What later puzzles must know of this one. Keep it short: each try is sent hundreds. */
+  traceOf(record: RecordOf<Name>): string;
+}
+
+/** The traces of a kind's other puzzles, the oldest first. */
+export interface Earlier<Name extends KindName = KindName> {
+  readonly book: readonly string[];
+  /** The latest puzzles of the series' other volumes. */
+  readonly series: readonly string[];
+  /**
+   * What this slot made while the last few of `book` were still unknown. Give it again if it suits
+   * them, or else mend it, or make another.
+   */
+  readonly draft?: Pick<Candidate<Name>, "puzzle" | "solution">;
 }
 
 export interface Slot {

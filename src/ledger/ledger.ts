@@ -171,6 +171,18 @@ export class Ledger {
     );
   }
 
+  /** The last so many of those. */
+  latestElsewhere(run: number, kind: string, most: number): string[] {
+    const rows = "puzzles WHERE run <> ? AND kind = ? ORDER BY run DESC, section DESC, slot DESC";
+    return [...this.recordsFrom(`${rows} LIMIT ?`, run, kind, most)].reverse();
+  }
+
+  /** Where a run has puzzles of one kind, in book order. */
+  placesOfKind(run: number, kind: string): { id: string; section: number; slot: number }[] {
+    const rows = `${this.#puzzlesOf(run)} AND kind = ? ORDER BY section, slot`;
+    return this.all(`SELECT id, section, slot FROM ${rows}`, run, kind);
+  }
+
   /** The table and the condition that give a run's puzzles. They take the run's number. */
   #puzzlesOf(run: number): string {
     const fillsStock = this.get("SELECT 1 FROM runs WHERE run = ? AND fills_stock", run);

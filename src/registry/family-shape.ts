@@ -109,6 +109,7 @@ const kind = z.looseObject({
       keepsOrder: giving(z.boolean()).optional(),
       steps: giving(number.positive("must be over 0")),
       patience: giving(number.positive("must be over 0").optional()).optional(),
+      recall: z.looseObject({ isWanted: giving(z.boolean()), traceOf: giving(string) }).optional(),
       generate: giving(attempt),
     })
     .optional(),
@@ -137,6 +138,14 @@ const kind = z.looseObject({
     })
     .optional(),
   finish: giving(z.array(object)).optional(),
+  review: giving(
+    z.looseObject({
+      counts: z.array(
+        z.looseObject({ key: string, label: string, value: number, of: number.optional() }),
+      ),
+      warnings: z.array(string),
+    }),
+  ).optional(),
 });
 
 const importedPuzzle = z.looseObject({ record: z.looseObject({ kind: string }) });

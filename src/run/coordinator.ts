@@ -8,11 +8,13 @@ import { setImmediate as yieldToEvents } from "node:timers/promises";
 import type { SectionPlan } from "../job/plan.ts";
 import { MOST_NAMED } from "../job/themes.ts";
 import { UserError } from "../kit/errors.ts";
+import type { Earlier } from "../kit/kind.ts";
 import { counted } from "../kit/plural.ts";
 import type { Ledger, ProvedPuzzle } from "../ledger/ledger.ts";
 import { type Dispatcher, dispatcherFor } from "./dispatch.ts";
 import { headStarter, isCheap } from "./head-start.ts";
 import { sortRamp } from "./ramp-order.ts";
+import { beginDraft, knownToDraft, recollectionOf, revise } from "./recall.ts";
 import { advance, newSearch, type Search, type Stop } from "./search.ts";
 import type { Stock } from "./stock.ts";
 import { countDropped, countMade, storedTally, storeTally, type Tally } from "./tally.ts";
@@ -45,7 +47,12 @@ interface Batch {
   readonly searches: Search[];
   /** What the stock has for some of them, for which nothing is generated. */
   readonly offers: Map<Search, ProvedPuzzle>;
-  readonly headStart: Promise<void>;
+  /** Whether the puzzles that its attempts must know of have been accepted. */
+  isReady(): boolean;
+  /** Sets workers on it. Later calls give the same promise. */
+  headStart(): Promise<void>;
+  /** What is known of the book if so many puzzles of its section are. */
+  knowing(count: number): Earlier;
 }
 
 export function sectionStates(
@@ -89,6 +96,7 @@ export async function fillSections(
       if (next.done) break;
       window.push(next.value);
     }
+    for (const waiting of window) if (waiting.isReady()) void waiting.headStart();
     const batch = window.shift();
     if (!batch) return;
     if (!batch.section.stop) await complete(batch, workplace);
@@ -99,16 +107,22 @@ export async function fillSections(
 
 function* batches(
   sections: readonly SectionState[],
-  { executor, ledger, stock }: Workplace,
+  { executor, ledger, run, stock }: Workplace,
 ): Generator<Batch> {
+  const recollect = recollectionOf(ledger, run);
   for (const section of sections) {
-    const { plan } = section;
+    const { plan, index } = section;
+    const knowing = (count: number): Earlier =>
+      recollect(plan, (other, slot) => other === index && slot >= count);
+    const before = sections.slice(0, index).filter((other) => other.plan.kind === plan.kind);
     const dispatcher = dispatcherFor(plan, executor, (id) => ledger.has(id));
     const startAhead = headStarter(dispatcher, executor, () => section.stop !== undefined);
     for (let slot = section.tally.made; slot < plan.count && !section.stop; ) {
       // Towards the end of a section batches shrink, so that the workers finish together.
       const share = Math.ceil((plan.count - slot) / (2 * executor.capacity));
-      const length = Math.min(dispatcher.batchSize(), share);
+      const isRecalling = slot < plan.recalling;
+      const known = knownToDraft(slot);
+      const length = isRecalling ? 1 : Math.min(dispatcher.batchSize(), share);
       const searches = Array.from({ length }, () => searchAt(plan, slot++));
       const offers = new Map<Search, ProvedPuzzle>();
       for (const search of searches) {
@@ -116,12 +130,31 @@ function* batches(
         if (offer) offers.set(search, offer);
       }
       const lacking = searches.filter((search) => !offers.has(search));
-      const headStart = startAhead(lacking);
-      // A failure is met when the batch's turn comes, if it ever does.
-      headStart.catch(() => {});
-      yield { section, dispatcher, searches, offers, headStart };
+      const isReady = (): boolean =>
+        !isRecalling || (section.tally.made >= known && before.every(hasEnded));
+      const headStart = once(() => {
+        if (isRecalling) beginDraft(searches[0], knowing);
+        return startAhead(lacking);
+      });
+      yield { section, dispatcher, searches, offers, isReady, headStart, knowing };
     }
   }
+}
+
+function hasEnded({ plan, tally, stop }: SectionState): boolean {
+  return stop !== undefined || tally.made === plan.count;
+}
+
+function once(start: () => Promise<void>): () => Promise<void> {
+  let started: Promise<void> | undefined;
+  return () => {
+    if (!started) {
+      started = start();
+      // A failure is met when the batch's turn comes, if it ever does.
+      started.catch(() => {});
+    }
+    return started;
+  };
 }
 
 function isPlanned({ outcomes }: Search): boolean {
@@ -142,7 +175,7 @@ function searchAt(plan: SectionPlan, slot: number): Search {
 
 async function complete(batch: Batch, workplace: Workplace): Promise<void> {
   const { section, dispatcher, searches, offers } = batch;
-  await batch.headStart;
+  await batch.headStart();
   for (;;) {
     accept(batch, workplace);
     workplace.onProgress(section);
@@ -203,6 +236,10 @@ function accept(batch: Batch, { ledger, run, stock }: Workplace): void {
       const standing = advance(search, (id) => ledger.has(id));
       if (standing.status === "stopped") stop = standing.stop;
       if (standing.status !== "found") break;
+      if (search.isDraft) {
+        revise(search, standing.entry.record, batch.knowing(tally.made));
+        break;
+      }
       if (stock?.isFilled) stock.put(position, search.plan, standing.entry);
       else ledger.add(position, standing.entry);
       countMade(tally, standing.entry);

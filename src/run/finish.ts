@@ -19,7 +19,8 @@ import type { Job } from "./prepare.ts";
 /** A record as the ledger holds it between being accepted and being finished. */
 export type Accepted = StoredRecord & { readonly isUnfinished?: true };
 
-export function finishPuzzles({ config, sections }: Job, { ledger, run }: JobStore): void {
+export function finishPuzzles({ config, sections }: Job, store: JobStore): void {
+  const { ledger, run } = store;
   const planOf: Memory["planOf"] = ({ id }) => {
     const sql = "SELECT section, slot FROM puzzles WHERE id = ?";
     const [{ section, slot }] = ledger.all<Position>(sql, id);
@@ -28,14 +29,7 @@ export function finishPuzzles({ config, sections }: Job, { ledger, run }: JobSto
   for (const kind of new Set(config.sections.map((section) => section.kind))) {
     if (!kind.finish) continue;
     ledger.transaction(() => {
-      const series = {
-        *[Symbol.iterator]() {
-          for (const line of ledger.recordsElsewhere(run, kind.name)) {
-            const record: Accepted = JSON.parse(line);
-            if (!record.isUnfinished) yield record;
-          }
-        },
-      };
+      const series = seriesOf(kind.name, store);
       const book = Array.from(ledger.recordsOfKind(run, kind.name), (line) => JSON.parse(line));
       const memory = { language: config.book.language, series, planOf };
       for (const record of finished(kind, book, memory)) {
@@ -43,6 +37,18 @@ export function finishPuzzles({ config, sections }: Job, { ledger, run }: JobSto
       }
     });
   }
+}
+
+/** The finished puzzles of a kind in the series' other volumes. */
+export function seriesOf(kind: string, { ledger, run }: JobStore): Memory["series"] {
+  return {
+    *[Symbol.iterator]() {
+      for (const line of ledger.recordsElsewhere(run, kind)) {
+        const record: Accepted = JSON.parse(line);
+        if (!record.isUnfinished) yield record;
+      }
+    },
+  };
 }
 
 export function slotPlanOf(section: SectionPlan, slot: number): ReturnType<Memory["planOf"]> {
@@ -62,6 +68,7 @@ export function finished(
   const settled = book.filter(({ isUnfinished }) => !isUnfinished);
   const puzzles = kind.finish(structuredClone(records), { ...memory, book: settled });
   return records.map((record, at) => {
+    if (JSON.stringify(puzzles[at]) === JSON.stringify(record.puzzle)) return record;
     const dressed: StoredRecord = JSON.parse(JSON.stringify({ ...record, puzzle: puzzles[at] }));
     const fault = faultIn(dressed, record, kind);
     if (!fault) return dressed;

@@ -5,9 +5,11 @@ import { byKey, validate } from "../io/validate.ts";
 import { type Config, openConfig } from "../job/config.ts";
 import { today } from "../job/date.ts";
 import { planSections, type SectionPlan } from "../job/plan.ts";
+import type { Section } from "../job/section.ts";
 import { inOrder } from "../job/stretches.ts";
 import { UserError } from "../kit/errors.ts";
-import type { Memory } from "../kit/kind.ts";
+import type { Earlier, Memory } from "../kit/kind.ts";
+import type { ProvedPuzzle } from "../ledger/ledger.ts";
 import type { StoredRecord } from "../proof/record.ts";
 import type { Catalogue } from "../registry/catalogue.ts";
 import { checkAttempt, generateAttempt } from "./attempt.ts";
@@ -15,7 +17,8 @@ import { type Accepted, finished, slotPlanOf } from "./finish.ts";
 import { withOpener } from "./openers.ts";
 import { type JobOptions, optionsSchema } from "./options.ts";
 import { loadSections, pressFor } from "./prepare.ts";
-import { advance, newSearch, orderFor, receive } from "./search.ts";
+import { beginDraft, revise } from "./recall.ts";
+import { advance, newSearch, orderFor, receive, type Search } from "./search.ts";
 import { seedOf } from "./start.ts";
 
 export type GenerateOptions = Pick<JobOptions, "seed" | "date" | "folder" | "signal">;
@@ -79,35 +82,55 @@ async function* accepted(
     hasEditions: config.editions.length > 0,
   });
   const taken = new Set<string>();
+  const traces = new Map<string, string[]>();
   for (const [at, plan] of plans.entries()) {
-    const { kind, locate } = config.sections[at];
-    const task = { section: plan, inputs: plan.inputs };
+    const section = config.sections[at];
+    const before = traces.get(plan.kind) ?? [];
+    const own: string[] = [];
+    const knowing = (count: number): Earlier => ({
+      book: [...before, ...own.slice(0, count)],
+      series: [],
+    });
     const stretches = plan.stretches();
     const held: Made[] = [];
     for (let slot = 0; slot < plan.count; slot++) {
       const search = newSearch(plan.slotAt(slot));
-      let standing = advance(search, (id) => taken.has(id));
-      while (standing.status === "wanting") {
-        await yieldToEvents(undefined, { signal });
-        const order = orderFor(search);
-        const generated = generateAttempt(kind, order, order.attempt, plan.supplies);
-        receive(search, [checkAttempt(kind, task, order, order.attempt, generated)], plan);
-        standing = advance(search, (id) => taken.has(id));
-      }
-      if (standing.status === "stopped") {
-        throw new UserError(
-          `it made ${slot} of ${plan.count}. ${standing.stop.message}`,
-          locate([]),
-        );
-      }
-      taken.add(standing.entry.id);
-      const record = JSON.parse(withOpener(standing.entry.record, config.sections[at]));
-      if (stretches.length > 0) held.push({ record, plan, slot });
-      else yield { record, plan, slot };
+      const find = (): Promise<ProvedPuzzle> => found(search, section, plan, taken, signal);
+      if (slot < plan.recalling) beginDraft(search, knowing);
+      if (search.isDraft) revise(search, (await find()).record, knowing(slot));
+      const { id, record: line } = await find();
+      taken.add(id);
+      if (plan.traceOf) own.push(plan.traceOf(line));
+      const made = { record: JSON.parse(withOpener(line, section)), plan, slot };
+      if (stretches.length > 0) held.push(made);
+      else yield made;
     }
-    for (const stretch of stretches) {
-      const order = inOrder(stretch, (slot) => held[slot].record.measures?.score);
-      yield* order.map((slot) => held[slot]);
+    const order = stretches.flatMap((stretch) =>
+      inOrder(stretch, (slot) => held[slot].record.measures?.score),
+    );
+    yield* order.map((slot) => held[slot]);
+    traces.set(plan.kind, [...before, ...own.map((_, slot) => own[order[slot] ?? slot])]);
+  }
+}
+
+async function found(
+  search: Search,
+  { kind, locate }: Section,
+  plan: SectionPlan,
+  taken: ReadonlySet<string>,
+  signal?: AbortSignal,
+): Promise<ProvedPuzzle> {
+  const task = { section: plan, inputs: plan.inputs };
+  for (;;) {
+    const standing = advance(search, (id) => taken.has(id));
+    if (standing.status === "found") return standing.entry;
+    if (standing.status === "stopped") {
+      const reason = `it made ${search.plan.slot} of ${plan.count}. ${standing.stop.message}`;
+      throw new UserError(reason, locate([]));
     }
+    await yieldToEvents(undefined, { signal });
+    const order = orderFor(search);
+    const generated = generateAttempt(kind, order, order.attempt, plan.supplies);
+    receive(search, [checkAttempt(kind, task, order, order.attempt, generated)], plan);
   }
 }

@@ -17,6 +17,7 @@ import { changeSince } from "./identity.ts";
 import { hasBook, type Manifest, readManifest } from "./manifest.ts";
 import { optionsSchema, type WorkOptions } from "./options.ts";
 import { type Job, prepareJob } from "./prepare.ts";
+import { recollectionOf } from "./recall.ts";
 import type { Report } from "./report.ts";
 import { advance, newSearch } from "./search.ts";
 import { fill, type Session, type Work, withSession } from "./session.ts";
@@ -123,6 +124,10 @@ async function swap(
     { ...plan.slotAt(madeFor, isOfOtherVersion ? old.grade : undefined), grade: old.grade },
     (old.recipe?.attempt ?? 0) + 1,
   );
+  if (plan.recalling > 0) {
+    const isOwn = (other: number, at: number): boolean => other === index && at === slot;
+    search.earlier = recollectionOf(ledger, run)(plan, isOwn);
+  }
 
   const tell = ({ id }: ProvedPuzzle): void =>
     session.emit({ type: "note", message: `Puzzle ${number} was ${old.id} and is now ${id}.` });

@@ -6,6 +6,7 @@ import type { EditionReport } from "../pdf/print-book.ts";
 import { GRADES, type Grade, type KindName, type StoredRecord } from "../proof/record.ts";
 import { type SectionState, totals } from "./coordinator.ts";
 import type { Job } from "./prepare.ts";
+import type { KindReview } from "./review.ts";
 import type { Stop } from "./search.ts";
 
 export interface SectionReport {
@@ -51,6 +52,8 @@ export interface Report {
   readonly count: number;
   readonly made: number;
   readonly sections: readonly SectionReport[];
+  /** For each kind that counts what its puzzles repeat. */
+  readonly reviews?: readonly KindReview[];
   readonly editions: readonly EditionReport[];
   readonly proofs?: ProofsReport;
   readonly folder: string;
@@ -72,6 +75,7 @@ export interface Findings {
   /** Why puzzles could not be replaced. */
   readonly stops: Stop[];
   generating: number;
+  reviews?: readonly KindReview[];
   editions: readonly EditionReport[];
   /** By id, the records that were printed with their owner's edits. */
   edited?: ReadonlyMap<string, StoredRecord>;
@@ -102,6 +106,7 @@ export function reportOf(job: Job, sections: readonly SectionState[], findings: 
     series: config.series?.name,
     ...totals(sections),
     sections: sections.map(sectionReport),
+    ...(findings.reviews?.length && { reviews: findings.reviews }),
     editions,
     proofs: proofs?.counts,
     notes,

@@ -4,6 +4,7 @@
  */
 
 import { FULL_PATIENCE, type SectionPlan, type SlotPlan } from "../job/plan.ts";
+import type { Earlier } from "../kit/kind.ts";
 import type { ProvedPuzzle } from "../ledger/ledger.ts";
 import { attemptSeed } from "./attempt.ts";
 import type { Checked, Order } from "./task.ts";
@@ -49,6 +50,10 @@ export interface Search {
   oversize: number;
   /** Set once a worker was lost with this slot in hand. Attempts then go out one at a time. */
   losses?: number;
+  /** What its attempts know of the book. A draft among that is for the next attempt alone. */
+  earlier?: Earlier;
+  /** Set while what it finds is not for the book yet. See `recall.ts`. */
+  isDraft?: boolean;
 }
 
 export function newSearch(plan: SlotPlan, attempt = 0): Search {
@@ -95,17 +100,19 @@ function drop(search: Search, reason: string, effort: number): void {
   search.outcomes.shift();
   search.attempt++;
   search.effort += effort;
+  if (search.earlier?.draft) search.earlier = { ...search.earlier, draft: undefined };
   search.dropped.set(reason, (search.dropped.get(reason) ?? 0) + 1);
 }
 
 /** The more duplicates a slot has met, the more candidates it asks for at once. */
-export function orderFor({ plan, attempt, dropped, losses }: Search): Order {
+export function orderFor({ plan, attempt, dropped, losses, earlier }: Search): Order {
   const wanted = Math.max(1, dropped.get(DUPLICATE) ?? 0);
   return {
     ...plan,
     attempt,
     wanted,
-    mostAttempts: losses === undefined ? MOST_ATTEMPTS_ORDERED : 1,
+    mostAttempts: losses === undefined && !earlier?.draft ? MOST_ATTEMPTS_ORDERED : 1,
+    ...(earlier && { earlier }),
   };
 }
 
@@ -117,6 +124,7 @@ export function receive(
   for (const outcome of outcomes) {
     const isOversize =
       outcome.status === "proved" &&
+      !search.isDraft &&
       search.oversize < MOST_OVERSIZE &&
       fitsPage?.(outcome.entry.record) === false;
     if (isOversize) search.oversize++;

@@ -19,6 +19,7 @@ import type { Job } from "./prepare.ts";
 import { type Findings, newFindings, type Report, reportOf, secondsSince } from "./report.ts";
 import { contactSheet, type Picture } from "./report-page/contact-sheet.ts";
 import { reportPage } from "./report-page/page.ts";
+import { reviewsOf } from "./review.ts";
 import { type Stock, stockOf } from "./stock.ts";
 import type { Executor } from "./task.ts";
 import { warningsOf } from "./warnings.ts";
@@ -131,6 +132,9 @@ async function writeOutputs(session: Session): Promise<void> {
   if (!job.config.fillsStock) finishPuzzles(job, store);
   // Before any file, so that no book can outlive the ledger's memory of its puzzles.
   store.ledger.finishRun(store.run);
+  findings.reviews = reviewsOf(job, store);
+  for (const message of findings.reviews.flatMap(({ warnings }) => warnings))
+    emit({ type: "note", level: "warn", message });
   const book = nextBook(job.folder, store.files());
   // Where no book is in the way, each file is in its place as soon as it is written.
   const written = book.folder === job.folder ? findings.files : [];

@@ -2,7 +2,7 @@
 
 import type { SlotPlan } from "../job/plan.ts";
 import type { InputRef } from "../job/supplies.ts";
-import type { Candidate } from "../kit/kind.ts";
+import type { Candidate, Earlier } from "../kit/kind.ts";
 import type { ProvedPuzzle } from "../ledger/ledger.ts";
 import type { KindName } from "../proof/record.ts";
 
@@ -11,6 +11,7 @@ export interface Order extends SlotPlan {
   readonly attempt: number;
   readonly wanted: number;
   readonly mostAttempts: number;
+  readonly earlier?: Earlier;
 }
 
 export interface Task {

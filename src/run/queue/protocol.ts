@@ -7,6 +7,7 @@ import type { Redis } from "ioredis";
 import { z } from "zod";
 import { VERSION } from "../../io/version.ts";
 import { fingerprintOf } from "../../job/fingerprint.ts";
+import type { Earlier } from "../../kit/kind.ts";
 import { CLAIMS, GRADES, type KindName } from "../../proof/record.ts";
 import type { LoadedCatalogue } from "../../registry/catalogue.ts";
 import type { PackedAttempt } from "../packed-attempt.ts";
@@ -69,6 +70,11 @@ const demandsSchema = z.object({
   claim: z.enum(CLAIMS).optional(),
   traits: z.record(z.string(), z.union([z.number(), z.string(), z.boolean(), boundsSchema])),
 });
+const earlierSchema = z.object({
+  book: z.array(z.string()),
+  series: z.array(z.string()),
+  draft: z.custom<Earlier["draft"]>((draft) => typeof draft === "object").optional(),
+});
 const kindSchema = z.custom<KindName>((kind) => typeof kind === "string");
 
 export const deliverySchema = z.object({
@@ -89,6 +95,7 @@ export const deliverySchema = z.object({
         settings: z.record(z.string(), z.unknown()),
         grade: z.enum(GRADES).optional(),
         title: z.string().optional(),
+        earlier: earlierSchema.optional(),
         demands: demandsSchema.optional(),
         attempt: count,
         wanted: count,

@@ -4,6 +4,7 @@ import { BUNDLED_FAMILY, bundledTypeface } from "../../io/fonts.ts";
 import type { EditionReport } from "../../pdf/print-book.ts";
 import { GRADES } from "../../proof/record.ts";
 import type { JobStatus, Report, SectionReport } from "../report.ts";
+import type { KindReview } from "../review.ts";
 import type { Picture } from "./contact-sheet.ts";
 import { type Html, html } from "./html.ts";
 import { STYLE } from "./style.ts";
@@ -40,6 +41,7 @@ ${list(problems)}
 <tr><th>Section<th>Made<th>Grades<th>Candidates dropped<th>Workers' time</tr>
 ${report.sections.map(sectionRow)}
 </table>
+${(report.reviews ?? []).map(reviewTable)}
 ${editionsTable(report.editions)}
 ${proofs(report)}
 ${notes(report.notes)}
@@ -74,6 +76,14 @@ function sectionRow(section: SectionReport, index: number): Html {
 <td>${reasons.length > 0 ? reasons : html`<span class="quiet">none</span>`}
 <td>${seconds.toFixed(1)} s</tr>
 `;
+}
+
+function reviewTable({ kind, counts }: KindReview): Html {
+  const rows = counts.map(
+    ({ label, value, of }) =>
+      html`<tr><td>${label}<td>${figure(value)}${of !== undefined && ` of ${figure(of)}`}</tr>\n`,
+  );
+  return html`<h2>The book as a whole: ${kind}</h2>\n<table>${rows}</table>`;
 }
 
 function editionsTable(editions: readonly EditionReport[]): Html | false {
