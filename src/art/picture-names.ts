@@ -72,7 +72,7 @@ const SHAPES = new Set(
   castle circus-tent cottage house hut school
   crown crystal-ball gem money-bag shield unicorn
   drum palette puzzle-piece soccer-ball teddy-bear
-  alarm-clock backpack camera light-bulb`.split(/\s+/),
+  backpack camera light-bulb`.split(/\s+/),
 );
 
 /** The group that holds all the others. */
