@@ -26,6 +26,8 @@ export interface Exported {
   readonly status: "exported";
   readonly puzzle: string | Uint8Array;
   readonly answer?: string | Uint8Array;
+  /** Set where the format keeps many puzzles in one file, end to end. */
+  readonly isCollected?: boolean;
   /** What the format could not keep. */
   readonly notes?: readonly string[];
 }
@@ -85,7 +87,13 @@ export async function exportRecord(
   if (exporter) {
     const notes = exporter.losses?.(solved) ?? [];
     const puzzle = await exporter.write(solved);
-    return { status: "exported", puzzle, ...(notes.length > 0 && { notes }) };
+    const { isCollected } = exporter;
+    return {
+      status: "exported",
+      puzzle,
+      ...(isCollected && { isCollected }),
+      ...(notes.length > 0 && { notes }),
+    };
   }
   return pictures(solved, (await loadKind(catalogue, record.kind)).page, format, options);
 }

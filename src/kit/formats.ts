@@ -72,6 +72,8 @@ export interface Exporter {
   /** What `--to` takes, and the files' extension. */
   readonly format: string;
   readonly kinds: readonly KindName[];
+  /** Set where one file holds many puzzles: what `write` gives for each is put end to end. */
+  readonly isCollected?: boolean;
   /** The record has been verified, and has its solution if there is one. */
   write(record: PuzzleRecord): string | Uint8Array | Promise<string | Uint8Array>;
   /** What the file will show otherwise than the record does. */

@@ -166,6 +166,7 @@ const exporter = z.looseObject({
   format: name,
   kinds: z.array(name),
   write: promising(content),
+  isCollected: z.boolean().optional(),
   losses: giving(z.array(string)).optional(),
 });
 

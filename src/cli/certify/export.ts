@@ -27,7 +27,11 @@ export const command = defineCommand({
           demandOption: true,
         },
         out: {
-          ...valueFlag("out", source(), "The folder for the files, each <id>.<format>"),
+          ...valueFlag(
+            "out",
+            source(),
+            "The folder for the files, each <id>.<format>, or one puzzles.<format>",
+          ),
           demandOption: true,
         },
         answers: { type: "boolean", describe: "With svg or png, also write <id>-answer.<format>" },
@@ -51,6 +55,12 @@ export const command = defineCommand({
     const nameFor = fileNamer();
     const kinds = formats.get(args.to);
     const passedOver = new Map<KindName, number>();
+    const collected: Uint8Array[] = [];
+    const write = async (name: string, content: string | Uint8Array): Promise<void> => {
+      const file = join(args.out, `${nameFor(name)}.${args.to}`);
+      await writeNew(file, content, args.force);
+      await printResult(file);
+    };
     for await (const found of recordsIn(catalogue, filesOf(args), args)) {
       if (found.type !== "record") noteRemark(tally, found);
       else if (kinds?.includes(found.record.kind) === false) {
@@ -60,20 +70,14 @@ export const command = defineCommand({
           const exported = await exportRecord(catalogue, found.record, args.to, args);
           if (exported.status !== "exported") return noteUnverified(tally, found.id, exported);
           for (const note of exported.notes ?? []) printMessage(`${found.id}: ${note}`);
-          const files = [
-            [found.id, exported.puzzle],
-            [`${found.id}-answer`, exported.answer],
-          ] as const;
-          for (const [id, content] of files) {
-            if (content === undefined) continue;
-            const file = join(args.out, `${nameFor(id)}.${args.to}`);
-            await writeNew(file, content, args.force);
-            await printResult(file);
-          }
+          if (exported.isCollected) collected.push(Buffer.from(exported.puzzle));
+          else await write(found.id, exported.puzzle);
+          if (exported.answer !== undefined) await write(`${found.id}-answer`, exported.answer);
           tally.verified++;
         });
       }
     }
+    if (collected.length > 0) await write("puzzles", Buffer.concat(collected));
     if (passedOver.size === 0) return exitCodeOf(tally);
     const left = [...passedOver]
       .map(([kind, count]) => counted(count, `${kind} puzzle`))
