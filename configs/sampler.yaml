@@ -17,6 +17,10 @@ sections:
   - { kind: crossword, count: 1, style: british }
   - { kind: crossword, count: 1, style: american }
 
+  - { kind: sudoku, count: 4, grade: easy..hard }
+  - { kind: sudoku, count: 1, grade: medium, variant: diagonal }
+  - { kind: sudoku, count: 1, grade: medium, variant: jigsaw }
+
   - { kind: tetris-clear, count: 6, grade: easy..hard }
   - { kind: tetris-partition, count: 3, grade: easy..hard }
 

@@ -3,4 +3,5 @@
 export { crossword } from "./families/crossword/index.ts";
 export { life } from "./families/life/index.ts";
 export { maze } from "./families/maze/index.ts";
+export { sudoku } from "./families/sudoku/index.ts";
 export { tetris } from "./families/tetris/index.ts";

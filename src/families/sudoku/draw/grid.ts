@@ -59,11 +59,20 @@ export function drawSudoku(puzzle: SudokuPuzzle, frame: Frame): Fitted {
   return fitted(puzzle, undefined, frame, puzzleCells(puzzle.rows.length, frame));
 }
 
-export function drawSudokuAnswer(puzzle: SudokuPuzzle, { rows }: SudokuSolution, frame: Frame): Fitted {
+export function drawSudokuAnswer(
+  puzzle: SudokuPuzzle,
+  { rows }: SudokuSolution,
+  frame: Frame,
+): Fitted {
   return fitted(puzzle, rows, frame, answerCells(frame));
 }
 
-function fitted(puzzle: SudokuPuzzle, answer: Rows | undefined, frame: Frame, sizes: CellSizes): Fitted {
+function fitted(
+  puzzle: SudokuPuzzle,
+  answer: Rows | undefined,
+  frame: Frame,
+  sizes: CellSizes,
+): Fitted {
   const size = puzzle.rows.length;
   const cell = Math.min(roomForCell(size, frame), Math.max(sizes.most, sizes.roomy));
   if (cell < sizes.least) return { status: "too-large", reason: tooSmall(size) };
@@ -72,7 +81,12 @@ function fitted(puzzle: SudokuPuzzle, answer: Rows | undefined, frame: Frame, si
 }
 
 /** In an answer the givens are bold, so that the eye finds its place. */
-function drawGrid(puzzle: SudokuPuzzle, answer: Rows | undefined, cell: number, frame: Frame): Drawing {
+function drawGrid(
+  puzzle: SudokuPuzzle,
+  answer: Rows | undefined,
+  cell: number,
+  frame: Frame,
+): Drawing {
   const { size, regionOf, houses } = layoutOf(puzzle);
   const thin = Math.max(frame.leastLine, cell / 70);
   const heavy = Math.max(LINE_CONTRAST * thin, HEAVY_LINE * cell);
@@ -103,4 +117,3 @@ function drawGrid(puzzle: SudokuPuzzle, answer: Rows | undefined, cell: number, 
     regions: [{ name: "grid", ...whole, unit: [cell, cell] }],
   };
 }
-

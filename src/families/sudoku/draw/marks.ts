@@ -22,7 +22,12 @@ export function drawMarks(excerpt: Excerpt, frame: Frame): Drawing {
   const heavy = 2 * frame.leastLine;
   const width = Math.min(CELL * MARK * size, (frame.width - heavy) / COLUMNS);
   const height = Math.min(ROW * size, (frame.height - heavy) / excerpt.length);
-  const whole = { x: heavy / 2, y: heavy / 2, width: COLUMNS * width, height: excerpt.length * height };
+  const whole = {
+    x: heavy / 2,
+    y: heavy / 2,
+    width: COLUMNS * width,
+    height: excerpt.length * height,
+  };
   const cells = excerpt.flatMap((row, y) =>
     row.split(/ +/).map((word, x) => ({
       word,

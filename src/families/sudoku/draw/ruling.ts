@@ -13,11 +13,17 @@ export function ruling(
 ): Shape[] {
   const scaled = (line: Points): Points =>
     line.map((cells, at) =>
-      at % 2 ? whole.y + (cells * whole.height) / counts[1] : whole.x + (cells * whole.width) / counts[0],
+      at % 2
+        ? whole.y + (cells * whole.height) / counts[1]
+        : whole.x + (cells * whole.width) / counts[0],
     );
   const ownRegion: RegionAt = (x, y) => y * counts[0] + x;
   return [
-    { type: "lines", lines: borders(counts, ownRegion).map(scaled), stroke: { width: thin, ink: "grid", cap: "butt" } },
+    {
+      type: "lines",
+      lines: borders(counts, ownRegion).map(scaled),
+      stroke: { width: thin, ink: "grid", cap: "butt" },
+    },
     { type: "lines", lines: borders(counts, regionAt).map(scaled), stroke: { width: heavy } },
     { type: "rect", ...whole, stroke: { width: heavy } },
   ];
@@ -34,7 +40,11 @@ function borders([columns, rows]: Counts, regionAt: RegionAt): Points[] {
 }
 
 /** Where `holds` along each inner line, as the line, the start and the end. */
-function stretches(lines: number, length: number, holds: (line: number, at: number) => boolean): number[][] {
+function stretches(
+  lines: number,
+  length: number,
+  holds: (line: number, at: number) => boolean,
+): number[][] {
   const found: number[][] = [];
   for (let line = 1; line < lines; line++) {
     for (let from = 0, to = 0; to <= length; to++) {

@@ -59,9 +59,17 @@ export interface Spelt {
 export function spelt(cells: readonly string[], size: number): Spelt {
   const typed = cells.map((cell) => cell.toUpperCase());
   const zeros = typed.filter((cell) => cell === "0").length;
-  const isFromZero = size > 9 && zeros > 0 && zeros <= size && !typed.includes(SYMBOLS[size - 1]) && typed.every((cell) => cell.length < 2);
+  const isFromZero =
+    size > 9 &&
+    zeros > 0 &&
+    zeros <= size &&
+    !typed.includes(SYMBOLS[size - 1]) &&
+    typed.every((cell) => cell.length < 2);
   const isLettered = size > 9 && !typed.some((cell) => /[1-9]/.test(cell));
-  const alphabet = (isLettered ? "ABCDEFGHIJKLMNOP" : isFromZero ? `0${SYMBOLS}` : SYMBOLS).slice(0, size);
+  const alphabet = (isLettered ? "ABCDEFGHIJKLMNOP" : isFromZero ? `0${SYMBOLS}` : SYMBOLS).slice(
+    0,
+    size,
+  );
   const symbols = typed.map((cell, at) => {
     const index = cell.length === 2 ? Number(cell) - 1 : alphabet.indexOf(cell || EMPTY);
     if (index >= 0 && index < size) return SYMBOLS[index];

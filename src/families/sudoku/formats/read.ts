@@ -1,7 +1,12 @@
 /** Other people's sudoku as records. */
 
 import { UserError } from "../../../kit/errors.ts";
-import { type Imported, type ImportedPuzzle, SURENESS, type Sureness } from "../../../kit/formats.ts";
+import {
+  type Imported,
+  type ImportedPuzzle,
+  SURENESS,
+  type Sureness,
+} from "../../../kit/formats.ts";
 import { usualBox } from "../model/layout.ts";
 import { EMPTY, squareOf } from "../model/symbols.ts";
 import { isBlank, isCell, spelt } from "./cells.ts";
@@ -30,7 +35,8 @@ function looksLikeSudoku({ rows, fault }: TypedGrid): boolean {
     (hasBlanks || !fault) &&
     symbols.size >= Math.min(size - 1, 5) &&
     symbols.size <= size + 1 &&
-    [...symbols].filter((symbol) => !isCell(symbol) || Number(symbol) > size).length <= (size > 4 ? 1 : 0) &&
+    [...symbols].filter((symbol) => !isCell(symbol) || Number(symbol) > size).length <=
+      (size > 4 ? 1 : 0) &&
     withRepeats <= Math.min(MOST_ROWS_WITH_REPEATS, size / 4)
   );
 }
@@ -66,7 +72,8 @@ function* puzzlesIn(text: string): Generator<ImportedPuzzle | UserError> {
 }
 
 function answers({ givens: full }: ReadGrid, { givens, answer }: ReadGrid): boolean {
-  if (answer || full.includes(EMPTY) || !givens.includes(EMPTY) || full.length !== givens.length) return false;
+  if (answer || full.includes(EMPTY) || !givens.includes(EMPTY) || full.length !== givens.length)
+    return false;
   const kept = [...givens].filter((symbol, cell) => symbol === full[cell]);
   return 2 * kept.length > givens.replaceAll(EMPTY, "").length;
 }
@@ -74,14 +81,21 @@ function answers({ givens: full }: ReadGrid, { givens, answer }: ReadGrid): bool
 function readGrid({ line, rows, answer, boxWidth = 0, fault }: TypedGrid): ReadGrid | UserError {
   if (fault) return new UserError(fault.reason, { line: fault.line });
   const size = rows.length;
-  const isOddBox = boxWidth > 1 && boxWidth < size && size % boxWidth === 0 && boxWidth !== usualBox(size)[0];
+  const isOddBox =
+    boxWidth > 1 && boxWidth < size && size % boxWidth === 0 && boxWidth !== usualBox(size)[0];
   try {
     const { symbols: givens, note } = spelt(rows.flat(), size);
     const solved = answer && spelt(answer, size).symbols;
     if (solved?.includes(EMPTY)) {
       throw new UserError("this line holds two puzzles. Give each a line of its own.");
     }
-    return { line, givens, note, answer: solved, box: isOddBox ? [boxWidth, size / boxWidth] : undefined };
+    return {
+      line,
+      givens,
+      note,
+      answer: solved,
+      box: isOddBox ? [boxWidth, size / boxWidth] : undefined,
+    };
   } catch (error) {
     if (error instanceof UserError) return error.at({ line });
     throw error;

@@ -30,7 +30,9 @@ interface OpenGrid extends TypedGrid {
 export function* typedGrids(text: string): Generator<TypedGrid> {
   const areDashesBlank = /\d ?- ?[-\d]/.test(text.slice(0, 2000).replace(/^.*[a-z]{2}.*$/gim, ""));
   // Sixteen cells may also be a row of the largest grid, which has other symbols somewhere.
-  const hasSmallLines = !/^[\w.]*[5-9A-P][\w.]*$/im.test(text.match(/^[\w.]{16}$/gm)?.join("\n") ?? "");
+  const hasSmallLines = !/^[\w.]*[5-9A-P][\w.]*$/im.test(
+    text.match(/^[\w.]{16}$/gm)?.join("\n") ?? "",
+  );
   let open: OpenGrid | undefined;
   let isPuzzleSection = true;
   for (const [at, typed] of text.split("\n").entries()) {
@@ -41,7 +43,10 @@ export function* typedGrids(text: string): Generator<TypedGrid> {
     if (isRule(typed, open?.rows[0].length, areDashesBlank)) continue;
     const whole = onOneLine(typed, line, hasSmallLines);
     const cells = whole ? [] : cellsOf(typed);
-    const isRow = cells.length === open?.rows[0].length ? !/[a-z]{2}/.test(typed) || looksLikeRow(cells) : looksLikeRow(cells);
+    const isRow =
+      cells.length === open?.rows[0].length
+        ? !/[a-z]{2}/.test(typed) || looksLikeRow(cells)
+        : looksLikeRow(cells);
     if (isRow) {
       open ??= { line, rows: [], boxWidth: cellsBeforeBar(typed) };
       addRow(open, cells, line);
@@ -73,7 +78,10 @@ function addRow(grid: OpenGrid, cells: string[], line: number): void {
 }
 
 function isComplete(grid: OpenGrid | undefined): boolean {
-  return grid !== undefined && grid.rows.length === Math.max(grid.rows[0].length, grid.rows[1]?.length ?? 0);
+  return (
+    grid !== undefined &&
+    grid.rows.length === Math.max(grid.rows[0].length, grid.rows[1]?.length ?? 0)
+  );
 }
 
 function closed(grid: OpenGrid): TypedGrid {
@@ -89,12 +97,18 @@ function onOneLine(typed: string, line: number, hasSmallLines: boolean): TypedGr
   const words = (small ?? typed.match(LONG_WORD) ?? []).map((word) => [...word]);
   const parted = words.length > 0 ? [] : cellsOf(typed);
   const grids = [...words, ...(parted.length > 32 && parted.every(isCell) ? [parted] : [])];
-  const cells = grids.find(({ length }) => SIDES.includes(Math.sqrt(length))) ?? grids.find((grid) => grid.some(isBlank) && grid.every(isCell));
+  const cells =
+    grids.find(({ length }) => SIDES.includes(Math.sqrt(length))) ??
+    grids.find((grid) => grid.some(isBlank) && grid.every(isCell));
   if (!cells) return undefined;
   const size = Math.round(Math.sqrt(cells.length));
   const rows = Array.from({ length: size }, (_, y) => cells.slice(y * size, (y + 1) * size));
   if (size * size === cells.length && SIDES.includes(size)) {
-    return { line, rows, answer: grids.find((grid) => grid !== cells && grid.length === cells.length) };
+    return {
+      line,
+      rows,
+      answer: grids.find((grid) => grid !== cells && grid.length === cells.length),
+    };
   }
   const reason = `this line has ${cells.length} cells, but a sudoku has 81, or else 16, 36, 144 or 256. Write a dot for each empty cell.`;
   return { line, rows, fault: { line, reason } };

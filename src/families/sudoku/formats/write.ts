@@ -11,7 +11,10 @@ export const exporters: readonly Exporter[] = [
   exporter("txt", typedGrid),
 ];
 
-function exporter(format: string, linesOf: (puzzle: SudokuPuzzle, box: Box) => readonly string[]): Exporter {
+function exporter(
+  format: string,
+  linesOf: (puzzle: SudokuPuzzle, box: Box) => readonly string[],
+): Exporter {
   return {
     format,
     kinds: ["sudoku"],
@@ -33,7 +36,11 @@ function exporter(format: string, linesOf: (puzzle: SudokuPuzzle, box: Box) => r
 
 function typedGrid({ rows }: SudokuPuzzle, [width, height]: Box): string[] {
   const boxesIn = (row: string): string[] => row.match(new RegExp(`.{${width}}`, "g")) ?? [];
-  const lines = rows.map((row) => boxesIn(row).map((cells) => [...cells].join(" ")).join(" | "));
+  const lines = rows.map((row) =>
+    boxesIn(row)
+      .map((cells) => [...cells].join(" "))
+      .join(" | "),
+  );
   const rule = lines[0].replace(/[^|]/g, "-").replaceAll("|", "+");
   return lines.flatMap((line, y) => (y > 0 && y % height === 0 ? [rule, line] : [line]));
 }

@@ -92,11 +92,16 @@ const EXAMPLES = {
 };
 
 /** As like a section's first puzzle as a small picture can be. */
-export function exampleFor([first]: readonly SudokuPuzzle[]): Extract<Passage<"sudoku">, { type: "example" }> {
+export function exampleFor([first]: readonly SudokuPuzzle[]): Extract<
+  Passage<"sudoku">,
+  { type: "example" }
+> {
   const variant = first ? variantOf(first) : "classic";
   const size = first?.rows.length ?? 9;
   const lines = EXAMPLES[size <= 4 ? 4 : size <= 6 ? 6 : 9][variant];
-  const [rows, solved, regions] = [0, 1, 2].map((part) => lines.map((line) => line.split("  ")[part]));
+  const [rows, solved, regions] = [0, 1, 2].map((part) =>
+    lines.map((line) => line.split("  ")[part]),
+  );
   const houses = { classic: {}, diagonal: { diagonals: true }, jigsaw: { regions } }[variant];
   return { type: "example", puzzle: { rows, ...houses }, solution: { rows: solved } };
 }

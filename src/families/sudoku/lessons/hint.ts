@@ -30,7 +30,7 @@ export function firstSingle(puzzle: SudokuPuzzle, locale: Locale): string | unde
   const { marks } = sheet;
   for (const { type, cells } of sheet.layout.houses) {
     const lone = sheet.loneSymbols(cells);
-    const cell = cells.find((each) => marks[each] & lone);
+    const cell = cells.find((each) => (marks[each] & lone) !== 0);
     if (cell === undefined) continue;
     const symbol = SYMBOLS[lowestIndex(marks[cell] & lone)];
     return say(`hint.only-place.${nounOf(type, puzzle)}`, { ...placeOf(cell, puzzle), symbol });
@@ -68,9 +68,15 @@ function bestOf({ technique, steps }: Round, sheet: Worksheet): KeyStep {
   return { technique, step: opener ?? steps[0], opens: opener !== undefined };
 }
 
-function stepInWords({ name }: Technique, step: Step, puzzle: SudokuPuzzle, locale: Locale): string {
+function stepInWords(
+  { name }: Technique,
+  step: Step,
+  puzzle: SudokuPuzzle,
+  locale: Locale,
+): string {
   const say = TEXT.in(locale);
-  const listed = (items: readonly string[]): string => new Intl.ListFormat(locale.language).format(items);
+  const listed = (items: readonly string[]): string =>
+    new Intl.ListFormat(locale.language).format(items);
   const symbols = listed(indicesOf(step.symbols).map((index) => SYMBOLS[index]));
   const within = (houses: readonly House[] = []): string => {
     const [{ type, index, cells }] = houses;

@@ -47,7 +47,9 @@ function rules(puzzles: readonly SudokuPuzzle[], locale: Locale): string {
   const symbols = sizes.length === 1 ? symbolsOf(sizes[0]) : say("symbols.any");
   return sentences(
     say(hasBoxes ? "rules.boxes" : "rules.regions", { symbols }),
-    ...(sizes.length > 1 ? sizes : []).map((size) => say("rules.size", { size, symbols: symbolsOf(size) })),
+    ...(sizes.length > 1 ? sizes : []).map((size) =>
+      say("rules.size", { size, symbols: symbolsOf(size) }),
+    ),
     hasBoxes && hasRegions && say("rules.some-regions"),
     puzzles.some(({ diagonals }) => diagonals) &&
       say(puzzles.every(({ diagonals }) => diagonals) ? "rules.diagonals" : "rules.some-diagonals"),
@@ -55,7 +57,10 @@ function rules(puzzles: readonly SudokuPuzzle[], locale: Locale): string {
   );
 }
 
-function needsOf(puzzles: readonly SudokuPuzzle[]): { techniques: TechniqueName[]; needsTrial: boolean } {
+function needsOf(puzzles: readonly SudokuPuzzle[]): {
+  techniques: TechniqueName[];
+  needsTrial: boolean;
+} {
   const used = new Set<TechniqueName>();
   let needsTrial = false;
   for (const puzzle of puzzles) {
@@ -78,7 +83,9 @@ const BUILDS_ON: Partial<Record<TechniqueName, TechniqueName>> = {
 function furtherMethods(needed: readonly TechniqueName[], locale: Locale): SudokuPassage[] {
   if (needed.length === 0) return [];
   const say = TEXT.in(locale);
-  const basics = TECHNIQUES.flatMap(({ name }) => (name in PATTERNS ? [name as keyof typeof PATTERNS] : []));
+  const basics = TECHNIQUES.flatMap(({ name }) =>
+    name in PATTERNS ? [name as keyof typeof PATTERNS] : [],
+  );
   const passages = basics.flatMap((basic): SudokuPassage[] => {
     const changes = needed.filter((name) => BUILDS_ON[name] === basic);
     if (!needed.includes(basic) && changes.length === 0) return [];
@@ -86,7 +93,11 @@ function furtherMethods(needed: readonly TechniqueName[], locale: Locale): Sudok
     if (text === "") return [];
     return [
       { type: "paragraph", text: sentences(text, ...changes.map((name) => say(`method.${name}`))) },
-      { type: "picture", caption: say(`picture.${basic}`), draw: (frame) => drawMarks(PATTERNS[basic], frame) },
+      {
+        type: "picture",
+        caption: say(`picture.${basic}`),
+        draw: (frame) => drawMarks(PATTERNS[basic], frame),
+      },
     ];
   });
   return [

@@ -99,8 +99,12 @@ function refined(graph: Graph, colours: readonly number[]): readonly number[] {
   const { meetings, groups } = graph;
   const next = colours.map((colour) => mix(colour, 0));
   for (let at = 0; at < meetings.length; at += 3) {
-    const meeting = mix(mix(colours[meetings[at]], colours[meetings[at + 1]]), colours[meetings[at + 2]]);
-    for (let end = at; end < at + 3; end++) next[meetings[end]] = (next[meetings[end]] + meeting) | 0;
+    const meeting = mix(
+      mix(colours[meetings[at]], colours[meetings[at + 1]]),
+      colours[meetings[at + 2]],
+    );
+    for (let end = at; end < at + 3; end++)
+      next[meetings[end]] = (next[meetings[end]] + meeting) | 0;
   }
   for (const group of groups) {
     const colour = colourOf(group, colours);
@@ -129,7 +133,9 @@ function formOf(layers: Layers, { size, groups }: Graph, colours: readonly numbe
 /** With letters in the order that the labels first appear. */
 function relabelled(labels: readonly string[]): string {
   const known = [...new Set([EMPTY, ...labels])];
-  return labels.map((label) => (label === EMPTY ? EMPTY : String.fromCharCode(96 + known.indexOf(label)))).join("");
+  return labels
+    .map((label) => (label === EMPTY ? EMPTY : String.fromCharCode(96 + known.indexOf(label))))
+    .join("");
 }
 
 function colourOf(group: readonly number[], colours: readonly number[]): number {

@@ -53,7 +53,11 @@ function generate(settings: SudokuSettings, random: Random, budget: Budget): Att
         puzzle: puzzleOf(settings, layout, givens),
         solution: { rows: rowsOf(solution) },
         grade: rated.grade,
-        measures: { givens: givens.filter(Boolean).length, rounds: rated.rounds, score: rated.score },
+        measures: {
+          givens: givens.filter(Boolean).length,
+          rounds: rated.rounds,
+          score: rated.score,
+        },
       };
     }
   }

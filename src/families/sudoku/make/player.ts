@@ -70,7 +70,11 @@ function crossHatch(sheet: Worksheet, index: number, random: Random): boolean {
 }
 
 /** The row or column that holds all of these places in a region, if there is one. */
-function lineThrough({ size, rows, columns }: Layout, { cells }: House, places: number): House | undefined {
+function lineThrough(
+  { size, rows, columns }: Layout,
+  { cells }: House,
+  places: number,
+): House | undefined {
   const first = cells[lowestIndex(places)];
   const x = first % size;
   // A region's cells are in reading order, so the last place shows whether all are in one row.

@@ -11,15 +11,17 @@ export type Size = (typeof SIZES)[number];
 
 export const sudokuParams = z.strictObject({
   grade: gradeParam,
-  size: wholeNumber(4, 16)
-    .optional()
-    .describe("Cells along a side: 4, 6, 9, 12 or 16; default: 9"),
+  size: wholeNumber(4, 16).optional().describe("Cells along a side: 4, 6, 9, 12 or 16; default: 9"),
   variant: choice(VARIANTS)
     .optional()
-    .describe("classic; diagonal, where both long diagonals count too; or jigsaw, with irregular regions"),
+    .describe(
+      "classic; diagonal, where both long diagonals count too; or jigsaw, with irregular regions",
+    ),
   symmetry: choice(SYMMETRIES)
     .optional()
-    .describe("The pattern of the givens: rotational (default), quarter-turn, mirror, diagonal or none"),
+    .describe(
+      "The pattern of the givens: rotational (default), quarter-turn, mirror, diagonal or none",
+    ),
 });
 export type SudokuParams = z.infer<typeof sudokuParams>;
 

@@ -90,7 +90,8 @@ export class Thinner {
     const rival = this.#rivals.complete(GUESSES_FOR_A_RIVAL);
     if (!rival) return false;
     const differing: number[] = [];
-    for (let at = 0; at < rival.length; at++) if (rival[at] !== this.solution[at]) differing.push(at);
+    for (let at = 0; at < rival.length; at++)
+      if (rival[at] !== this.solution[at]) differing.push(at);
     for (const at of differing) this.#ambiguities[at].push(differing);
     return true;
   }

@@ -113,7 +113,8 @@ function fish(sheet: Worksheet, count: SetSize): Step[] {
     const across = lines === rows ? columns : rows;
     for (let index = 0; index < size; index++) {
       const symbols = 1 << index;
-      for (let line = 0; line < size; line++) places[line] = sheet.placesOf(index, lines[line].cells);
+      for (let line = 0; line < size; line++)
+        places[line] = sheet.placesOf(index, lines[line].cells);
       for (const { members, union } of closedSets(places, count)) {
         const seenIn = indicesOf(members).map((line) => lines[line]);
         const confinedTo = indicesOf(union).map((line) => across[line]);

@@ -35,7 +35,11 @@ function readHouses(grid: Scan): Houses {
   while (border < PROBE.reach && grid.shows("line", border + PROBE.step, 0.5)) border += PROBE.step;
   if (border === 0) throw new Illegible("it has no border");
   const isWall = (x: number, y: number, dx: number, dy: number): boolean =>
-    grid.shows("line", x + 0.5 + dx * (0.5 - HEAVY * border), y + 0.5 + dy * (0.5 - HEAVY * border));
+    grid.shows(
+      "line",
+      x + 0.5 + dx * (0.5 - HEAVY * border),
+      y + 0.5 + dy * (0.5 - HEAVY * border),
+    );
   const size = Math.round(grid.width);
   return { regions: regionsWithin(size, isWall), diagonals: readDiagonals(grid, size) };
 }
@@ -72,12 +76,14 @@ function regionsWithin(size: number, isWall: IsWall): Rows {
     labels[y][x] = label;
     for (const [dx, dy] of SIDES) {
       const isInside = Math.min(x + dx, y + dy) >= 0 && Math.max(x + dx, y + dy) < size;
-      if (isInside && !labels[y + dy][x + dx] && !isWall(x, y, dx, dy)) flood(x + dx, y + dy, label);
+      if (isInside && !labels[y + dy][x + dx] && !isWall(x, y, dx, dy))
+        flood(x + dx, y + dy, label);
     }
   };
   let count = 0;
   for (let y = 0; y < size; y++) {
-    for (let x = 0; x < size; x++) if (!labels[y][x]) flood(x, y, String.fromCharCode(97 + count++));
+    for (let x = 0; x < size; x++)
+      if (!labels[y][x]) flood(x, y, String.fromCharCode(97 + count++));
   }
   return labels.map((row) => row.join(""));
 }

@@ -4,17 +4,20 @@ import type { Translation } from "../../../kit/phrasebook.ts";
 import type { en } from "./en.ts";
 
 export const deDu: Translation<typeof en> = {
-
-  "rules.boxes": "Fülle das Gitter so, dass jede Zeile, jede Spalte und jeder dick umrandete Block {symbols} je einmal enthält.",
-  "rules.regions": "Fülle das Gitter so, dass jede Zeile, jede Spalte und jedes dick umrandete Gebiet {symbols} je einmal enthält. Die Gebiete ersetzen die Blöcke des klassischen Sudokus.",
+  "rules.boxes":
+    "Fülle das Gitter so, dass jede Zeile, jede Spalte und jeder dick umrandete Block {symbols} je einmal enthält.",
+  "rules.regions":
+    "Fülle das Gitter so, dass jede Zeile, jede Spalte und jedes dick umrandete Gebiet {symbols} je einmal enthält. Die Gebiete ersetzen die Blöcke des klassischen Sudokus.",
 
   "method.heading": "So fängst du an",
-  "method.only-place": "Wähle eine Ziffer und sieh nach, in welchen Zeilen und Spalten sie schon steht. Bleibt ihr in einem Block nur ein Feld, trage sie ein. Das geht auch in einer Zeile oder Spalte.",
-  "method.only-symbol": "Wähle ein leeres Feld und schließe aus, was in seiner Zeile, seiner Spalte und seinem Block schon steht. Bleibt nur eine Ziffer übrig, trage sie ein.",
+  "method.only-place":
+    "Wähle eine Ziffer und sieh nach, in welchen Zeilen und Spalten sie schon steht. Bleibt ihr in einem Block nur ein Feld, trage sie ein. Das geht auch in einer Zeile oder Spalte.",
+  "method.only-symbol":
+    "Wähle ein leeres Feld und schließe aus, was in seiner Zeile, seiner Spalte und seinem Block schon steht. Bleibt nur eine Ziffer übrig, trage sie ein.",
 
   "further.heading": "Wenn du nicht weiterkommst",
-  "further.marks": "Notiere in jedem Feld klein die Ziffern, die noch möglich sind. Das sind seine Kandidaten, und mit den folgenden Mustern lassen sich einige streichen. Zwei Felder sehen einander, wenn sie nicht dieselbe Ziffer enthalten dürfen.",
-  "method.trial": "Manche dieser Rätsel verlangen mehr. Nimm in einem Feld mit zwei Kandidaten einen davon an. Führt das zum Widerspruch, ist der andere richtig.",
-
-
+  "further.marks":
+    "Notiere in jedem Feld klein die Ziffern, die noch möglich sind. Das sind seine Kandidaten, und mit den folgenden Mustern lassen sich einige streichen. Zwei Felder sehen einander, wenn sie nicht dieselbe Ziffer enthalten dürfen.",
+  "method.trial":
+    "Manche dieser Rätsel verlangen mehr. Nimm in einem Feld mit zwei Kandidaten einen davon an. Führt das zum Widerspruch, ist der andere richtig.",
 };

@@ -5,4 +5,10 @@ import { en } from "./en.ts";
 import { es } from "./es.ts";
 import { fr } from "./fr.ts";
 
-export const TEXT: Phrasebook<keyof typeof en> = phrasebook("sudoku", { en, de, "de-du": deDu, fr, es });
+export const TEXT: Phrasebook<keyof typeof en> = phrasebook("sudoku", {
+  en,
+  de,
+  "de-du": deDu,
+  fr,
+  es,
+});
