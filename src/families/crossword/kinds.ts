@@ -5,6 +5,7 @@ import { krissKrossHint, krissKrossLesson } from "./lessons/kriss-kross.ts";
 import { canonicalCrossword, canonicalKrissKross } from "./make/canonical.ts";
 import { crosswordGenerator } from "./make/clued/generator.ts";
 import { krissKrossGenerator } from "./make/kriss-kross/generator.ts";
+import { rateKrissKross } from "./make/kriss-kross/rating.ts";
 import { clueTexts } from "./model/clue-texts.ts";
 import { crosswordReader, krissKrossReader } from "./read/readers.ts";
 import { TEXT } from "./text/index.ts";
@@ -14,6 +15,7 @@ export const krissKross: Kind<"kriss-kross"> = {
   summary: "Fit a list of words into a grid in the only way possible",
   generator: krissKrossGenerator,
   canonical: canonicalKrissKross,
+  rate: rateKrissKross,
   page: {
     title: (locale) => TEXT.in(locale)("kriss-kross.title"),
     text: TEXT,

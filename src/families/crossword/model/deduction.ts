@@ -65,11 +65,16 @@ export function withLetter(progress: Progress, cell: number, letter: string): Pr
 }
 
 /** Writes words until the techniques up to `highest` give no more. */
-export function deduce(progress: Progress, highest: Tier): Progress {
+export function deduce(
+  progress: Progress,
+  highest: Tier,
+  beforeStep?: (tier: Tier) => void,
+): Progress {
   const techniques = TECHNIQUES.filter(({ tier }) => tier <= highest);
   for (let at = 0; at < techniques.length && !isFinished(progress); at++) {
     const found = techniques[at].find(progress);
     if (!found) continue;
+    beforeStep?.(techniques[at].tier);
     write(progress, found, techniques[at].tier);
     at = -1;
   }

@@ -29,6 +29,8 @@ export interface Preferences<Result> {
   flaws?(board: Board): () => number;
   /** What a whole layout is good for, or undefined if it will not do. */
   accept(rows: Rows): Result | undefined;
+  /** What a result lacks, in density: a looser grid is worth it by so much. */
+  demerit?(result: Result): number;
 }
 
 export type Search<Result> =
@@ -63,7 +65,8 @@ export function searchLayout<Result>(
       budget.spend(words.length);
       const result = preferences.accept(layoutRows(layout));
       if (result === undefined) continue;
-      best = { result, merit };
+      const worth = merit - (preferences.demerit?.(result) ?? 0);
+      if (!best || worth > best.merit) best = { result, merit: worth };
     }
     const loose = LOOSE.atLast - ((LOOSE.atLast - LOOSE.atFirst) * budget.left) / moves;
     if (density < loose || (state.flaws === 0 && shortfall === 0)) shrink(state, bounds, box);

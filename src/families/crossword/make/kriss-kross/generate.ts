@@ -1,5 +1,5 @@
 import type { Budget } from "../../../../kit/budget.ts";
-import type { Attempt } from "../../../../kit/kind.ts";
+import type { Attempt, Candidate } from "../../../../kit/kind.ts";
 import type { Random } from "../../../../kit/random.ts";
 import type { Supplies, WordList } from "../../../../kit/supplies.ts";
 import type { Grade } from "../../../../proof/record.ts";
@@ -12,8 +12,13 @@ import type { Board } from "../freeform/board.ts";
 import { drawable } from "../freeform/plan.ts";
 import { dealt, linkedUp } from "../freeform/word-set.ts";
 import { flawCounter } from "./flaws.ts";
+import { withLengthsFor } from "./lengths.ts";
+import { offCentre } from "./rating.ts";
 import type { FillIn, Freeform, Settings } from "./settings.ts";
 import { posed, tierOf } from "./starters.ts";
+
+/** In density, for a score that is half or twice what is typical of its grade. */
+const DEMERIT = 0.08;
 
 export function generate(
   settings: Settings,
@@ -75,6 +80,8 @@ function generateFreeform(
   const preferences = {
     flaws: (board: Board) => flawCounter(board, grade ? tierOf(grade) : 1),
     accept: (rows: readonly string[]) => posed(rows, grade, random),
+    demerit: ({ measures }: Candidate) =>
+      grade ? DEMERIT * offCentre(grade, Number(measures.score), words.length) : 0,
     refusal: refusalFor(grade),
   };
   return attemptFreeform<"kriss-kross">(
@@ -88,25 +95,8 @@ function generateFreeform(
 
 function drawWords(settings: Freeform, library: readonly string[], random: Random): string[] {
   const hand = dealt(library, settings);
-  if (settings.grade && settings.grade !== "easy") pairLengths(hand, library, random);
-  return linkedUp(hand, library, random);
-}
-
-/** A word that alone has its length is written without thought, so it gives way to one that has not. */
-function pairLengths(hand: string[], library: readonly string[], random: Random): void {
-  for (const [at, word] of hand.entries()) {
-    const lengths = hand.map(lengthOf);
-    const sharing = (other: string): number => {
-      const length = lengthOf(other);
-      return lengths.filter((it) => it === length).length;
-    };
-    if (sharing(word) > 1) continue;
-    const spares = library.filter(
-      (it) => lengthOf(it) !== lengthOf(word) && sharing(it) > 0 && !hand.includes(it),
-    );
-    const partners = spares.filter((it) => sharing(it) === 1);
-    if (spares.length > 0) hand[at] = random.pick(partners.length > 0 ? partners : spares);
-  }
+  const { grade } = settings;
+  return linkedUp(grade ? withLengthsFor(grade, hand, library, random) : hand, library, random);
 }
 
 const indexedLists = derivedStore<IndexedWords>();

@@ -21,6 +21,7 @@ import {
   wordListOf,
 } from "../../model/slots.ts";
 import type { KrissKrossPuzzle } from "../../schema.ts";
+import { rated } from "./rating.ts";
 
 /** Words for each starter letter. Easy puzzles allow no look-ahead, so they may need more. */
 const WORDS_PER_STARTER = { usual: 10, easy: 4 };
@@ -63,19 +64,17 @@ export function posed(rows: Rows, grade: Grade | undefined, random: Random): Pos
     const others: number[] = starters.filter((it) => it !== cell);
     if (isFinished(solve(others))) starters = others;
   }
-  const { steps } = solve(starters);
-  const tier = Math.max(...steps.map((step) => step.tier));
-  if (grade && tier !== tierOf(grade)) return undefined;
+  const { grade: measured, ...rating } = rated(diagramWith(starters), words);
+  if (grade && measured !== grade) return undefined;
   return {
     puzzle: { rows: rowsOf(diagramWith(starters).cells, answer.width), words },
     solution: { rows },
-    grade: GRADES[tier - 1],
+    grade: measured,
     measures: {
       words: words.length,
       ...tightness(answer),
       starters: starters.length,
-      tier,
-      lookAheads: steps.filter((step) => step.tier > 1).length,
+      ...rating,
     },
   };
 }
