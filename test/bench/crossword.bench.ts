@@ -7,9 +7,11 @@ import { packagePath } from "../../src/io/package-path.ts";
 import { stepBudget } from "../../src/kit/budget.ts";
 import { seededRandom } from "../../src/kit/random.ts";
 import type { Supplies } from "../../src/kit/supplies.ts";
+import { costOf, ORDERS, winRate } from "../families/crossword/backtracking.ts";
 import { bundled, holding, linesOf, listOf } from "../families/crossword/support.ts";
 import { fixture } from "../support/cli.ts";
 import { frame } from "../support/frames.ts";
+import { make } from "../support/kind.ts";
 import { measureCommand, workFolder } from "./command.ts";
 import { type Figure, median, timed } from "./figures.ts";
 
@@ -40,6 +42,24 @@ function peerLayout(words: string[]) {
   const { table } = generateLayout(words.map((answer) => ({ answer })));
   console.log = log;
   return diagramOf(table.map((row: string[]) => row.join("").replaceAll("-", "#")));
+}
+
+async function* gradeFigures(): AsyncGenerator<Figure> {
+  const general = holding({ general: await bundled("general") });
+  const puzzles = ["easy", "medium", "hard"].map((grade) =>
+    Array.from(
+      { length: 30 },
+      (_, index) => make(krissKross, { use: 24, grade }, index, { ...general, index }).puzzle,
+    ),
+  );
+  for (const [solver, order] of Object.entries(ORDERS)) {
+    const [easy, medium, hard] = puzzles.map((all) => all.map((it) => costOf(it, order)));
+    const rates = { "medium over easy": [medium, easy], "hard over medium": [hard, medium] };
+    for (const [pair, [harder, easier]] of Object.entries(rates)) {
+      const value = 100 * winRate(harder, easier);
+      yield { name: `kriss-kross, ${pair}, ${solver}`, value, unit: "%", atLeast: 85 };
+    }
+  }
 }
 
 async function* layoutFigures(): AsyncGenerator<Figure> {
@@ -125,5 +145,6 @@ function sum(values: number[]) {
 
 export async function* measure(): AsyncGenerator<Figure> {
   yield* layoutFigures();
+  yield* gradeFigures();
   yield* fillFigures();
 }

@@ -6,6 +6,7 @@ import { canonicalCrossword, canonicalKrissKross } from "./make/canonical.ts";
 import { crosswordGenerator } from "./make/clued/generator.ts";
 import { krissKrossGenerator } from "./make/kriss-kross/generator.ts";
 import { rateKrissKross } from "./make/kriss-kross/rating.ts";
+import { withSecret } from "./make/secret.ts";
 import { clueTexts } from "./model/clue-texts.ts";
 import { crosswordReader, krissKrossReader } from "./read/readers.ts";
 import { TEXT } from "./text/index.ts";
@@ -13,7 +14,7 @@ import { TEXT } from "./text/index.ts";
 export const krissKross: Kind<"kriss-kross"> = {
   name: "kriss-kross",
   summary: "Fit a list of words into a grid in the only way possible",
-  generator: krissKrossGenerator,
+  generator: withSecret(krissKrossGenerator),
   canonical: canonicalKrissKross,
   rate: rateKrissKross,
   page: {
@@ -30,7 +31,7 @@ export const krissKross: Kind<"kriss-kross"> = {
 export const crossword: Kind<"crossword"> = {
   name: "crossword",
   summary: "Answer the clues in a free-form, American or British grid",
-  generator: crosswordGenerator,
+  generator: withSecret(crosswordGenerator),
   canonical: canonicalCrossword,
   page: {
     title: (locale) => TEXT.in(locale)("crossword.title"),

@@ -6,7 +6,7 @@ import { conformance, type Fixtures } from "../../../src/testing/index.ts";
 import { BROKEN } from "./broken.ts";
 
 // The hardest grade takes the most room. The other tests go through the rest.
-const params = [{ grade: "hard", effort: 1 }];
+const params = [{ grade: "hard", effort: 1, secret: true }];
 
 const fixtures: Fixtures = {
   "kriss-kross": {

@@ -4,17 +4,19 @@ import { BLOCK, cellOf, type Diagram, EMPTY, readDiagram } from "./diagram.ts";
 import { faultInStyle } from "./style.ts";
 
 /** A kriss-kross names no style, so its grid is held against the rules of both. */
-export function krissKrossTraits({ rows }: KrissKrossPuzzle): Traits {
+export function krissKrossTraits({ rows, secret = [] }: KrissKrossPuzzle): Traits {
   const diagram = readDiagram(rows);
   return {
     ...gridTraits(diagram),
+    secret: secret.length,
     american: !faultInStyle(diagram, "american"),
     british: !faultInStyle(diagram, "british"),
   };
 }
 
-export function crosswordTraits({ rows, bars, style = "freeform" }: CrosswordPuzzle): Traits {
-  return { ...gridTraits(readDiagram(rows, bars)), style };
+export function crosswordTraits(puzzle: CrosswordPuzzle): Traits {
+  const { rows, bars, style = "freeform", secret = [] } = puzzle;
+  return { ...gridTraits(readDiagram(rows, bars)), style, secret: secret.length };
 }
 
 function gridTraits(diagram: Diagram): Traits {

@@ -13,12 +13,14 @@ import { underByline } from "./byline.ts";
 import { drawFilledGrid } from "./grid.ts";
 import { clueLayouts, wordLayouts } from "./lists.ts";
 import { drawWithRebus } from "./rebus.ts";
+import { withSecretWord } from "./secret.ts";
 import { drawSheet, type Sheet } from "./sheet.ts";
 
 export function drawKrissKross(puzzle: KrissKrossPuzzle, frame: Frame): Fitted {
   const sheet: Sheet = {
     diagram: diagramOf(puzzle.rows),
     isNumbered: false,
+    secret: puzzle.secret,
     fromRight: { grid: isGridFromRight(puzzle), list: isListFromRight(puzzle) },
     listLayouts: (size) => wordLayouts(puzzle, frame, size),
     remedy: "Lower use, or width and height.",
@@ -30,6 +32,7 @@ export function drawCrossword(puzzle: CrosswordPuzzle, frame: Frame): Fitted {
   const sheet: Sheet = {
     diagram: markedDiagram(puzzle),
     isNumbered: true,
+    secret: puzzle.secret,
     fromRight: { grid: isGridFromRight(puzzle), list: isListFromRight(puzzle) },
     listLayouts: (size) => clueLayouts(puzzle, frame, size),
     remedy: "Lower width and height or use, or shorten the clues.",
@@ -42,7 +45,9 @@ export function drawAnswer(
   { rows }: LetterSolution,
   frame: Frame,
 ): Fitted {
-  return facing(puzzle, drawFilledGrid(diagramOf(rows), frame));
+  return withSecretWord(puzzle.secret, rows, frame, (room) =>
+    facing(puzzle, drawFilledGrid(diagramOf(rows), room)),
+  );
 }
 
 export function drawCrosswordAnswer(
@@ -50,7 +55,9 @@ export function drawCrosswordAnswer(
   solution: CrosswordSolution,
   frame: Frame,
 ): Fitted {
-  return facing(puzzle, drawWithRebus(puzzle, solution, frame));
+  return withSecretWord(puzzle.secret, solution.rows, frame, (room) =>
+    facing(puzzle, drawWithRebus(puzzle, solution, room)),
+  );
 }
 
 /** An answer runs the way its puzzle does. */

@@ -6,10 +6,12 @@
 import { compose } from "../../../kit/compose.ts";
 import type { Drawing, Fitted, Frame } from "../../../kit/drawing.ts";
 import { mirrored } from "../../../kit/mirror.ts";
+import type { Cell } from "../../../proof/grid.ts";
 import { cellSizes, RIM } from "../model/cell-sizes.ts";
 import type { Diagram } from "../model/slots.ts";
 import { type Column, type Item, pour, pourLevel } from "./columns.ts";
 import { drawGrid } from "./grid.ts";
+import { secretMarks, secretRoom, withSecretBoxes } from "./secret.ts";
 
 /** Between columns, and between the grid and the list, in ems. */
 const GUTTER = 1.3;
@@ -31,6 +33,7 @@ export interface ListLayout {
 export interface Sheet {
   readonly diagram: Diagram;
   readonly isNumbered: boolean;
+  readonly secret?: readonly Cell[];
   readonly fromRight: { readonly grid: boolean; readonly list: boolean };
   /** The ways to set the list in type of this size, the best first. */
   listLayouts(size: number): readonly ListLayout[];
@@ -105,7 +108,7 @@ function arrangements({ columnCount }: ListLayout, pages: number): Arrangement[]
 }
 
 function largestPlan(
-  { diagram, isNumbered }: Sheet,
+  { diagram, isNumbered, secret = [] }: Sheet,
   frame: Frame,
   wish: ListLayout & Arrangement & { readonly size: number },
   leastCell: number,
@@ -115,13 +118,15 @@ function largestPlan(
   const pitch = columnWidth(frame, columnCount, size) + gutter;
   const room = frame.width - beside * pitch;
   const lefts = Array.from({ length: columnCount }, (_, at) => at * pitch);
+  const boxes = secretRoom(secret.length, diagram.width, frame);
+  const [rows, rims] = [diagram.height + boxes.cells, 2 * RIM + boxes.points];
   const mostCell = Math.min(
     cellSizes(frame, isNumbered).most,
     (room - 2 * RIM) / diagram.width,
-    (frame.height - 2 * RIM) / diagram.height,
+    (frame.height - rims) / rows,
   );
   for (let cell = mostCell; cell >= leastCell; cell -= 0.25) {
-    const below = diagram.height * cell + 2 * RIM + gutter;
+    const below = rows * cell + rims + gutter;
     const columns = [
       ...lefts.map((x, at) => ({ page: 0, x, top: at < beside ? 0 : below })),
       ...lefts.map((x) => ({ page: 1, x, top: 0 })),
@@ -135,9 +140,12 @@ function largestPlan(
   return undefined;
 }
 
-function drawPlan({ diagram, isNumbered, fromRight }: Sheet, frame: Frame, plan: Plan): Drawing[] {
+function drawPlan(sheet: Sheet, frame: Frame, plan: Plan): Drawing[] {
+  const { diagram, isNumbered, fromRight, secret = [] } = sheet;
+  const bare = drawGrid(diagram, plan.cell, frame, isNumbered);
+  const marked = { ...bare, shapes: [...bare.shapes, ...secretMarks(secret, plan.cell, frame)] };
   // A list that is read from the right mirrors the whole sheet, and its grid with it.
-  const plain = drawGrid(diagram, plan.cell, frame, isNumbered);
+  const plain = withSecretBoxes(marked, secret.length, plan.cell, frame);
   const grid = fromRight.grid === fromRight.list ? plain : mirrored(plain);
   const beside = plan.columns.slice(0, plan.beside);
   const columns = pour(plan.items, beside, () => frame.height) ? beside : plan.columns;

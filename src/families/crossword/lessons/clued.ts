@@ -26,6 +26,7 @@ export function crosswordLesson(
     ...(hasLengths ? [say("crossword.rules.lengths")] : []),
     ...(puzzles.some(({ bars }) => bars?.length) ? [say("crossword.rules.bars")] : []),
     ...(puzzles.some(({ hasRebus }) => hasRebus) ? [say("crossword.rules.rebus")] : []),
+    ...(puzzles.some(({ secret }) => secret) ? [say("secret.rules")] : []),
   ];
   const rows = exampleRows(say("crossword.example.grid"));
   const puzzle = cluedPuzzle(rows, "freeform", (_, { number, direction }) => {

@@ -25,6 +25,7 @@ export function krissKrossLesson(
     ...(puzzles.some(isGridFromRight) ? [say("crossword.rules.right-to-left")] : []),
     ...(hasPhrases ? [say("kriss-kross.rules.phrases")] : []),
     ...(hasStarters ? [say("kriss-kross.rules.starters")] : []),
+    ...(puzzles.some(({ secret }) => secret) ? [say("secret.rules")] : []),
   ];
   const rows = exampleRows(say("kriss-kross.example.grid"));
   const puzzle = { rows: blanked(rows), words: wordListOf(diagramOf(rows)) };

@@ -9,9 +9,11 @@ import {
 } from "../../../kit/reader.ts";
 import { isRightToLeft } from "../../../kit/scripts.ts";
 import { withoutTypography } from "../../../kit/typography.ts";
+import type { Cell } from "../../../proof/grid.ts";
 import type { Bar, Clue } from "../schema.ts";
 import { areFromRight, directionOf, fromStart } from "./direction.ts";
 import { isShaded, readMarks, readRebus, shownMarks, shownRebus } from "./marks.ts";
+import { isSecretNumber, readSecretCells, readSecretWord, withShownSecret } from "./secret.ts";
 
 /** A cell's number has its middle above this share of the cell's height, and its letter below. */
 const NUMBER_BAND = 0.38;
@@ -29,7 +31,7 @@ function readGrid(figure: Figure): Grid {
   const scan = only(figure, "grid");
   const cells = eachCell(scan, (x, y): string => (isCell(scan, x, y) ? "." : "#"));
   const numbers = new Map<string, string>();
-  for (const { text, x, y } of scan.texts) {
+  for (const { text, x, y } of scan.texts.filter((it) => !isSecretNumber(it))) {
     const [column, row] = [Math.floor(x), Math.floor(y)];
     if (y - row < NUMBER_BAND) numbers.set(`${column},${row}`, text);
     else if (cells[row]?.[column] === ".") cells[row][column] = text;
@@ -37,6 +39,10 @@ function readGrid(figure: Figure): Grid {
   }
   expectRuled(scan, cells);
   return { rows: cells.map((row) => row.join("")), cells, numbers };
+}
+
+function secretIn(figure: Figure): Cell[] | undefined {
+  return readSecretCells(only(figure, "grid").texts, figure);
 }
 
 function isLine(scan: Scan, x: number, y: number): boolean {
@@ -126,11 +132,14 @@ export const krissKrossReader: Reader<"kriss-kross"> = {
     const list = figure("word")
       .map(({ texts }) => withoutTypography(texts.map(({ text }) => text).join(" ")))
       .sort();
-    return { rows: readGrid(fromStart(figure, isRightToLeft(list.join(" ")))).rows, list };
+    const facing = fromStart(figure, isRightToLeft(list.join(" ")));
+    return { rows: readGrid(facing).rows, secret: secretIn(facing), list };
   },
   readAnswer: (figure, printed) => ({
     rows: readGrid(fromStart(figure, isRightToLeft(printed.words.join(" ")))).rows,
+    secret: readSecretWord(figure),
   }),
+  shownAnswer: withShownSecret,
   // The list shows spellings, and the checker proves that those stand for the words.
   shown: (puzzle) => ({
     ...puzzle,
@@ -151,15 +160,18 @@ export const crosswordReader: Reader<"crossword"> = {
     return {
       ...marks,
       rows: grid.rows,
+      secret: secretIn(figure),
       ...clues,
       direction: directionOf({ ...clues, direction: isFromRight ? "rtl" : "ltr" }),
       title: readByline(figure("title")),
       author: readByline(figure("author")),
     };
   },
-  readAnswer: (figure, printed) =>
-    readRebus(figure, readGrid(fromStart(figure, directionOf(printed) === "rtl")).cells),
-  shownAnswer: (_, solution) => shownRebus(solution),
+  readAnswer: (figure, printed) => ({
+    ...readRebus(figure, readGrid(fromStart(figure, directionOf(printed) === "rtl")).cells),
+    secret: readSecretWord(figure),
+  }),
+  shownAnswer: (puzzle, solution) => withShownSecret(puzzle, shownRebus(solution)),
   shown: (puzzle) => ({
     ...puzzle,
     ...shownMarks(puzzle),

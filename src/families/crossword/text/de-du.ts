@@ -15,4 +15,7 @@ export const deDu: Translation<typeof en> = {
     "Trage die Antwort auf jede Frage ab dem Feld mit ihrer Nummer ein, je einen Buchstaben in ein weißes Feld: waagerecht von links nach rechts, senkrecht von oben nach unten.",
   "crossword.tip":
     "Beginne mit den Fragen, bei denen du sicher bist: Deren Buchstaben helfen bei den kreuzenden Wörtern.",
+
+  "secret.rules":
+    "Übertrage die Buchstaben aus den Kreisfeldern in die Kästchen mit derselben Nummer. Sie ergeben das Lösungswort.",
 };

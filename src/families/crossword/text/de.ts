@@ -53,4 +53,8 @@ export const de: Translation<typeof en> = {
     "Im Beispiel ist 1 waagerecht TAFEL. Mit T, F und L beginnen die drei senkrechten Wörter: TASSE, FISCH und LAMPE. Sie liefern wiederum je drei Buchstaben von 4 waagerecht, SESAM, und 5 waagerecht, ECHSE.",
   "crossword.hint.across": "{number} Waagerecht ist {word}.",
   "crossword.hint.down": "{number} Senkrecht ist {word}.",
+
+  "secret.heading": "Lösungswort",
+  "secret.rules":
+    "Übertragen Sie die Buchstaben aus den Kreisfeldern in die Kästchen mit derselben Nummer. Sie ergeben das Lösungswort.",
 };

@@ -51,4 +51,8 @@ export const en = {
   /** `{number}` is the clue's. */
   "crossword.hint.across": "{number} Across is {word}.",
   "crossword.hint.down": "{number} Down is {word}.",
+
+  "secret.heading": "Solution word",
+  "secret.rules":
+    "Copy the letters from the ringed squares into the boxes with the same numbers, and they spell the solution word.",
 };

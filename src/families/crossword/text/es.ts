@@ -52,4 +52,8 @@ export const es: Translation<typeof en> = {
     "En el ejemplo, la 1 horizontal es CARTA. Con su C, su R y su última A empiezan las tres verticales: CASCO, ROBLE y ARENA. Estas dan a su vez tres letras de la 4 horizontal, SOBRE, y tres de la 5 horizontal, OVEJA.",
   "crossword.hint.across": "La {number} horizontal es {word}.",
   "crossword.hint.down": "La {number} vertical es {word}.",
+
+  "secret.heading": "Palabra oculta",
+  "secret.rules":
+    "Copia las letras de las casillas con círculo en los recuadros del mismo número: forman la palabra oculta.",
 };

@@ -56,4 +56,8 @@ export const fr: Translation<typeof en> = {
     "Dans l'exemple, le 1 horizontal est CARTE. Son C, son R et son E commencent les trois mots verticaux : CRABE, RECTO et ELEVE. Ceux-ci donnent à leur tour trois lettres du 4 horizontal, ANCRE, et trois du 5 horizontal, ECOLE.",
   "crossword.hint.across": "Le {number} horizontal est {word}.",
   "crossword.hint.down": "Le {number} vertical est {word}.",
+
+  "secret.heading": "Mot mystère",
+  "secret.rules":
+    "Reportez les lettres des cases cerclées dans les cases de même numéro : elles forment le mot mystère.",
 };
