@@ -6,7 +6,7 @@
 import { isUtf8 } from "node:buffer";
 import { isDeepStrictEqual } from "node:util";
 import { decodeText, decodeWindows1252, utf16Order } from "../../io/text.ts";
-import type { Language } from "../../kit/language.ts";
+import type { Language, Letters } from "../../kit/language.ts";
 import { wordKey } from "../letters.ts";
 import { USUAL_SCORE } from "./entries.ts";
 import { withoutMarker } from "./table.ts";
@@ -28,20 +28,21 @@ export async function additionTo(
   file: Buffer,
   word: NewWord,
   language: Language,
+  letters?: Letters,
 ): Promise<Addition | undefined> {
   if (isSpreadsheet(file)) return undefined;
-  const before = await readWordList(file, language);
+  const before = await readWordList(file, language, letters);
   const text = decodeText(file);
   const end = lineEndOf(file);
   const line =
     before.entries.length === 0 ? `${word.text} - ${word.clue}` : lineFor(word, before, text);
   const bytes = encodeLike(file, `${/[^\n]$/.test(text) ? end : ""}${line}${end}`);
   if (!bytes) return undefined;
-  const { entries } = await readWordList(Buffer.concat([file, bytes]), language);
+  const { entries } = await readWordList(Buffer.concat([file, bytes]), language, letters);
   const added = entries.at(-1);
   const isSound =
     isDeepStrictEqual(entries.slice(0, -1), before.entries) &&
-    added?.word === wordKey(word.text, language) &&
+    added?.word === wordKey(word.text, language, letters) &&
     (added.clue ?? word.clue) === word.clue;
   return isSound ? { bytes, hasClue: added.clue !== undefined } : undefined;
 }

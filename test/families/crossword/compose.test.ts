@@ -30,13 +30,15 @@ test("a workbook is left alone: new words go beside it, once, and are offered ne
   const flags = "--words tiere.xlsx --language de";
   const first = compose(folder, flags, ["y", "Bär: Meister Petz", "y", "u", "y", "xyz", "4", "d"]);
   expect(first.stderr).toContain(
-    'Saved "Bär" to tiere.new.txt, since it cannot be added to tiere.xlsx.',
+    '"Bär" ist in tiere.new.txt gespeichert, da sich tiere.xlsx nicht ergänzen lässt.',
   );
-  expect(first.stderr).toContain("XYZ cannot be placed");
-  expect(first.stderr).toContain('"4" is not a word');
+  expect(first.stderr).toContain("XYZ findet in diesem Gitter");
+  expect(first.stderr).toContain('"4" ist kein Wort');
   expect(readFileSync(join(folder, "tiere.xlsx"))).toEqual(book);
   expect(contents(folder, "tiere.new.txt")).toBe("Bär - Meister Petz\n");
-  expect(compose(folder, flags, ["y"]).stderr).toContain("Next: BAER down - Meister Petz");
+  expect(compose(folder, flags, ["y"]).stderr).toContain(
+    "Vorschlag: BAER senkrecht - Meister Petz",
+  );
 });
 
 test("a word that finds no place is named, and the command to print can be pasted", () => {
@@ -83,4 +85,16 @@ test("--force replaces the named file", () => {
   const folder = scratch({ "old.jsonl": "old" });
   expect(compose(folder, "--out old.jsonl --force --title 2027", ["y", "y"]).status).toBe(0);
   expect(JSON.parse(contents(folder, "old.jsonl")).puzzle.title).toBe("2027");
+});
+
+test("it speaks the chosen language, and can keep an umlaut in one cell", () => {
+  const folder = scratch({ "tiere.txt": "Löwe - König der Tiere\n" });
+  const flags = "--words tiere.txt --language de --letters keep";
+  const { status, stderr } = compose(folder, flags, ["j", "Öl - Fett", "j", "d"]);
+  expect(status).toBe(0);
+  expect(stderr).toContain("Vorschlag: LÖWE");
+  expect(stderr).toContain('"Öl" ist in tiere.txt gespeichert.');
+  expect(stderr).not.toMatch(/placed|Next|Type/);
+  const { rows } = JSON.parse(contents(folder, "crossword.jsonl")).solution;
+  expect([...rows.join("").replaceAll("#", "")].sort().join("")).toBe("ELLWÖ");
 });

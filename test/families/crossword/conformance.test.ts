@@ -13,7 +13,14 @@ const fixtures: Fixtures = {
     broken: BROKEN["kriss-kross"],
     params,
     symmetries: ({ puzzle }) => [
-      { puzzle: { ...puzzle, rows: transposed(puzzle.rows), words: puzzle.words.toReversed() } },
+      {
+        puzzle: {
+          ...puzzle,
+          rows: transposed(puzzle.rows),
+          words: puzzle.words.toReversed(),
+          secret: undefined,
+        },
+      },
     ],
   },
   crossword: {

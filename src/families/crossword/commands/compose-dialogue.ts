@@ -1,12 +1,12 @@
 /** The questions and answers of `crossword compose`, one line at a time. */
 
-import type { Language } from "../../../kit/language.ts";
+import type { Locale } from "../../../kit/language.ts";
 import { enumerationOf, isLetters, wordKey } from "../../../words/letters.ts";
 import type { NewWord } from "../../../words/lists/addition.ts";
 import { USUAL_SCORE } from "../../../words/lists/entries.ts";
 import { plainLine, quoted } from "../../../words/lists/table.ts";
 import { placementsOf } from "../make/freeform/layout.ts";
-import { named } from "../make/freeform/word-set.ts";
+import { phrase } from "../text/compose/index.ts";
 import {
   accepted,
   type Composition,
@@ -18,17 +18,13 @@ import {
   withNextProposal,
 } from "./compose-grid.ts";
 
-export interface Partner {
-  readonly language: Language;
+export interface Partner extends Locale {
   say(text: string): void;
   /** Undefined once the input has ended. */
   ask(prompt: string): Promise<string | undefined>;
   /** Stores a word that the list lacks, and says where. */
   save(word: NewWord): Promise<void>;
 }
-
-const HELP = `Enter or y: accept    n: reject    m: move it    u: undo    d: done    q: quit
-To suggest a word, type it, or "word - clue". Put + before one such as +done.`;
 
 /** A word has at least two letters, so the short forms are never taken for one. */
 const COMMANDS = {
@@ -43,6 +39,7 @@ const COMMANDS = {
 type Command = keyof typeof COMMANDS;
 
 const LEAST_WORDS = 2;
+const MOST_NAMED = 12;
 
 /** The finished composition, or undefined if the user left without one. */
 export async function converse(
@@ -51,17 +48,17 @@ export async function converse(
 ): Promise<Composition | undefined> {
   const history: Composition[] = [];
   let composition = withNextProposal(start);
-  partner.say(HELP);
-  partner.say(describe(composition));
+  partner.say(help(partner));
+  partner.say(describe(composition, partner));
   for (;;) {
     const line = await partner.ask("> ");
-    const command = line === undefined ? "done" : commandOf(line);
+    const command = line === undefined ? "done" : commandOf(line, partner);
     if (command === "done" && composition.placed.length >= LEAST_WORDS) return composition;
     if (line === undefined || (command === "quit" && (await mayQuit(composition, partner))))
       return undefined;
     const next =
       command === "undo"
-        ? (history.pop() ?? "There is nothing to undo.")
+        ? (history.pop() ?? phrase(partner, "no-undo"))
         : await step(composition, command, line, partner);
     if (typeof next === "string") {
       partner.say(next);
@@ -69,19 +66,24 @@ export async function converse(
     }
     if (command === "accept" || command === "reject") history.push(composition);
     composition = next;
-    partner.say(describe(composition));
+    partner.say(describe(composition, partner));
   }
 }
 
-function commandOf(line: string): Command | undefined {
+function help(locale: Locale): string {
+  return `${phrase(locale, "help.keys")}\n${phrase(locale, "help.suggest")}`;
+}
+
+function commandOf(line: string, locale: Locale): Command | undefined {
   const typed = line.trim().toLowerCase();
+  if (typed === phrase(locale, "yes")) return "accept";
   return (Object.keys(COMMANDS) as Command[]).find((command) => COMMANDS[command].includes(typed));
 }
 
 async function mayQuit({ placed }: Composition, partner: Partner): Promise<boolean> {
   if (placed.length < LEAST_WORDS) return true;
-  const answer = await partner.ask(`Throw away this grid of ${placed.length} words? (y/n) `);
-  return /^\s*y/i.test(answer ?? "");
+  const answer = await partner.ask(`${phrase(partner, "ask-quit", { count: placed.length })} `);
+  return ["y", phrase(partner, "yes")].includes((answer ?? "").trim().charAt(0).toLowerCase());
 }
 
 /** The next composition, or why there is none. */
@@ -92,16 +94,16 @@ async function step(
   partner: Partner,
 ): Promise<Composition | string> {
   const { proposal } = composition;
-  if (command === undefined) return suggested(composition, line, partner.language);
-  if (command === "help") return HELP;
-  if (command === "quit") return "The grid is kept.";
-  if (command === "done") return `A crossword needs at least ${LEAST_WORDS} words.`;
-  if (!proposal) return "No word is on offer. Type one of your own, or d to finish.";
+  if (command === undefined) return suggested(composition, line, partner);
+  if (command === "help") return help(partner);
+  if (command === "quit") return phrase(partner, "kept");
+  if (command === "done") return phrase(partner, "too-few", { count: LEAST_WORDS });
+  if (!proposal) return phrase(partner, "no-offer");
   if (command === "accept") return accept(composition, proposal, partner);
   if (command === "reject") return rejected(composition, proposal);
   return proposal.places.length > 1
     ? moved(composition, proposal)
-    : `${proposal.entry.word} fits only here.`;
+    : phrase(partner, "only-here", { word: proposal.entry.word });
 }
 
 async function accept(
@@ -110,50 +112,52 @@ async function accept(
   partner: Partner,
 ): Promise<Composition | string> {
   const { entry, newText } = proposal;
-  const clue = entry.clue ?? plainLine((await partner.ask(`Clue for ${entry.word}: `)) ?? "");
-  if (clue === "") return `${entry.word} needs a clue before it can go in.`;
+  const { word } = entry;
+  const prompt = `${phrase(partner, "ask-clue", { word })} `;
+  const clue = entry.clue ?? plainLine((await partner.ask(prompt)) ?? "");
+  if (clue === "") return phrase(partner, "needs-clue", { word });
   if (newText) await partner.save({ text: newText, clue });
   return accepted(composition, proposal, clue);
 }
 
-function suggested(
-  composition: Composition,
-  line: string,
-  language: Language,
-): Composition | string {
+function suggested(composition: Composition, line: string, locale: Locale): Composition | string {
+  const { language, letters } = locale;
   const [typed, ...rest] = plainLine(line)
     .replace(/^\+ ?/, "")
     .split(/( [-–—=] |: )/);
-  const word = wordKey(typed, language);
+  const word = wordKey(typed, language, letters);
   if (!isLetters(word) || word.length < 2)
-    return `${quoted(typed)} is not a word. Type ? for help.`;
-  if (composition.placed.some((it) => it.word === word)) return `${word} is in the grid already.`;
+    return phrase(locale, "not-a-word", { typed: quoted(typed) });
+  if (composition.placed.some((it) => it.word === word)) return phrase(locale, "in-grid", { word });
   const places = placementsOf(word, composition.placed, composition.box);
   if (places.length === 0) {
     const { width, height } = composition.box;
-    return `${word} cannot be placed in this grid within ${width}x${height}. Try it later, or undo.`;
+    return phrase(locale, "no-place", { word, size: `${width}x${height}` });
   }
   const known = composition.pool.find((it) => it.word === word);
   const clue = rest.slice(1).join("") || known?.clue;
-  const enumeration = enumerationOf(typed, language) ?? known?.enumeration;
+  const enumeration = enumerationOf(typed, language, letters) ?? known?.enumeration;
   const entry = { word, score: USUAL_SCORE, clue, enumeration };
   return { ...composition, proposal: { entry, places, newText: known ? undefined : typed } };
 }
 
-function describe(composition: Composition): string {
+function describe(composition: Composition, locale: Locale): string {
   const picture = pictureOf(composition).map((row) => `  ${row}`);
-  return ["", ...picture, "", `${composition.placed.length} placed. ${offerOf(composition)}`].join(
-    "\n",
-  );
+  const placed = phrase(locale, "placed", { count: composition.placed.length });
+  return ["", ...picture, "", `${placed} ${offerOf(composition, locale)}`].join("\n");
 }
 
-function offerOf(composition: Composition): string {
+function offerOf(composition: Composition, locale: Locale): string {
   if (composition.proposal) {
     const { entry, places } = composition.proposal;
-    const clue = entry.clue ? ` - ${entry.clue}` : "";
-    return `Next: ${entry.word} ${places[0].isDown ? "down" : "across"}${clue}`;
+    const next = phrase(locale, places[0].isDown ? "next.down" : "next.across", {
+      word: entry.word,
+    });
+    return entry.clue ? `${next} - ${entry.clue}` : next;
   }
   const left = unusedWords(composition).map(({ word }) => word);
-  if (left.length === 0) return "The list is used up. Type a word, or d to finish.";
-  return `No more words were found that fit. Type one, or d to finish.\nNot placed: ${named(left)}.`;
+  if (left.length === 0) return phrase(locale, "used-up");
+  const [named, count] = [left.slice(0, MOST_NAMED).join(", "), left.length - MOST_NAMED];
+  const words = count > 0 ? phrase(locale, "more", { words: named, count }) : named;
+  return `${phrase(locale, "none-fit")}\n${phrase(locale, "not-placed", { words })}`;
 }

@@ -5,9 +5,10 @@ import { access, appendFile, stat } from "node:fs/promises";
 import { dirname, format, parse } from "node:path";
 import { fileError, makeFolder, readUserFile, writeNew } from "../../../io/files.ts";
 import { UserError } from "../../../kit/errors.ts";
-import type { Language } from "../../../kit/language.ts";
+import type { Locale } from "../../../kit/language.ts";
 import { additionTo, type NewWord } from "../../../words/lists/addition.ts";
 import { MOST_LIST_BYTES } from "../../../words/lists/load.ts";
+import { phrase } from "../text/compose/index.ts";
 
 /** Where new words go when the list is bundled, a workbook, or cannot take them unharmed. */
 export function companionOf(list: string): string {
@@ -15,29 +16,29 @@ export function companionOf(list: string): string {
 }
 
 /** Gives a sentence that says what was done. A failure here must not cost the user the grid. */
-export async function saveWord(word: NewWord, list: string, language: Language): Promise<string> {
+export async function saveWord(word: NewWord, list: string, locale: Locale): Promise<string> {
   const companion = companionOf(list);
   for (const file of existsSync(list) ? [list, companion] : [companion]) {
-    const addition = await append(word, file, language).catch((error) => {
+    const addition = await append(word, file, locale).catch((error) => {
       if (!(fileError(error, file) instanceof UserError)) throw error;
     });
     if (!addition) continue;
-    const saved = `Saved "${word.text}" to ${file}`;
-    if (file === companion) return `${saved}, since it cannot be added to ${list}.`;
-    return addition.hasClue ? `${saved}.` : `${saved}, without its clue, since that list has none.`;
+    const inList = addition.hasClue ? "saved" : "saved.unclued";
+    const key = file === companion ? "saved.beside" : inList;
+    return phrase(locale, key, { word: word.text, file, list });
   }
-  return `"${word.text}" could not be saved to ${list} or ${companion}. It is only in this grid.`;
+  return phrase(locale, "not-saved", { word: word.text, file: companion, list });
 }
 
 async function append(
   word: NewWord,
   file: string,
-  language: Language,
+  { language, letters }: Locale,
 ): ReturnType<typeof additionTo> {
   const old = existsSync(file)
     ? await readUserFile(file, MOST_LIST_BYTES, (bytes) => bytes)
     : Buffer.of();
-  const addition = await additionTo(old, word, language);
+  const addition = await additionTo(old, word, language, letters);
   if (addition) await appendFile(file, addition.bytes);
   return addition;
 }

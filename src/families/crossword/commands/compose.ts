@@ -4,8 +4,8 @@ import { createInterface } from "node:readline";
 import { defineCommand, EXIT, type ExitCode } from "../../../kit/command.ts";
 import { UserError } from "../../../kit/errors.ts";
 import { stored } from "../../../kit/identity.ts";
-import { LANGUAGES, type Language } from "../../../kit/language.ts";
-import { choice, text, wholeNumber } from "../../../kit/params.ts";
+import type { Locale } from "../../../kit/language.ts";
+import { text, wholeNumber } from "../../../kit/params.ts";
 import { seededRandom } from "../../../kit/random.ts";
 import type { WordEntry, WordList } from "../../../kit/supplies.ts";
 import { checkersOf } from "../../../proof/checker.ts";
@@ -18,9 +18,11 @@ import { USUAL_SCORE } from "../../../words/lists/entries.ts";
 import { loadWordList } from "../../../words/lists/load.ts";
 import { crosswordChecker } from "../check/crossword.ts";
 import { canonicalCrossword } from "../make/canonical.ts";
+import { phrase } from "../text/compose/index.ts";
 import { converse } from "./compose-dialogue.ts";
 import { checkOutput, companionOf, freeName, saveWord, writeRecord } from "./compose-files.ts";
 import { type Composition, recordOf } from "./compose-grid.ts";
+import { letterFlags } from "./letter-flags.ts";
 import { printListNotes } from "./list-notes.ts";
 
 /** Cells: at two characters each, the most that a terminal of 80 columns can show. */
@@ -41,20 +43,14 @@ export const command = defineCommand({
       width: { ...valueFlag("width", side, "The most columns"), default: 15 },
       height: { ...valueFlag("height", side, "The most rows"), default: 15 },
       title: valueFlag("title", text(), "The puzzle's title"),
-      language: {
-        ...valueFlag(
-          "language",
-          choice(LANGUAGES),
-          `How letters are folded: ${LANGUAGES.join(", ")}`,
-        ),
-        default: "en",
-      },
+      ...letterFlags,
       seed: valueFlag("seed", text(), "The same seed proposes the same words"),
       force: { type: "boolean", default: false, describe: "Replace the file that --out names" },
     }),
 
-  async run({ words, out, width, height, title, language, seed, force }) {
-    const { entries, credits } = await loadWords(words, language);
+  async run({ words, out, width, height, title, language = "en", letters, seed, force }) {
+    const locale = { language, letters };
+    const { entries, credits } = await loadWords(words, locale);
     const file = out ?? freeName("crossword.jsonl");
     const mayReplace = force && out !== undefined;
     await checkOutput(file, words, mayReplace);
@@ -62,25 +58,27 @@ export const command = defineCommand({
     const composition = await atTerminal(
       { box: { width, height }, pool, placed: [], rejected: [] },
       words,
-      language,
+      locale,
     );
     if (!composition) {
-      printMessage("No puzzle was written.");
+      printMessage(phrase(locale, "nothing-written"));
       return EXIT.failed;
     }
     const record = { ...recordOf(composition, title), ...(credits.length > 0 && { credits }) };
-    return finish(record, file, mayReplace);
+    return finish(record, file, mayReplace, locale);
   },
 });
 
 /** The list together with the words that earlier sittings saved beside it. */
-async function loadWords(source: string, language: Language): Promise<WordList> {
+async function loadWords(source: string, locale: Locale): Promise<WordList> {
   if (source === "-")
     throw new UserError("name a file, since the dialogue needs standard input.", {
       key: "--words",
     });
   const sources = [source, ...[companionOf(source)].filter((file) => existsSync(file))];
-  const lists = await Promise.all(sources.map((it) => loadWordList(it, { folder: ".", language })));
+  const lists = await Promise.all(
+    sources.map((it) => loadWordList(it, { folder: ".", ...locale })),
+  );
   printListNotes(lists.flatMap(({ notes }) => notes));
   return { entries: lists.flatMap(({ list }) => list.entries), credits: lists[0].list.credits };
 }
@@ -97,7 +95,7 @@ function poolOf(entries: readonly WordEntry[], seed: string): WordEntry[] {
 async function atTerminal(
   start: Composition,
   list: string,
-  language: Language,
+  locale: Locale,
 ): Promise<Composition | undefined> {
   const terminal = createInterface({ input: process.stdin, output: process.stderr });
   const lines = terminal[Symbol.asyncIterator]();
@@ -115,7 +113,7 @@ async function atTerminal(
   const saved = new Set<string>();
   try {
     const composition = await converse(start, {
-      language,
+      ...locale,
       say: printMessage,
       async ask(prompt) {
         terminal.setPrompt(prompt);
@@ -125,8 +123,8 @@ async function atTerminal(
         return value;
       },
       async save(word) {
-        const key = wordKey(word.text, language);
-        if (!saved.has(key)) printMessage(await saveWord(word, list, language));
+        const key = wordKey(word.text, locale.language, locale.letters);
+        if (!saved.has(key)) printMessage(await saveWord(word, list, locale));
         saved.add(key);
       },
     });
@@ -140,6 +138,7 @@ async function finish(
   record: RecordOf<"crossword">,
   file: string,
   mayReplace: boolean,
+  locale: Locale,
 ): Promise<ExitCode> {
   const kind = { name: record.kind, canonical: canonicalCrossword };
   const line = JSON.stringify(stored(record, "solvable", kind));
@@ -150,7 +149,9 @@ async function finish(
     }
     const written = await writeRecord(`${line}\n`, file, mayReplace);
     const argument = /[^\p{L}\w./-]/u.test(written) ? `"${written}"` : written;
-    printMessage(`Verified and saved. To print it: puzzlepress print ${argument} --out book`);
+    printMessage(
+      phrase(locale, "written", { command: `puzzlepress print ${argument} --out book` }),
+    );
     await printResult(written);
     return EXIT.done;
   } catch (error) {

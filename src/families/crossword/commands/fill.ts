@@ -3,8 +3,8 @@ import { readUserFile } from "../../../io/files.ts";
 import { stepBudget } from "../../../kit/budget.ts";
 import { defineCommand, EXIT } from "../../../kit/command.ts";
 import { UserError } from "../../../kit/errors.ts";
-import { LANGUAGES, type Language } from "../../../kit/language.ts";
-import { choice, source, text, wholeNumber } from "../../../kit/params.ts";
+import type { Locale } from "../../../kit/language.ts";
+import { source, text, wholeNumber } from "../../../kit/params.ts";
 import { seededRandom } from "../../../kit/random.ts";
 import type { Rows } from "../../../proof/grid.ts";
 import { jsonFlag, valueFlag } from "../../../terminal/flags.ts";
@@ -14,6 +14,7 @@ import { loadWordList } from "../../../words/lists/load.ts";
 import { MOST_DIAGRAM_BYTES, readDiagram } from "../formats/diagram.ts";
 import { fillDiagram } from "../make/dense/fill.ts";
 import { lexiconOf } from "../make/dense/lexicon.ts";
+import { letterFlags } from "./letter-flags.ts";
 import { printListNotes } from "./list-notes.ts";
 
 /** Many times what the hardest of the benchmark's grids needs. */
@@ -35,18 +36,22 @@ export const command = defineCommand({
           wholeNumber(1, 1e12),
           `How long to search before giving up; default: ${USUAL_STEPS}`,
         ),
-        language: valueFlag(
-          "language",
-          choice(LANGUAGES),
-          `How letters are folded: ${LANGUAGES.join(", ")}`,
-        ),
+        ...letterFlags,
         json: jsonFlag,
       }),
-  async run({ grid, words = "english", seed, steps = USUAL_STEPS, language = "en", json }) {
+  async run({
+    grid,
+    words = "english",
+    seed,
+    steps = USUAL_STEPS,
+    language = "en",
+    letters,
+    json,
+  }) {
     const rows = await readUserFile(grid, MOST_DIAGRAM_BYTES, (bytes) =>
-      folded(readDiagram(bytes), language),
+      folded(readDiagram(bytes), { language, letters }),
     );
-    const { list, notes } = await loadWordList(words, { folder: ".", language });
+    const { list, notes } = await loadWordList(words, { folder: ".", language, letters });
     printListNotes(notes);
 
     const usedSeed = seed ?? randomUUID().slice(0, 8);
@@ -74,13 +79,13 @@ export const command = defineCommand({
 });
 
 /** The grid's letters must be spelt as the list's are, or no word would match them. */
-function folded(rows: Rows, language: Language): Rows {
+function folded(rows: Rows, { language, letters }: Locale): Rows {
   return rows.map((row, y) =>
     row.replace(/\p{L}/gu, (letter) => {
-      const key = wordKey(letter, language);
+      const key = wordKey(letter, language, letters);
       if ([...key].length === 1) return key;
       throw new UserError(
-        `${letter} in row ${y + 1} is written ${key} in a grid. Give each letter a cell.`,
+        `${letter} in row ${y + 1} is written ${key} in a grid. Give each letter a cell, or give --letters keep.`,
       );
     }),
   );

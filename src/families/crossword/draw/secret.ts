@@ -6,23 +6,36 @@ import type { Cell, Rows } from "../../../proof/grid.ts";
 import { RIM } from "../model/cell-sizes.ts";
 import { TEXT } from "../text/index.ts";
 
+const TURN = 2 * Math.PI;
 /** In cells. */
 const RING_RADIUS = 0.44;
 const NUMBER_INSET = 0.07;
 const GAP_ABOVE_BOXES = 0.4;
 /** A ring leaves room for its number at the lower right. In turns from twelve o'clock. */
-const RING = { from: 0.53, to: 1.24 };
+const RING = [[0.53, 1.24]];
+/** And for the number of an entry at the upper left. */
+const BROKEN_RING = [
+  [0.53, 0.765],
+  [1.07, 1.24],
+];
 
 /** The rings and numbers in a grid whose first cell begins at `RIM`. */
-export function secretMarks(cells: readonly Cell[], cell: number, frame: Frame): Shape[] {
-  const [from, to] = [RING.from, RING.to].map((turns) => turns * 2 * Math.PI);
+export function secretMarks(
+  cells: readonly Cell[],
+  cell: number,
+  frame: Frame,
+  numbered: readonly { readonly x: number; readonly y: number }[] = [],
+): Shape[] {
+  const radius = RING_RADIUS * cell;
+  const ringAt = (x: number, y: number): number[][] =>
+    numbered.some((it) => it.x === x && it.y === y) ? BROKEN_RING : RING;
   const stroke = { width: Math.max(frame.leastLine, 0.5), cap: "butt" } as const;
   return cells.flatMap(([x, y], at): Shape[] => [
     {
       type: "arcs",
       x: RIM + (x + 0.5) * cell,
       y: RIM + (y + 0.5) * cell,
-      arcs: [{ radius: RING_RADIUS * cell, from, to }],
+      arcs: ringAt(x, y).map(([from, to]) => ({ radius, from: from * TURN, to: to * TURN })),
       stroke,
     },
     {
@@ -43,7 +56,7 @@ export function secretRoom(
   frame: Frame,
 ): { readonly cells: number; readonly points: number } {
   if (length === 0) return { cells: 0, points: 0 };
-  const points = frame.leastType * LEADING + 2 * RIM;
+  const points = frame.typeSize * LEADING + 2 * RIM;
   return { cells: GAP_ABOVE_BOXES + Math.ceil(length / columns), points };
 }
 
@@ -71,7 +84,10 @@ export function withSecretBoxes(
     ],
     regions: [{ name: "secret", x: RIM, y: RIM, ...area, unit: [cell, cell] }],
   };
-  const heading = paragraph(TEXT.in(frame)("secret.heading"), frame, { size: frame.leastType });
+  const heading = paragraph(TEXT.in(frame)("secret.heading"), frame, {
+    size: frame.typeSize,
+    bold: true,
+  });
   return column([grid, column([heading, boxes], 0)], GAP_ABOVE_BOXES * cell);
 }
 

@@ -143,7 +143,8 @@ function largestPlan(
 function drawPlan(sheet: Sheet, frame: Frame, plan: Plan): Drawing[] {
   const { diagram, isNumbered, fromRight, secret = [] } = sheet;
   const bare = drawGrid(diagram, plan.cell, frame, isNumbered);
-  const marked = { ...bare, shapes: [...bare.shapes, ...secretMarks(secret, plan.cell, frame)] };
+  const rings = secretMarks(secret, plan.cell, frame, isNumbered ? diagram.slots : []);
+  const marked = { ...bare, shapes: [...bare.shapes, ...rings] };
   // A list that is read from the right mirrors the whole sheet, and its grid with it.
   const plain = withSecretBoxes(marked, secret.length, plan.cell, frame);
   const grid = fromRight.grid === fromRight.list ? plain : mirrored(plain);

@@ -21,6 +21,9 @@ const OWN_LENGTHS = { least: 5, most: 9 };
 /** Words dealt to each slot, of which its grid must spell one. */
 const OWN_CHOICES = 6;
 
+/** In attempts. A few grids in a row may well lack a letter. */
+const LEAST_PATIENCE = 12;
+
 const secretParam = z
   .preprocess(
     (value) => (value === "true" ? true : value),
@@ -61,6 +64,10 @@ export function withSecret<Name extends LetterKind, Params, Settings>(
       const lengths = settings.secrets?.map(lengthOf) ?? [0];
       const secret = { least: Math.min(...lengths), most: Math.max(...lengths) };
       return { ...demands, traits: { ...demands.traits, secret } };
+    },
+    patience(settings, supplies) {
+      const usual = inner.patience?.(settings, supplies);
+      return usual && settings.secrets ? Math.max(usual, LEAST_PATIENCE) : usual;
     },
     generate(settings, random, budget, supplies) {
       const attempt = inner.generate(settings, random, budget, supplies);

@@ -18,11 +18,11 @@ export function withLengthsFor(
 ): string[] {
   const count = Math.min(LENGTHS[grade], Math.ceil(hand.length / LEAST_SHARING[grade]));
   // Going by the hand first lets the puzzles of a section differ in their lengths.
-  const commonest = (words: readonly string[]): number[] =>
-    {
-const counts = new Map<number, number>();
-for (const length of words.map(lengthOf)) counts.set(length, (counts.get(length) ?? 0) + 1);
-return [...counts].sort(([, a], [, b]) => b - a).map(([length]) => length);};
+  const commonest = (words: readonly string[]): number[] => {
+    const counts = new Map<number, number>();
+    for (const length of words.map(lengthOf)) counts.set(length, (counts.get(length) ?? 0) + 1);
+    return [...counts].sort(([, a], [, b]) => b - a).map(([length]) => length);
+  };
   const lengths = [...new Set([...commonest(hand), ...commonest(library)])].slice(0, count);
   const room = new Map(lengths.map((length) => [length, Math.ceil(hand.length / lengths.length)]));
   const takesRoom = (word: string): boolean => {

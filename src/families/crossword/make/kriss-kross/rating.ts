@@ -42,7 +42,9 @@ export function rated(diagram: Diagram, words: readonly string[]): Rated {
   if (left > 0) work += TRIAL * left * workOfMove(progress, 3);
   const tier = isFinished(progress) ? Math.max(...progress.steps.map((step) => step.tier)) : 3;
   const score = Math.round(work);
-  const reached = Object.values(LEAST_SCORE).filter((least) => score >= least * Math.max(words.length, FEW_WORDS));
+  const reached = Object.values(LEAST_SCORE).filter(
+    (least) => score >= least * Math.max(words.length, FEW_WORDS),
+  );
   return {
     grade: GRADES[Math.min(tier - 1, reached.length)],
     score,

@@ -1,0 +1,16 @@
+import { LANGUAGES, LETTERS } from "../../../kit/language.ts";
+import { choice } from "../../../kit/params.ts";
+import { valueFlag } from "../../../terminal/flags.ts";
+
+export const letterFlags = {
+  language: valueFlag(
+    "language",
+    choice(LANGUAGES),
+    `The language of the words: ${LANGUAGES.join(", ")}; default: en`,
+  ),
+  letters: valueFlag(
+    "letters",
+    choice(LETTERS),
+    "keep gives accented letters a cell of their own, and fold does not; default: the language's custom",
+  ),
+} as const;

@@ -1,0 +1,17 @@
+/** What `crossword compose` says. It is plain text for a terminal, where a book's is typographic. */
+
+import { de } from "./de.ts";
+import { en } from "./en.ts";
+import { es } from "./es.ts";
+import { fr } from "./fr.ts";
+
+const TEXTS = { en, "en-GB": en, de, fr, es };
+
+export function phrase(
+  { language }: { readonly language: keyof typeof TEXTS },
+  key: keyof typeof en,
+  values: Readonly<Record<string, string | number>> = {},
+): string {
+  const text = TEXTS[language][key];
+  return text.replace(/\{(\w+)\}/g, (_, name: string) => String(values[name]));
+}
