@@ -28,7 +28,8 @@ function recallOfKind({ kind, lesson }: Chapter, earlier: readonly Chapter[]): C
     (other) => other.kind === kind && rulesOf(other.lesson).flatMap(pointsOf).every(holds),
   );
   if (!chapter || rulesOf(chapter.lesson).length === 0) return undefined;
-  return { chapter, rest: newIn(lesson, chapter.lesson) };
+  const taught = earlier.flatMap((other) => (other.kind === kind ? other.lesson : []));
+  return { chapter, rest: newIn(lesson, chapter.lesson, taught) };
 }
 
 /** The kinds of one family open their lessons alike. */
@@ -43,21 +44,31 @@ function recallOfFamily(
   return shared < 2 ? undefined : { chapter, rest: lesson.slice(shared) };
 }
 
-/** Examples stay, as an opener's picture. What stands under a heading goes or stays as a whole. */
-function newIn(lesson: readonly Passage[], earlier: readonly Passage[]): Passage[] {
-  const said = new Set(earlier.flatMap(pointsOf));
-  const isNew = (passage: Passage): boolean => pointsOf(passage).some((point) => !said.has(point));
+/**
+ * Examples stay, as an opener's picture. A rule goes only if it is on the page that is `recalled`.
+ * What stands under a heading goes as a whole, if any earlier chapter has `taught` it.
+ */
+function newIn(
+  lesson: readonly Passage[],
+  recalled: readonly Passage[],
+  taught: readonly Passage[],
+): Passage[] {
+  const [said, known] = [recalled, taught].map((passages) => new Set(passages.flatMap(pointsOf)));
+  const isNew = (passage: Passage, points: ReadonlySet<string>): boolean =>
+    pointsOf(passage).some((point) => !points.has(point));
   const isExample = ({ type }: Passage): boolean => type === "example";
   const [opening, ...headed] = splitAtHeadings(lesson);
   return [
     ...opening
-      .filter((passage) => isExample(passage) || isNew(passage))
+      .filter((passage) => isExample(passage) || isNew(passage, said))
       .map((passage) =>
         passage.type === "list"
           ? { ...passage, items: passage.items.filter((item) => !said.has(item)) }
           : passage,
       ),
-    ...headed.flatMap((part) => (part.some(isNew) ? part : part.filter(isExample))),
+    ...headed.flatMap((part) =>
+      part.some((passage) => isNew(passage, known)) ? part : part.filter(isExample),
+    ),
   ];
 }
 
