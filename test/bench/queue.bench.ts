@@ -82,6 +82,7 @@ export async function* measure(): AsyncGenerator<Figure> {
     await bench.serve(process.execPath, [CLI, "worker", ...queue, "--workers", "2"], "Serving");
     yield* share(bench, flags, { kind: "kriss-kross" }, 240);
     yield* share(bench, flags, { kind: "crossword" }, 240);
+    yield* share(bench, flags, { kind: "sudoku", grade: "hard" }, 2000);
   } finally {
     await bench.stopServers();
   }

@@ -17,7 +17,7 @@ import { ruling } from "./ruling.ts";
 
 /** As shares of a cell's side. */
 const TYPE = { puzzle: 0.64, answer: 0.7 };
-const HEAVY_LINE = 0.065;
+const HEAVY_LINE = 0.075;
 /** Left free beside a grid, or two that stand side by side would look like one. */
 const AIR = 0.4;
 /** A heavy line is at least so many times as wide as a thin one. */

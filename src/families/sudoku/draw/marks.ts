@@ -13,12 +13,13 @@ export type Excerpt = readonly string[];
 const COLUMNS = 9;
 /** As shares of the type size: the height of a row, and the room for one mark. */
 const ROW = 1.9;
-const MARK = 0.72;
+const MARK = 0.8;
 /** The width of a cell, in marks. */
 const CELL = 4.4;
 
 export function drawMarks(excerpt: Excerpt, frame: Frame): Drawing {
-  const size = Math.max(frame.leastType, 0.8 * frame.typeSize);
+  const fitting = frame.width / (COLUMNS * CELL * MARK);
+  const size = Math.max(frame.leastType, Math.min(frame.typeSize, fitting));
   const heavy = 2 * frame.leastLine;
   const width = Math.min(CELL * MARK * size, (frame.width - heavy) / COLUMNS);
   const height = Math.min(ROW * size, (frame.height - heavy) / excerpt.length);
@@ -49,7 +50,7 @@ export function drawMarks(excerpt: Excerpt, frame: Frame): Drawing {
 }
 
 function contents(word: string, box: Box, size: number, { leastLine }: Frame): Shape[] {
-  if (word.startsWith("=")) return [centredText(word[1], box, { size: 1.4 * size, bold: true })];
+  if (word.startsWith("=")) return [centredText(word[1], box, { size: 1.3 * size, bold: true })];
   const marks = word.match(/-?\d/g) ?? [];
   const width = Math.min(MARK * size, box.width / marks.length);
   return marks.flatMap((mark, at): Shape[] => {
@@ -57,7 +58,7 @@ function contents(word: string, box: Box, size: number, { leastLine }: Frame): S
     const digit = centredText(mark.slice(-1), { ...box, x, width }, { size });
     if (mark.length === 1) return [digit];
     const middle = box.y + box.height / 2;
-    const stroke = [x, middle + size / 2, x + width, middle - size / 2];
+    const stroke = [x, middle + size / 4, x + width, middle - size / 4];
     return [digit, { type: "lines", lines: [stroke], stroke: { width: leastLine, cap: "round" } }];
   });
 }

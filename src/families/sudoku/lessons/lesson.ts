@@ -7,7 +7,7 @@ import { drawMarks } from "../draw/marks.ts";
 import { roundsOf } from "../model/deduction.ts";
 import { layoutOf } from "../model/layout.ts";
 import { gridOf } from "../model/symbols.ts";
-import { TECHNIQUES, type TechniqueName } from "../model/techniques.ts";
+import type { TechniqueName } from "../model/techniques.ts";
 import { Worksheet } from "../model/worksheet.ts";
 import { type SudokuPuzzle, SYMBOLS } from "../schema.ts";
 import { TEXT } from "../text/index.ts";
@@ -25,84 +25,82 @@ export function sudokuLesson(puzzles: readonly SudokuPuzzle[], locale: Locale): 
   const first = firstSingle(example.puzzle, locale);
   const lead = say("example.start");
   return [
-    { type: "paragraph", text: rules(shown, locale) },
+    ...rules(shown, locale).map(paragraph),
     example,
-    { type: "paragraph", text: lead && sentences(lead, first) },
+    paragraph(lead && sentences(lead, first)),
     { type: "heading", text: say("method.heading") },
     { type: "list", items: [say("method.only-place"), say("method.only-symbol")] },
     ...furtherMethods(techniques, locale),
-    ...(needsTrial ? [{ type: "paragraph", text: say("method.trial") } as const] : []),
+    ...(needsTrial ? [paragraph(say("method.trial"))] : []),
   ];
 }
 
-function rules(puzzles: readonly SudokuPuzzle[], locale: Locale): string {
+function paragraph(text: string): SudokuPassage {
+  return { type: "paragraph", text };
+}
+
+/** A variant's rule is a paragraph of its own, so that a later chapter need say only that. */
+function rules(puzzles: readonly SudokuPuzzle[], locale: Locale): string[] {
   const say = TEXT.in(locale);
   const sizes = [...new Set(puzzles.map(({ rows }) => rows.length))].sort((a, b) => a - b);
   const symbolsOf = (size: number): string => {
     const last = SYMBOLS[size - 1];
     return say(size > 9 ? "symbols.letters" : "symbols.digits", { last });
   };
-  const hasBoxes = puzzles.some(({ regions }) => !regions);
-  const hasRegions = puzzles.some(({ regions }) => regions);
-  const symbols = sizes.length === 1 ? symbolsOf(sizes[0]) : say("symbols.any");
-  return sentences(
-    say(hasBoxes ? "rules.boxes" : "rules.regions", { symbols }),
-    ...(sizes.length > 1 ? sizes : []).map((size) =>
-      say("rules.size", { size, symbols: symbolsOf(size) }),
-    ),
-    hasBoxes && hasRegions && say("rules.some-regions"),
-    puzzles.some(({ diagonals }) => diagonals) &&
-      say(puzzles.every(({ diagonals }) => diagonals) ? "rules.diagonals" : "rules.some-diagonals"),
+  const variantRule = (field: "regions" | "diagonals"): string[] => {
+    const count = puzzles.filter((puzzle) => puzzle[field]).length;
+    if (count === 0) return [];
+    return [say(count === puzzles.length ? `rules.${field}` : `rules.some-${field}`)];
+  };
+  const isMixed = sizes.length > 1;
+  const basics = sentences(
+    say("rules.aim", { symbols: isMixed ? say("symbols.any") : symbolsOf(sizes[0]) }),
+    ...sizes.map((size) => isMixed && say("rules.size", { size, symbols: symbolsOf(size) })),
     say("rules.one-solution"),
   );
+  return [basics, ...variantRule("regions"), ...variantRule("diagonals")];
 }
 
 function needsOf(puzzles: readonly SudokuPuzzle[]): {
-  techniques: TechniqueName[];
+  techniques: Set<TechniqueName>;
   needsTrial: boolean;
 } {
-  const used = new Set<TechniqueName>();
+  const techniques = new Set<TechniqueName>();
   let needsTrial = false;
   for (const puzzle of puzzles) {
     const sheet = new Worksheet(layoutOf(puzzle)).load(gridOf(puzzle.rows));
-    for (const { technique } of roundsOf(sheet)) used.add(technique.name);
+    for (const { technique } of roundsOf(sheet)) techniques.add(technique.name);
     needsTrial ||= sheet.emptyCells > 0;
   }
-  const techniques = TECHNIQUES.map(({ name }) => name).filter((name) => used.has(name));
   return { techniques, needsTrial };
 }
 
-/** Some techniques are explained as a change to another, which must then be taught too. */
-const BUILDS_ON: Partial<Record<TechniqueName, TechniqueName>> = {
-  "naked-triple": "naked-pair",
-  "hidden-triple": "hidden-pair",
-  swordfish: "x-wing",
-  "xyz-wing": "xy-wing",
-};
+/** Each technique that has a picture, with those that are explained as a change to it. */
+const TOPICS = [
+  ["locked"],
+  ["naked-pair", "naked-triple"],
+  ["hidden-pair", "hidden-triple"],
+  ["x-wing", "swordfish"],
+  ["xy-wing", "xyz-wing"],
+] as const;
 
-function furtherMethods(needed: readonly TechniqueName[], locale: Locale): SudokuPassage[] {
-  if (needed.length === 0) return [];
+function furtherMethods(needed: ReadonlySet<TechniqueName>, locale: Locale): SudokuPassage[] {
+  if (needed.size === 0) return [];
   const say = TEXT.in(locale);
-  const basics = TECHNIQUES.flatMap(({ name }) =>
-    name in PATTERNS ? [name as keyof typeof PATTERNS] : [],
-  );
-  const passages = basics.flatMap((basic): SudokuPassage[] => {
-    const changes = needed.filter((name) => BUILDS_ON[name] === basic);
-    if (!needed.includes(basic) && changes.length === 0) return [];
-    const text = say(`method.${basic}`);
-    if (text === "") return [];
-    return [
-      { type: "paragraph", text: sentences(text, ...changes.map((name) => say(`method.${name}`))) },
-      {
-        type: "picture",
-        caption: say(`picture.${basic}`),
-        draw: (frame) => drawMarks(PATTERNS[basic], frame),
-      },
-    ];
-  });
+  const topics = TOPICS.filter((names) => names.some((name) => needed.has(name)));
   return [
     { type: "heading", text: say("further.heading") },
-    { type: "paragraph", text: say("further.marks") },
-    ...passages,
+    paragraph(say("further.marks")),
+    ...topics.flatMap(([basic, change]): SudokuPassage[] => {
+      const text = say(`method.${basic}`);
+      if (text === "") return [];
+      const caption = say(`picture.${basic}`);
+      return [
+        { type: "heading", text: say(`method.${basic}.heading`) },
+        paragraph(text),
+        { type: "picture", caption, draw: (frame) => drawMarks(PATTERNS[basic], frame) },
+        ...(change && needed.has(change) ? [paragraph(say(`method.${change}`))] : []),
+      ];
+    }),
   ];
 }

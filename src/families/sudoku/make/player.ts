@@ -28,14 +28,17 @@ export function cellsSwept(
   random: Random,
 ): number {
   const order = random.shuffle(sheet.layout.rows.map(({ index }) => index));
+  // For each symbol, a bit for each region that may still lack it.
+  const lacking = order.map(() => sheet.layout.allSymbols);
   let swept = 0;
   let taken = 0;
   while (sheet.emptyCells > 0) {
     const before = sheet.emptyCells;
     swept += before;
-    for (const index of order) while (crossHatch(sheet, index, random));
-    const missed = glanceAtHouses(sheet, random);
+    for (const index of order) while (crossHatch(sheet, index, lacking, random));
+    glanceAtHouses(sheet, random);
     if (sheet.emptyCells < before) continue;
+    const missed = singlesOn(sheet);
     if (missed.length > 0) sheet.place(...random.pick(missed));
     else while (!applyAll(sheet, breakthroughs[taken++]));
   }
@@ -51,13 +54,15 @@ function applyAll(sheet: Worksheet, steps: readonly Step[]): boolean {
   return isNew;
 }
 
-/** Looks for the symbol of this index in every region. True if that changed anything. */
-function crossHatch(sheet: Worksheet, index: number, random: Random): boolean {
+/** Looks for the symbol of this index in each region that lacks it. True if that changed anything. */
+function crossHatch(sheet: Worksheet, index: number, lacking: number[], random: Random): boolean {
   let hasChanged = false;
-  for (const region of sheet.layout.regions) {
+  for (let left = lacking[index]; left !== 0; left &= left - 1) {
+    const region = sheet.layout.regions[lowestIndex(left)];
     const places = sheet.placesOf(index, region.cells);
-    if (places === 0) continue;
     if (isSingle(places)) {
+      lacking[index] &= ~(1 << region.index);
+      if (places === 0) continue;
       sheet.place(region.cells[lowestIndex(places)], 1 << index);
       hasChanged = true;
       continue;
@@ -96,25 +101,35 @@ function crossOutBeyond(sheet: Worksheet, region: House, line: House, symbol: nu
   return hasChanged;
 }
 
-type Single = [cell: number, symbol: number];
-
-/** Fills in the singles that catch the eye, and gives those that were missed. */
-function glanceAtHouses(sheet: Worksheet, random: Random): Single[] {
+/** Fills in the singles that catch the eye. */
+function glanceAtHouses(sheet: Worksheet, random: Random): void {
   const { marks } = sheet;
-  const missed: Single[] = [];
   for (const { cells } of sheet.layout.houses) {
     let empty = 0;
+    // The sign bit counts a cell with marks, and is much quicker than a branch.
     for (let at = 0; at < cells.length; at++) empty += -marks[cells[at]] >>> 31;
-    if (empty === 0) continue;
+    if (empty === 0 || (empty > NEARLY_FULL && !random.chance(SEES_HIDDEN_SINGLE))) continue;
     const lone = sheet.loneSymbols(cells);
     for (let at = 0; at < cells.length; at++) {
-      const cell = cells[at];
-      const symbol = marks[cell] & (isSingle(marks[cell]) ? -1 : lone);
-      if (symbol === 0) continue;
-      const isSeen = empty <= NEARLY_FULL || (symbol & lone && random.chance(SEES_HIDDEN_SINGLE));
-      if (isSeen) sheet.place(cell, symbol);
-      else missed.push([cell, symbol]);
+      const symbols = marks[cells[at]];
+      const symbol = empty <= NEARLY_FULL && isSingle(symbols) ? symbols : symbols & lone;
+      if (symbol !== 0) sheet.place(cells[at], symbol);
     }
   }
-  return missed;
+}
+
+type Single = [cell: number, symbol: number];
+
+/** Each single, once for each house in which it can be seen. */
+function singlesOn(sheet: Worksheet): Single[] {
+  const singles: Single[] = [];
+  for (const { cells } of sheet.layout.houses) {
+    const lone = sheet.loneSymbols(cells);
+    for (let at = 0; at < cells.length; at++) {
+      const symbols = sheet.marks[cells[at]];
+      const symbol = isSingle(symbols) ? symbols : symbols & lone;
+      if (symbol !== 0) singles.push([cells[at], symbol]);
+    }
+  }
+  return singles;
 }

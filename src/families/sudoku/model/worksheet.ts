@@ -78,13 +78,15 @@ export class Worksheet {
     return symbols;
   }
 
-  /** Fills in the singles that one pass over the grid meets. False if it met none. */
+  /** Fills in the singles that one pass over the grid meets. False if there are none. */
   fillSomeSingles(): boolean {
     const { marks } = this;
     const before = this.emptyCells;
     for (let cell = 0; cell < marks.length; cell++) {
       if (marks[cell] !== 0 && isSingle(marks[cell])) this.place(cell, marks[cell]);
     }
+    // These are the cheapest to find, and several are a sign of more to come.
+    if (before - this.emptyCells > 2) return true;
     for (const { cells } of this.layout.houses) {
       const lone = this.loneSymbols(cells);
       if (lone === 0) continue;

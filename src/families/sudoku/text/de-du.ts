@@ -4,10 +4,8 @@ import type { Translation } from "../../../kit/phrasebook.ts";
 import type { en } from "./en.ts";
 
 export const deDu: Translation<typeof en> = {
-  "rules.boxes":
+  "rules.aim":
     "Fülle das Gitter so, dass jede Zeile, jede Spalte und jeder dick umrandete Block {symbols} je einmal enthält.",
-  "rules.regions":
-    "Fülle das Gitter so, dass jede Zeile, jede Spalte und jedes dick umrandete Gebiet {symbols} je einmal enthält. Die Gebiete ersetzen die Blöcke des klassischen Sudokus.",
 
   "method.heading": "So fängst du an",
   "method.only-place":
@@ -17,7 +15,7 @@ export const deDu: Translation<typeof en> = {
 
   "further.heading": "Wenn du nicht weiterkommst",
   "further.marks":
-    "Notiere in jedem Feld klein die Ziffern, die noch möglich sind. Das sind seine Kandidaten, und mit den folgenden Mustern lassen sich einige streichen. Zwei Felder sehen einander, wenn sie nicht dieselbe Ziffer enthalten dürfen.",
+    "Notiere in jedem Feld klein die Ziffern, die noch möglich sind. Das sind seine Kandidaten, und mit den folgenden Mustern lassen sich einige streichen.",
   "method.trial":
     "Manche dieser Rätsel verlangen mehr. Nimm in einem Feld mit zwei Kandidaten einen davon an. Führt das zum Widerspruch, ist der andere richtig.",
 };

@@ -6,14 +6,15 @@ import type { en } from "./en.ts";
 export const de: Translation<typeof en> = {
   title: "Sudoku",
 
-  "rules.boxes":
+  "rules.aim":
     "Füllen Sie das Gitter so, dass jede Zeile, jede Spalte und jeder dick umrandete Block {symbols} je einmal enthält.",
   "rules.regions":
-    "Füllen Sie das Gitter so, dass jede Zeile, jede Spalte und jedes dick umrandete Gebiet {symbols} je einmal enthält. Die Gebiete ersetzen die Blöcke des klassischen Sudokus.",
+    "In diesen Rätseln sind die Blöcke unregelmäßige Gebiete, die von den dicken Linien umrandet werden.",
   "rules.size": "In ein Gitter mit {size} × {size} Feldern gehören {symbols}.",
   "rules.some-regions":
     "Wo die dicken Linien unregelmäßige Gebiete umranden, gilt jedes Gebiet als Block.",
-  "rules.diagonals": "Dasselbe gilt für jede der beiden grauen Diagonalen.",
+  "rules.diagonals":
+    "Für jede der beiden grauen Diagonalen gilt dieselbe Regel wie für eine Zeile.",
   "rules.some-diagonals":
     "Sind die beiden Diagonalen grau, gilt für jede dieselbe Regel wie für eine Zeile.",
   "rules.one-solution": "Jedes Rätsel hat genau eine Lösung.",
@@ -30,24 +31,29 @@ export const de: Translation<typeof en> = {
 
   "further.heading": "Wenn Sie nicht weiterkommen",
   "further.marks":
-    "Notieren Sie in jedem Feld klein die Ziffern, die noch möglich sind. Das sind seine Kandidaten, und mit den folgenden Mustern lassen sich einige streichen. Zwei Felder sehen einander, wenn sie nicht dieselbe Ziffer enthalten dürfen.",
+    "Notieren Sie in jedem Feld klein die Ziffern, die noch möglich sind. Das sind seine Kandidaten, und mit den folgenden Mustern lassen sich einige streichen.",
+  "method.locked.heading": "Gebundene Kandidaten",
   "method.locked":
-    "Gebundene Kandidaten: Liegen in einem Block alle Plätze für eine Ziffer auf einer Linie, fällt sie im Rest dieser Linie weg. Liegen alle Plätze einer Linie in einem Block, fällt sie im Rest dieses Blocks weg.",
+    "Liegen in einem Block alle Plätze für eine Ziffer auf einer Linie, fällt sie im Rest dieser Linie weg. Liegen alle Plätze einer Linie in einem Block, fällt sie im Rest dieses Blocks weg.",
   "picture.locked": "Der linke Block hat seine 5 in der obersten Zeile, die anderen also nicht.",
+  "method.naked-pair.heading": "Nacktes Paar",
   "method.naked-pair":
-    "Nacktes Paar: Haben zwei Felder einer Zeile, einer Spalte oder eines Blocks nur dieselben zwei Kandidaten, fallen diese dort in allen anderen Feldern weg.",
+    "Haben zwei Felder einer Zeile, einer Spalte oder eines Blocks nur dieselben zwei Kandidaten, fallen diese dort in allen anderen Feldern weg.",
   "method.naked-triple": "Dasselbe gilt für drei Felder, die zusammen nur drei Kandidaten haben.",
   "picture.naked-pair": "Die grauen Felder verbrauchen die 2 und die 7 dieser Zeile.",
+  "method.hidden-pair.heading": "Verstecktes Paar",
   "method.hidden-pair":
-    "Verstecktes Paar: Passen zwei Ziffern in einer Zeile, einer Spalte oder einem Block nur in dieselben zwei Felder, fällt in diesen Feldern alles andere weg.",
+    "Passen zwei Ziffern in einer Zeile, einer Spalte oder einem Block nur in dieselben zwei Felder, fällt in diesen Feldern alles andere weg.",
   "method.hidden-triple": "Dasselbe gilt für drei Ziffern, denen zusammen nur drei Felder bleiben.",
   "picture.hidden-pair": "In dieser Zeile passen 3 und 8 nur in die grauen Felder.",
+  "method.x-wing.heading": "X-Wing",
   "method.x-wing":
-    "X-Wing: Passt eine Ziffer in zwei Zeilen nur in dieselben zwei Spalten, fällt sie im Rest dieser Spalten weg. Zeilen und Spalten können die Rollen tauschen.",
+    "Passt eine Ziffer in zwei Zeilen nur in dieselben zwei Spalten, fällt sie im Rest dieser Spalten weg. Zeilen und Spalten können die Rollen tauschen.",
   "method.swordfish": "Mit drei Zeilen und drei Spalten heißt das Muster Swordfish.",
   "picture.x-wing": "In der obersten und der untersten Zeile passt die 4 nur in die grauen Felder.",
+  "method.xy-wing.heading": "XY-Wing",
   "method.xy-wing":
-    "XY-Wing: Ein Feld, das nur die Kandidaten X und Y hat, sieht ein Feld mit nur X und Z und eines mit nur Y und Z. Eines dieser beiden ist Z, also fällt Z in jedem Feld weg, das beide sieht.",
+    "Zwei Felder sehen einander, wenn sie nicht dieselbe Ziffer enthalten dürfen. Ein Feld, das nur die Kandidaten X und Y hat, sieht ein Feld mit nur X und Z und eines mit nur Y und Z. Eines dieser beiden ist Z, also fällt Z in jedem Feld weg, das beide sieht.",
   "method.xyz-wing":
     "Beim XYZ-Wing hat auch das erste Feld ein Z. Dann fällt Z nur in Feldern weg, die alle drei sehen.",
   "picture.xy-wing": "Ob links oben 1 oder 2 steht: Eines der anderen grauen Felder ist eine 3.",

@@ -3,14 +3,14 @@
 export const en = {
   title: "Sudoku",
 
-  "rules.boxes":
+  "rules.aim":
     "Fill the grid so that every row, every column and every outlined box holds each of {symbols} once.",
   "rules.regions":
-    "Fill the grid so that every row, every column and every outlined region holds each of {symbols} once. The regions take the place of a classic sudoku's boxes.",
+    "In these puzzles the boxes are irregular regions, marked out by the heavy lines.",
   "rules.size": "A {size} × {size} grid takes {symbols}.",
   "rules.some-regions":
     "Where the heavy lines mark out irregular regions, each region counts as a box.",
-  "rules.diagonals": "The same goes for each of the two shaded diagonals.",
+  "rules.diagonals": "Each of the two shaded diagonals follows the same rule as a row.",
   "rules.some-diagonals":
     "Where the two diagonals are shaded, each of them follows the same rule as a row.",
   "rules.one-solution": "Each puzzle has exactly one solution.",
@@ -27,24 +27,30 @@ export const en = {
 
   "further.heading": "When you are stuck",
   "further.marks":
-    "Pencil in the digits that each cell could still hold. These are its candidates, and the patterns below let you cross some out. Two cells see each other if they may not hold the same digit.",
+    "Pencil in the digits that each cell could still hold. These are its candidates, and the patterns below let you cross some out.",
+  "method.locked.heading": "Locked candidates",
   "method.locked":
-    "Locked candidates. If all of a box's places for a digit lie in one line, cross the digit out in the rest of that line. If all of a line's places lie in one box, cross it out in the rest of that box.",
+    "If all of a box's places for a digit lie in one line, cross the digit out in the rest of that line. If all of a line's places lie in one box, cross it out in the rest of that box.",
   "picture.locked": "The left box has its 5 in the top row, so the other boxes cannot.",
+  "method.naked-pair.heading": "Naked pair",
   "method.naked-pair":
-    "Naked pair. If two cells of a row, a column or a box have just the same two candidates, cross those out in its other cells.",
-  "method.naked-triple": "So it is with three cells that have just three candidates between them.",
+    "If two cells of a row, a column or a box have just the same two candidates, cross those out in its other cells.",
+  "method.naked-triple":
+    "The same goes for three cells that have just three candidates between them.",
   "picture.naked-pair": "The shaded cells use up this row's 2 and 7.",
+  "method.hidden-pair.heading": "Hidden pair",
   "method.hidden-pair":
-    "Hidden pair. If two digits fit only the same two cells of a row, a column or a box, cross out all else in those cells.",
-  "method.hidden-triple": "So it is with three digits that have just three cells between them.",
+    "If two digits fit only the same two cells of a row, a column or a box, cross out all else in those cells.",
+  "method.hidden-triple": "The same goes for three digits that have just three cells between them.",
   "picture.hidden-pair": "In this row, 3 and 8 fit only the shaded cells.",
+  "method.x-wing.heading": "X-wing",
   "method.x-wing":
-    "X-wing. If two rows can hold a digit only in the same two columns, cross it out in the rest of those columns. Rows and columns may change roles.",
+    "If two rows can hold a digit only in the same two columns, cross it out in the rest of those columns. Rows and columns may change roles.",
   "method.swordfish": "With three rows and three columns, it is called a swordfish.",
   "picture.x-wing": "The top and bottom rows can hold a 4 only in the shaded cells.",
+  "method.xy-wing.heading": "XY-wing",
   "method.xy-wing":
-    "XY-wing. A cell with just the candidates X and Y sees one cell with just X and Z, and one with just Y and Z. One of those two must be Z, so cross out Z in every cell that sees both.",
+    "Two cells see each other if they may not hold the same digit. A cell with just the candidates X and Y sees one cell with just X and Z, and one with just Y and Z. One of those two must be Z, so cross out Z in every cell that sees both.",
   "method.xyz-wing":
     "In an XYZ-wing the first cell has Z too, and Z goes only from cells that see all three.",
   "picture.xy-wing": "Whether the top left cell is 1 or 2, one of the other shaded cells is 3.",
@@ -65,8 +71,10 @@ export const en = {
   "hint.hidden-pair": "When you are stuck, look {here}: {symbols} fit only the same two cells.",
   "hint.naked-triple": "When you are stuck, look {here}: three cells can hold only {symbols}.",
   "hint.hidden-triple": "When you are stuck, look {here}: {symbols} fit only the same three cells.",
-  "hint.x-wing": "When you are stuck, look for an X-wing: {here}, {symbol} fits only {there}.",
-  "hint.swordfish": "When you are stuck, look for a swordfish: {here}, {symbol} fits only {there}.",
+  "hint.x-wing":
+    "When you are stuck, look for an X-wing on {symbol}: {here}, it fits only {there}.",
+  "hint.swordfish":
+    "When you are stuck, look for a swordfish on {symbol}: {here}, it fits only {there}.",
   "hint.xy-wing":
     "When you are stuck, look for an XY-wing from row {row}, column {column}. It rules out {symbol} in row {targetRow}, column {targetColumn}.",
   "hint.xyz-wing":

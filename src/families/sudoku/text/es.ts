@@ -6,14 +6,14 @@ import type { en } from "./en.ts";
 export const es: Translation<typeof en> = {
   title: "Sudoku",
 
-  "rules.boxes":
+  "rules.aim":
     "Completa la cuadrícula de modo que cada fila, cada columna y cada bloque de borde grueso contenga una sola vez {symbols}.",
   "rules.regions":
-    "Completa la cuadrícula de modo que cada fila, cada columna y cada región de borde grueso contenga una sola vez {symbols}. Las regiones sustituyen a los bloques del sudoku clásico.",
+    "En estos sudokus, los bloques son regiones irregulares, delimitadas por las líneas gruesas.",
   "rules.size": "Una cuadrícula de {size} × {size} lleva {symbols}.",
   "rules.some-regions":
     "Si las líneas gruesas marcan regiones irregulares, cada una cuenta como un bloque.",
-  "rules.diagonals": "Lo mismo vale para cada una de las dos diagonales sombreadas.",
+  "rules.diagonals": "Cada una de las dos diagonales sombreadas sigue la misma regla que una fila.",
   "rules.some-diagonals":
     "Si las dos diagonales están sombreadas, cada una sigue la misma regla que una fila.",
   "rules.one-solution": "Cada sudoku tiene una única solución.",
@@ -30,27 +30,32 @@ export const es: Translation<typeof en> = {
 
   "further.heading": "Si te atascas",
   "further.marks":
-    "Anota a lápiz las cifras que aún caben en cada casilla. Son sus candidatos, y los patrones siguientes permiten tachar algunos. Dos casillas se ven si no pueden llevar la misma cifra.",
+    "Anota a lápiz las cifras que aún caben en cada casilla. Son sus candidatos, y los patrones siguientes permiten tachar algunos.",
+  "method.locked.heading": "Candidatos bloqueados",
   "method.locked":
-    "Candidatos bloqueados. Si en un bloque todos los sitios de una cifra están en una misma línea, táchala en el resto de esa línea. Si todos sus sitios en una línea están en un mismo bloque, táchala en el resto del bloque.",
+    "Si en un bloque todos los sitios de una cifra están en una misma línea, táchala en el resto de esa línea. Si todos sus sitios en una línea están en un mismo bloque, táchala en el resto del bloque.",
   "picture.locked":
     "El bloque de la izquierda tiene su 5 en la fila superior, así que los otros no.",
+  "method.naked-pair.heading": "Pareja desnuda",
   "method.naked-pair":
-    "Pareja desnuda. Si dos casillas de una fila, una columna o un bloque tienen solo los mismos dos candidatos, táchalos en sus demás casillas.",
+    "Si dos casillas de una fila, una columna o un bloque tienen solo los mismos dos candidatos, táchalos en sus demás casillas.",
   "method.naked-triple":
     "Lo mismo ocurre con tres casillas que solo tienen tres candidatos entre todas.",
   "picture.naked-pair": "Las casillas sombreadas se quedan con el 2 y el 7 de esta fila.",
+  "method.hidden-pair.heading": "Pareja oculta",
   "method.hidden-pair":
-    "Pareja oculta. Si dos cifras solo caben en las mismas dos casillas de una fila, una columna o un bloque, tacha todo lo demás en esas casillas.",
+    "Si dos cifras solo caben en las mismas dos casillas de una fila, una columna o un bloque, tacha todo lo demás en esas casillas.",
   "method.hidden-triple":
     "Lo mismo ocurre con tres cifras que solo tienen tres casillas entre todas.",
   "picture.hidden-pair": "En esta fila, el 3 y el 8 solo caben en las casillas sombreadas.",
+  "method.x-wing.heading": "X-wing",
   "method.x-wing":
-    "X-wing. Si en dos filas una cifra solo cabe en las mismas dos columnas, táchala en el resto de esas columnas. Filas y columnas pueden cambiar los papeles.",
+    "Si en dos filas una cifra solo cabe en las mismas dos columnas, táchala en el resto de esas columnas. Filas y columnas pueden cambiar los papeles.",
   "method.swordfish": "Con tres filas y tres columnas se llama swordfish.",
   "picture.x-wing": "En las filas superior e inferior, el 4 solo cabe en las casillas sombreadas.",
+  "method.xy-wing.heading": "XY-wing",
   "method.xy-wing":
-    "XY-wing. Una casilla que solo tiene los candidatos X e Y ve otra con solo X y Z, y otra con solo Y y Z. Una de estas dos es Z, así que tacha Z en toda casilla que vea ambas.",
+    "Dos casillas se ven si no pueden llevar la misma cifra. Una casilla que solo tiene los candidatos X e Y ve otra con solo X y Z, y otra con solo Y y Z. Una de estas dos es Z, así que tacha Z en toda casilla que vea ambas.",
   "method.xyz-wing":
     "En un XYZ-wing, la primera casilla también tiene Z, y solo se tacha Z en las casillas que ven las tres.",
   "picture.xy-wing":
@@ -77,8 +82,8 @@ export const es: Translation<typeof en> = {
   "hint.naked-triple": "Si te atascas, mira {here}: tres casillas solo admiten {symbols}.",
   "hint.hidden-triple":
     "Si te atascas, mira {here}: {symbols} solo caben en las mismas tres casillas.",
-  "hint.x-wing": "Si te atascas, busca un X-wing: {here}, {symbol} solo cabe {there}.",
-  "hint.swordfish": "Si te atascas, busca un swordfish: {here}, {symbol} solo cabe {there}.",
+  "hint.x-wing": "Si te atascas, busca un X-wing de {symbol}: {here}, solo cabe {there}.",
+  "hint.swordfish": "Si te atascas, busca un swordfish de {symbol}: {here}, solo cabe {there}.",
   "hint.xy-wing":
     "Si te atascas, busca un XY-wing desde la fila {row}, columna {column}. Descarta {symbol} en la fila {targetRow}, columna {targetColumn}.",
   "hint.xyz-wing":

@@ -6,14 +6,14 @@ import type { en } from "./en.ts";
 export const fr: Translation<typeof en> = {
   title: "Sudoku",
 
-  "rules.boxes":
+  "rules.aim":
     "Complétez la grille de sorte que chaque ligne, chaque colonne et chaque bloc cerné d'un trait épais contienne une seule fois {symbols}.",
   "rules.regions":
-    "Complétez la grille de sorte que chaque ligne, chaque colonne et chaque région cernée d'un trait épais contienne une seule fois {symbols}. Les régions remplacent les blocs du sudoku classique.",
+    "Dans ces grilles, les blocs sont des régions irrégulières, délimitées par les traits épais.",
   "rules.size": "Une grille de {size} × {size} prend {symbols}.",
   "rules.some-regions":
     "Quand les traits épais dessinent des régions irrégulières, chacune compte comme un bloc.",
-  "rules.diagonals": "Il en va de même pour chacune des deux diagonales grisées.",
+  "rules.diagonals": "Chacune des deux diagonales grisées suit la même règle qu'une ligne.",
   "rules.some-diagonals":
     "Quand les deux diagonales sont grisées, chacune suit la même règle qu'une ligne.",
   "rules.one-solution": "Chaque grille a une seule solution.",
@@ -31,25 +31,30 @@ export const fr: Translation<typeof en> = {
 
   "further.heading": "Si vous bloquez",
   "further.marks":
-    "Notez au crayon les chiffres encore possibles dans chaque case. Ce sont ses candidats, et les figures qui suivent permettent d'en rayer. Deux cases se voient si elles ne peuvent pas contenir le même chiffre.",
+    "Notez au crayon les chiffres encore possibles dans chaque case. Ce sont ses candidats, et les figures qui suivent permettent d'en rayer.",
+  "method.locked.heading": "Candidats verrouillés",
   "method.locked":
-    "Candidats verrouillés. Si, dans un bloc, toutes les places d'un chiffre sont alignées, rayez-le dans le reste de cet alignement. Si toutes ses places dans une ligne ou une colonne sont dans un même bloc, rayez-le dans le reste du bloc.",
+    "Si, dans un bloc, toutes les places d'un chiffre sont alignées, rayez-le dans le reste de cet alignement. Si toutes ses places dans une ligne ou une colonne sont dans un même bloc, rayez-le dans le reste du bloc.",
   "picture.locked":
     "Le bloc de gauche a son 5 dans la ligne du haut ; les autres ne peuvent donc pas l'y avoir.",
+  "method.naked-pair.heading": "Paire nue",
   "method.naked-pair":
-    "Paire nue. Si deux cases d'une ligne, d'une colonne ou d'un bloc n'ont que les deux mêmes candidats, rayez ceux-ci dans ses autres cases.",
+    "Si deux cases d'une ligne, d'une colonne ou d'un bloc n'ont que les deux mêmes candidats, rayez ceux-ci dans ses autres cases.",
   "method.naked-triple": "De même pour trois cases qui n'ont que trois candidats à elles trois.",
   "picture.naked-pair": "Les cases grisées prennent le 2 et le 7 de cette ligne.",
+  "method.hidden-pair.heading": "Paire cachée",
   "method.hidden-pair":
-    "Paire cachée. Si deux chiffres ne peuvent aller que dans les deux mêmes cases d'une ligne, d'une colonne ou d'un bloc, rayez tout le reste dans ces cases.",
+    "Si deux chiffres ne peuvent aller que dans les deux mêmes cases d'une ligne, d'une colonne ou d'un bloc, rayez tout le reste dans ces cases.",
   "method.hidden-triple": "De même pour trois chiffres qui n'ont que trois cases à eux trois.",
   "picture.hidden-pair": "Dans cette ligne, le 3 et le 8 ne vont que dans les cases grisées.",
+  "method.x-wing.heading": "X-wing",
   "method.x-wing":
-    "X-wing. Si, dans deux lignes, un chiffre ne peut aller que dans les deux mêmes colonnes, rayez-le dans le reste de ces colonnes. Lignes et colonnes peuvent échanger leurs rôles.",
+    "Si, dans deux lignes, un chiffre ne peut aller que dans les deux mêmes colonnes, rayez-le dans le reste de ces colonnes. Lignes et colonnes peuvent échanger leurs rôles.",
   "method.swordfish": "Avec trois lignes et trois colonnes, c'est un swordfish.",
   "picture.x-wing": "Dans les lignes du haut et du bas, le 4 ne va que dans les cases grisées.",
+  "method.xy-wing.heading": "XY-wing",
   "method.xy-wing":
-    "XY-wing. Une case qui n'a que les candidats X et Y voit une case qui n'a que X et Z, et une autre qui n'a que Y et Z. L'une de ces deux vaut Z : rayez Z dans toute case qui les voit toutes les deux.",
+    "Deux cases se voient si elles ne peuvent pas contenir le même chiffre. Une case qui n'a que les candidats X et Y voit une case qui n'a que X et Z, et une autre qui n'a que Y et Z. L'une de ces deux vaut Z : rayez Z dans toute case qui les voit toutes les deux.",
   "method.xyz-wing":
     "Dans un XYZ-wing, la première case a aussi Z, et l'on ne raye Z que dans les cases qui voient les trois.",
   "picture.xy-wing":
