@@ -35,6 +35,17 @@ describe.each([
   });
 });
 
+test.each(["en", "de", "fr", "es"])(
+  "the picture list in %s names what each shows",
+  async (language) => {
+    const { list } = await loadWordList("pictures", { folder: ROOT, language });
+    expect(list.entries.length).toBeGreaterThan(80);
+    expect(list.credits).toEqual(["fluent-emoji"]);
+    const cat = { en: "CAT", de: "KATZE", fr: "CHAT", es: "GATO" }[language];
+    expect(list.entries.find(({ word }) => word === cat).clue).toBe("[picture: cat]");
+  },
+);
+
 describe("finding a list", () => {
   const load = (source: string, files = {}) =>
     loadWordList(source, { folder: scratch(files), language: "en" });
@@ -52,7 +63,8 @@ describe("finding a list", () => {
 
   test.each([
     ["animlas", {}, 'Did you mean "animals"?'],
-    ["dinosaurs", {}, "Choose from: animals, food"],
+    ["zygotes", {}, "Choose from: animals, food"],
+    ["list.txt", { "list.txt": "puss - [picture: cta]" }, "PUSS, [picture: cta], names no picture"],
     ["list.csv", {}, "list.csv: there is no such file"],
     ["list.csv", { "list.csv": "" }, "list.csv: it holds no words."],
     ["list.csv", { "list.csv": "Word,Clue" }, "it holds no words."],

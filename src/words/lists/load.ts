@@ -1,15 +1,15 @@
 /** Finds a word list by its path or its bundled name, and the notices that go with it. */
 
-import { existsSync } from "node:fs";
-import { readdir, readFile, stat } from "node:fs/promises";
-import { basename, isAbsolute, join } from "node:path";
+import { readFile, stat } from "node:fs/promises";
+import { isAbsolute, join } from "node:path";
 import { MEGABYTE, readUserFile } from "../../io/files.ts";
-import { packagePath } from "../../io/package-path.ts";
 import { didYouMean, UserError } from "../../kit/errors.ts";
 import type { Language, Letters } from "../../kit/language.ts";
 import type { WordEntry, WordList } from "../../kit/supplies.ts";
 import { isLexicon, LEXICONS } from "../lexicons.ts";
+import { basicThemes, bundledName, bundledThemes } from "./bundled-themes.ts";
 import { CREDITS, loadLexicon, noticeFile } from "./lexicon-file.ts";
+import { pictureCredits, picturesText } from "./pictures.ts";
 import { readWordList } from "./word-list.ts";
 
 /** Room for 500,000 entries with clues, even in UTF-16. */
@@ -53,28 +53,34 @@ async function loadFile(file: string, name: string, context: Context): Promise<L
       throw new UserError(`it holds no words${cause}. Write one word on each line.`);
     }
     return {
-      list: { entries, credits: [] },
+      list: { entries, credits: pictureCredits(entries) },
       notes: notes.map(({ line, text }) => `${name}${line ? `:${line}` : ""}: ${text}`),
     };
   });
 }
 
-async function loadBundled(typed: string, context: Context): Promise<WordList> {
-  const { language } = context;
-  const name = typed.trim().toLowerCase();
-  if (isLexicon(name)) return loadLexicon(name, language, context.letters);
-  const own = packagePath(`wordlists/${language}`);
-  // A language with no lists of its own has the English ones.
-  const folder = existsSync(own) ? own : packagePath("wordlists/en");
-  const themes = (await readdir(folder)).map((file) => basename(file, ".txt")).sort();
-  if (name !== "general" && !themes.includes(name)) {
-    const advice = didYouMean(name, [...themes, "general", ...LEXICONS]);
-    throw new UserError(`"${typed}" is neither a file nor a bundled word list. ${advice}`);
+async function loadBundled(typed: string, { language, letters }: Context): Promise<WordList> {
+  const name = bundledName(typed);
+  if (isLexicon(name)) return loadLexicon(name, language, letters);
+  const byWord = new Map<string, WordEntry>();
+  for (const text of textsOf(name, typed, language)) {
+    const { entries } = await readWordList(Buffer.from(text), language, letters);
+    for (const entry of entries) if (!byWord.has(entry.word)) byWord.set(entry.word, entry);
   }
-  const entries = new Map<string, WordEntry>();
-  for (const theme of name === "general" ? themes : [name]) {
-    const { list } = await loadFile(join(folder, `${theme}.txt`), theme, context);
-    for (const entry of list.entries) if (!entries.has(entry.word)) entries.set(entry.word, entry);
+  const entries = [...byWord.values()];
+  return { entries, credits: pictureCredits(entries) };
+}
+
+function textsOf(name: string, typed: string, language: Language): string[] {
+  if (name === "pictures") return [picturesText(language)];
+  if (name === "general") return basicThemes(language).map(({ text }) => text);
+  const themes = bundledThemes(language);
+  const theme = themes.find((it) => it.name === name);
+  if (theme) return [theme.text];
+  if (bundledThemes("en").some((it) => it.name === name)) {
+    throw new UserError(`"${typed}" is bundled in English and German only. Name a file.`);
   }
-  return { entries: [...entries.values()], credits: [] };
+  const names = [...themes.map((it) => it.name), "general", "pictures", ...LEXICONS];
+  const advice = didYouMean(name, names);
+  throw new UserError(`"${typed}" is neither a file nor a bundled word list. ${advice}`);
 }

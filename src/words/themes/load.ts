@@ -8,8 +8,10 @@ import { decodeText } from "../../io/text.ts";
 import { describeLocation, UserError } from "../../kit/errors.ts";
 import type { Language, Letters } from "../../kit/language.ts";
 import type { Theme } from "../../kit/supplies.ts";
+import { themesOfGroup } from "../lists/bundled-themes.ts";
 import { loadWordList, MOST_LIST_BYTES } from "../lists/load.ts";
 import { withoutMarkup } from "../lists/markup.ts";
+import { pictureCredits } from "../lists/pictures.ts";
 import { type Note, plainLine, quoted, type Row } from "../lists/table.ts";
 import { isSpreadsheet, tableList } from "../lists/word-list.ts";
 import { isThemeHeader, themesIn } from "./table.ts";
@@ -108,12 +110,15 @@ async function fromLists(sources: readonly string[], context: Context): Promise<
   refuseTooMany(sources.length);
   const themes: LoadedTheme[] = [];
   const notes: string[][] = [];
-  for (const place of sources) {
-    const { list, notes: own } = await loadWordList(place, context);
-    const isFile = (await stat(pathOf(place, context)).catch(() => undefined))?.isFile();
-    const title = isFile ? titleOfFile(parse(place).name) : bundledTitle(place, context.language);
-    themes.push({ title, source: isFile ? `./${basename(place)}` : place, place, list });
-    notes.push(own);
+  for (const source of sources) {
+    const isFile = (await stat(pathOf(source, context)).catch(() => undefined))?.isFile();
+    const group = isFile ? [] : themesOfGroup(source, context.language);
+    for (const place of group.length > 0 ? group : [source]) {
+      const { list, notes: own } = await loadWordList(place, context);
+      const title = isFile ? titleOfFile(parse(place).name) : bundledTitle(place, context.language);
+      themes.push({ title, source: isFile ? `./${basename(place)}` : place, place, list });
+      notes.push(own);
+    }
   }
   return { themes, notes: notes.flat() };
 }
@@ -153,7 +158,12 @@ async function fromWorkbook(
     if (hasTables) return { themes: [], notes: [`${place}: not read, as it has no Theme column.`] };
     const { entries, notes } = tableList({ rows, notes: [] }, context.language, context.letters);
     const title = plainLine(name);
-    const theme = { title, source: sourceIn(file, title), place, list: { entries, credits: [] } };
+    const theme = {
+      title,
+      source: sourceIn(file, title),
+      place,
+      list: { entries, credits: pictureCredits(entries) },
+    };
     return { themes: [theme], notes: told(notes, place) };
   });
   return {
@@ -180,7 +190,7 @@ function fromTable(
       title,
       source: sourceIn(file, title),
       place: `${place}:${line}`,
-      list: { entries, credits: [] },
+      list: { entries, credits: pictureCredits(entries) },
     })),
     notes: told([...skipped, ...plain.notes, ...notes], place),
   };

@@ -1,9 +1,10 @@
 /** What a theme is called where only a file or a bundled list names it. */
 
 import type { Language } from "../../kit/language.ts";
+import { bundledName, bundledThemes } from "../lists/bundled-themes.ts";
 import { plainLine } from "../lists/table.ts";
 
-/** Model-written. A language with no lists of its own has the English ones, and their titles. */
+/** Of the lists that carry no title of their own. Model-written. */
 const BUNDLED_TITLES: Partial<Record<Language, Readonly<Record<string, string>>>> = {
   de: {
     animals: "Tiere",
@@ -12,17 +13,47 @@ const BUNDLED_TITLES: Partial<Record<Language, Readonly<Record<string, string>>>
     home: "Zu Hause",
     music: "Musik",
     nature: "Natur",
+    pictures: "Bilderrätsel",
     school: "Schule",
     sea: "Meer",
     space: "Weltraum",
     sport: "Sport",
     travel: "Reisen",
   },
+  fr: {
+    animals: "Les animaux",
+    food: "À table",
+    general: "Un peu de tout",
+    home: "La maison",
+    music: "La musique",
+    nature: "La nature",
+    pictures: "En images",
+    school: "L'école",
+    sea: "La mer",
+    space: "L'espace",
+    sport: "Le sport",
+    travel: "En voyage",
+  },
+  es: {
+    animals: "Animales",
+    food: "Comida",
+    general: "Un poco de todo",
+    home: "La casa",
+    music: "Música",
+    nature: "Naturaleza",
+    pictures: "Con dibujos",
+    school: "La escuela",
+    sea: "El mar",
+    space: "El espacio",
+    sport: "Deportes",
+    travel: "Viajes",
+  },
 };
 
 export function bundledTitle(typed: string, language: Language): string {
-  const name = typed.trim().toLowerCase();
-  return BUNDLED_TITLES[language]?.[name] ?? titleOfFile(name);
+  const name = bundledName(typed);
+  const own = bundledThemes(language).find((theme) => theme.name === name)?.title;
+  return own ?? BUNDLED_TITLES[language]?.[name] ?? titleOfFile(name);
 }
 
 /**

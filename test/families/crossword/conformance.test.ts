@@ -25,7 +25,7 @@ const fixtures: Fixtures = {
   },
   crossword: {
     broken: BROKEN.crossword,
-    params,
+    params: [...params, { words: "pictures", use: 6, effort: 1 }],
     symmetries: ({ solution }) => {
       const rows = transposed(solution.rows);
       const puzzle = cluedPuzzle(rows, "freeform", () => ({ clue: "Another clue" }));

@@ -2,6 +2,7 @@
 
 import { compose, LEADING, wrap } from "../../../kit/compose.ts";
 import type { Drawing, Frame, Text } from "../../../kit/drawing.ts";
+import { pictureIn } from "../../../kit/picture-clues.ts";
 import { DIRECTION_MARKS } from "../../../kit/scripts.ts";
 import { typographic } from "../../../kit/typography.ts";
 import { type Direction, isOfNumbers, lengthOf } from "../model/slots.ts";
@@ -20,6 +21,9 @@ const CLUE_COLUMN = { least: 10.5, most: 23 };
 const LONGEST_UNBROKEN = 16;
 /** In ems. A line that goes on with a broken word is indented, which tells it from a new word. */
 const CARRY_OVER = 0.6;
+
+/** The side of a picture clue, in ems. */
+const PICTURE_SIDE = 5;
 
 /** How many clues stay in the column of their heading, lest it be stranded: at best, and at least. */
 const CLUES_WITH_HEADING = [3, 2];
@@ -66,12 +70,15 @@ export function clueLayouts(puzzle: CrosswordPuzzle, frame: Frame, size: number)
   const clues = [...puzzle.across, ...puzzle.down];
   const highest = Math.max(1, ...clues.map((clue) => clue.number));
   const indent = frame.measure(String(highest), { size, bold: true }) + size * 0.5;
-  const tokens = clues.flatMap((clue) => clueText(clue, frame).split(" "));
+  const worded = clues.filter(({ clue }) => !pictureIn(clue));
+  const tokens = worded.flatMap((clue) => clueText(clue, frame).split(" "));
   const widths = tokens.map((token) => frame.measure(token, { size }));
   const longest = Math.min(LONGEST_UNBROKEN * size, frame.width - indent);
   const widest = indent + Math.max(0, ...widths.filter((width) => width <= longest));
-  const most = columnsOf(frame, Math.max(widest, CLUE_COLUMN.least * size), size);
-  const fewest = Math.min(most, Math.ceil(frame.width / (CLUE_COLUMN.most * size)));
+  const narrowest = worded.length > 0 ? CLUE_COLUMN.least * size : indent + PICTURE_SIDE * size;
+  const most = columnsOf(frame, Math.max(widest, narrowest), size);
+  const broadest = worded.length > 0 ? CLUE_COLUMN.most * size : narrowest;
+  const fewest = Math.min(most, Math.ceil(frame.width / broadest));
   const counts = Array.from({ length: most - fewest + 1 }, (_, at) => fewest + at);
   return counts.filter(Boolean).flatMap((columnCount) => {
     const width = columnWidth(frame, columnCount, size);
@@ -82,8 +89,11 @@ export function clueLayouts(puzzle: CrosswordPuzzle, frame: Frame, size: number)
       ),
     }));
     const gap = size * 0.2;
-    const isShort = lists.every(({ lines }) => lines.length <= SHORT_LIST);
-    return [...(isShort ? [SHORT_LIST] : []), ...CLUES_WITH_HEADING].map((kept) => ({
+    const isShort = worded.length > 0 && lists.every(({ lines }) => lines.length <= SHORT_LIST);
+    return [
+      ...(isShort ? [SHORT_LIST] : []),
+      ...(worded.length > 0 ? CLUES_WITH_HEADING : [1]),
+    ].map((kept) => ({
       columnCount,
       items: lists.flatMap(({ title, lines }): Item[] => {
         if (lines.length === 0) return [];
@@ -143,7 +153,8 @@ function clueLines(
   frame: Frame,
   { size, indent, width }: { size: number; indent: number; width: number },
 ): Drawing {
-  const lines = brokenLines(clueText(clue, frame), width - indent, size, frame);
+  const picture = pictureIn(clue.clue);
+  const lines = picture ? [] : brokenLines(clueText(clue, frame), width - indent, size, frame);
   const pitch = size * CLUE_LEADING;
   const box = { width, height: Math.max(1, lines.length) * pitch };
   const first = { type: "text", y: size * ASCENT, size } as const;
@@ -156,11 +167,19 @@ function clueLines(
       y: first.y + at * pitch,
     })),
   ];
-  return {
+  const text: Drawing = {
     ...box,
     shapes,
     regions: [{ name: direction, x: 0, y: 0, ...box, unit: [indent, pitch] }],
   };
+  if (!picture) return text;
+  const side = PICTURE_SIDE * size;
+  const drawing = frame.gallery.draw(picture, { width: side, height: side });
+  const pictured = compose([
+    { drawing: text, x: 0, y: 0 },
+    { drawing, x: indent, y: 0 },
+  ]);
+  return { ...pictured, height: side + size / 2 };
 }
 
 function brokenLines(

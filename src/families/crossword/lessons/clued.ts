@@ -1,5 +1,6 @@
 import type { Passage } from "../../../kit/kind.ts";
 import type { Locale } from "../../../kit/language.ts";
+import { pictureIn } from "../../../kit/picture-clues.ts";
 import { isGridFromRight } from "../model/direction.ts";
 import { solvedDiagram } from "../model/marks.ts";
 import { cluedPuzzle } from "../model/numbering.ts";
@@ -19,6 +20,9 @@ export function crosswordLesson(
   const hasLengths = puzzles.some(({ across, down }) =>
     [...across, ...down].some((it) => it.enumeration),
   );
+  const hasPictures = puzzles.some(({ across, down }) =>
+    [...across, ...down].some(({ clue }) => pictureIn(clue)),
+  );
   const rules = [
     say("crossword.rules"),
     say(locale.letters === "keep" ? "crossword.rules.accented" : "crossword.rules.folded"),
@@ -26,6 +30,7 @@ export function crosswordLesson(
     ...(hasLengths ? [say("crossword.rules.lengths")] : []),
     ...(puzzles.some(({ bars }) => bars?.length) ? [say("crossword.rules.bars")] : []),
     ...(puzzles.some(({ hasRebus }) => hasRebus) ? [say("crossword.rules.rebus")] : []),
+    ...(hasPictures ? [say("crossword.rules.pictures")] : []),
     ...(puzzles.some(({ secret }) => secret) ? [say("secret.rules")] : []),
   ];
   const rows = exampleRows(say("crossword.example.grid"));

@@ -1,4 +1,6 @@
+import { PICTURE_REGION } from "../../../kit/gallery.ts";
 import { mirroredScan } from "../../../kit/mirror.ts";
+import { pictureClue, pictureIn } from "../../../kit/picture-clues.ts";
 import {
   eachCell,
   type Figure,
@@ -96,13 +98,15 @@ function expectNumbered({ cells, numbers }: Grid, bars: readonly Bar[] = []): vo
   }
 }
 
-/** The number hangs in the first unit of a clue's region. */
-function readClue(scan: Scan): Clue {
+/** The number hangs in the first unit of a clue's region. A clue with no words has the next picture. */
+function readClue(scan: Scan, pictures: Scan[]): Clue {
   const isFromRight = scan.texts[0]?.x > scan.width - 1;
   const [number, ...lines] = (isFromRight ? mirroredScan(scan) : scan).texts;
   if (!number || number.x > 1 || !/^\d+$/.test(number.text)) {
     throw new Illegible("a clue has no number");
   }
+  const picture = lines.length === 0 && pictures.shift()?.picture();
+  if (picture) return { number: Number(number.text), clue: pictureClue(picture) };
   const parts = lines.map(({ text, left, y }, at) => {
     const goesOn = at > 0 && y > lines[at - 1].y + 0.5 && left > lines[0].left + LEAST_INSET;
     return goesOn ? text : ` ${text}`;
@@ -111,6 +115,7 @@ function readClue(scan: Scan): Clue {
 }
 
 function shownClue({ number, clue, enumeration }: Clue): Clue {
+  if (pictureIn(clue)) return { number, clue };
   return { number, clue: withoutTypography(enumeration ? `${clue} (${enumeration})` : clue) };
 }
 
@@ -156,7 +161,9 @@ export const crosswordReader: Reader<"crossword"> = {
     const grid = readGrid(figure);
     const marks = readMarks(only(figure, "grid"), grid.cells);
     expectNumbered(grid, marks.bars);
-    const clues = { across: figure("across").map(readClue), down: figure("down").map(readClue) };
+    const pictures = [...figure(PICTURE_REGION)];
+    const cluesIn = (name: string): Clue[] => figure(name).map((scan) => readClue(scan, pictures));
+    const clues = { across: cluesIn("across"), down: cluesIn("down") };
     return {
       ...marks,
       rows: grid.rows,

@@ -2,6 +2,7 @@
 
 import { UserError } from "../../../../kit/errors.ts";
 import type { Language } from "../../../../kit/language.ts";
+import { pictureIn } from "../../../../kit/picture-clues.ts";
 import type { Supplies, WordEntry } from "../../../../kit/supplies.ts";
 import { stemsOf } from "../../../../words/kinship.ts";
 import {
@@ -22,6 +23,7 @@ export interface Answers extends Vocabulary {
 
 /** Whether a clue holds its own answer, or another form of it. */
 export function givesAway({ word, clue = "" }: WordEntry, language: Language): boolean {
+  if (pictureIn(clue)) return false;
   const stems = stemsOf(word);
   return wordsIn(clue, language).some(
     (part) => part[0] === word[0] && stemsOf(part).some((stem) => stems.includes(stem)),
