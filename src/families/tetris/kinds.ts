@@ -1,18 +1,20 @@
 import type { Kind } from "../../kit/kind.ts";
 import { drawClear, drawClearAnswer } from "./draw/clear.ts";
 import { clearEvidence, partitionEvidence, playEvidence } from "./draw/evidence.ts";
-import { drawPartitionAnswer } from "./draw/partition/answer.ts";
-import { drawPartition } from "./draw/partition/puzzle.ts";
+import { drawPartition, drawPartitionAnswer } from "./draw/partition/views.ts";
 import { drawPlay, drawPlayAnswer } from "./draw/play.ts";
 import { partitionBackground } from "./lessons/background.ts";
 import { clearHint, clearLesson } from "./lessons/clear.ts";
-import { partitionHint, partitionLesson } from "./lessons/partition.ts";
+import { partitionLesson } from "./lessons/partition.ts";
+import { partitionHint } from "./lessons/partition-hint.ts";
 import { playLesson } from "./lessons/play.ts";
 import { canonicalClear, canonicalPartition, canonicalPlay } from "./make/canonical.ts";
 import type { ClearSettings } from "./make/clear/generate.ts";
 import { type ClearParams, clearGenerator } from "./make/clear/generator.ts";
+import { rateClear } from "./make/clear/grade.ts";
 import type { PartitionSettings } from "./make/partition/generate.ts";
 import { partitionGenerator } from "./make/partition/generator.ts";
+import { ratePartition } from "./make/partition/grade.ts";
 import type { PartitionParams } from "./make/partition/params.ts";
 import { clearReader } from "./read/clear.ts";
 import { partitionReader } from "./read/partition.ts";
@@ -24,6 +26,7 @@ export const partitionKind: Kind<"tetris-partition", PartitionParams, PartitionS
   summary: "Share strips of falling blocks among buckets: 3-PARTITION as a real game",
   generator: partitionGenerator,
   canonical: canonicalPartition,
+  rate: ratePartition,
   page: {
     title: (locale) => TEXT.in(locale)("partition.title"),
     text: TEXT,
@@ -42,6 +45,7 @@ export const clearKind: Kind<"tetris-clear", ClearParams, ClearSettings> = {
   summary: "Drop a few blocks in order so that every row of a small board vanishes",
   generator: clearGenerator,
   canonical: canonicalClear,
+  rate: rateClear,
   page: {
     title: (locale) => TEXT.in(locale)("clear.title"),
     text: TEXT,

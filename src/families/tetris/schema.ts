@@ -21,6 +21,10 @@ export type Objective = (typeof OBJECTIVES)[number];
 export const ROTATIONS = ["instantaneous", "classic", "srs", "srs-no-kicks", "drop"] as const;
 export type Rotation = (typeof ROTATIONS)[number];
 
+/** How a Buckets puzzle is printed: one block for each unit, or the reduction's whole board. */
+export const VIEWS = ["compact", "board"] as const;
+export type View = (typeof VIEWS)[number];
+
 const boardSchema = rowsSchema(/^[#.]+$/, "`#` and `.`");
 const piecesSchema = z.string().regex(/^[IOTLJSZ]+$/, "pieces are letters of IOTLJSZ");
 
@@ -46,6 +50,8 @@ export const partitionPuzzleSchema = z.object({
   board: boardSchema,
   headroom: z.int().nonnegative(),
   pieces: piecesSchema,
+  /** Default: `compact`. */
+  view: z.enum(VIEWS).optional(),
 });
 export type PartitionPuzzle = z.infer<typeof partitionPuzzleSchema>;
 

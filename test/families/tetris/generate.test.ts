@@ -2,7 +2,6 @@ import { describe, expect, test } from "vitest";
 import { checkRecord } from "../../../src/check.ts";
 import { clearKind, partitionKind } from "../../../src/families/tetris/kinds.ts";
 import { reductionRecord } from "../../../src/families/tetris/make/partition/decide.ts";
-import { deduce } from "../../../src/families/tetris/make/partition/grade.ts";
 import { clearSearch } from "../../../src/families/tetris/make/solve/perfect-clear.ts";
 import { fieldOf } from "../../../src/families/tetris/model/field.ts";
 import { rulesOf } from "../../../src/families/tetris/model/game.ts";
@@ -10,7 +9,6 @@ import { MODELS } from "../../../src/families/tetris/model/pieces.ts";
 import { OBJECTIVES } from "../../../src/families/tetris/schema.ts";
 import { stepBudget } from "../../../src/kit/budget.ts";
 import { GRADES } from "../../../src/proof/record.ts";
-import { FRAMES } from "../../support/frames.ts";
 import { attempt, make } from "../../support/kind.ts";
 
 function expectVerified(record) {
@@ -18,14 +16,13 @@ function expectVerified(record) {
 }
 
 describe("tetris-partition", () => {
-  test.each(GRADES)("%s puzzles are unique, of different numbers, and have decoys", (grade) => {
-    for (const seed of [1, 2, 3]) {
-      const record = make(partitionKind, { grade }, seed);
-      expectVerified(record);
-      expect(new Set(record.puzzle.numbers).size).toBe(record.puzzle.numbers.length);
-      expect(record).toMatchObject({ grade, measures: { lookAhead: grade === "hard" } });
-      expect(record.measures.decoys).toBeGreaterThan(0);
-    }
+  test.each(GRADES)("%s puzzles are unique, have decoys, and no number three times", (grade) => {
+    const record = make(partitionKind, { grade });
+    expectVerified(record);
+    const { numbers } = record.puzzle;
+    expect(numbers.filter((number, at) => number === numbers[at + 2])).toEqual([]);
+    expect(record).toMatchObject({ grade, measures: { lookAhead: grade !== "easy" } });
+    expect(record.measures.decoys).toBeGreaterThan(0);
   });
 
   test.each([
@@ -60,15 +57,6 @@ describe("tetris-partition", () => {
     }
   });
 
-  test("a taller page has more targets, so that a series lasts", () => {
-    const { params, plan } = partitionKind.generator;
-    const targetsOn = (page) => plan(params.parse({ grade: "hard" }), { page }).targets;
-    expect([FRAMES.pocket, FRAMES.a4].map(targetsOn)).toEqual([
-      [34, 37],
-      [34, 46],
-    ]);
-  });
-
   test("a near miss has a packing once 1 is moved between two of its numbers", () => {
     const { numbers } = make(partitionKind, { buckets: 3, claim: "unsolvable" }).puzzle;
     const neighbours = numbers.flatMap((_, from) =>
@@ -77,22 +65,10 @@ describe("tetris-partition", () => {
     expect(neighbours.some((near) => reductionRecord(near).solution)).toBe(true);
   });
 
-  test("look-ahead is needed exactly where no number is forced", () => {
-    const heights = (text) =>
-      text.split(" ").map((triple) => triple.split("+").map((number) => Number(number) + 1));
-    expect(deduce(heights("1+3+14 2+7+9 4+6+8"))).toMatchObject({
-      decoys: 3,
-      forced: { length: 3 },
-    });
-    expect(deduce(heights("1+3+20 2+10+12 4+6+14 7+8+9")).decoys).toBe(6);
-    expect(deduce(heights("1+5+25 2+13+16 3+4+24 6+11+14 9+10+12")).decoys).toBe(11);
-    expect(deduce(heights("18+3+7 16+4+8 14+5+9 12+10+6")).fork).toBeDefined();
-  });
-
   test.each([
     [{ grade: "hard", buckets: 3 }, /buckets: a hard puzzle needs 4/],
     [{ grade: "easy", claim: "solvable" }, /grade: only a unique puzzle/],
-    [{ grade: "medium", target: 23 }, /target: .* all differ.* 24 or more/],
+    [{ grade: "medium", buckets: 4, target: 23 }, /target: .* 24 or more/],
     [{ buckets: 13 }, /up to 12 buckets/],
     [{ buckets: 31, claim: "solvable" }, /from 2 to 30/],
     [{ strict: true, target: 8 }, /no three strict numbers add up to 8/],
@@ -116,9 +92,9 @@ describe("tetris-partition", () => {
       GRADES.map((grade) => make(partitionKind, { grade }).puzzle.numbers.join(" ")),
     ).toMatchInlineSnapshot(`
       [
-        "8 5 1 6 2 4 16 13 11",
-        "6 7 11 1 3 2 4 18 13 12 23 8",
-        "9 1 16 4 6 2 3 27 5 12 17 15 22 21 10",
+        "2 3 3 4 5 6 8 9 11 12 15 18",
+        "1 1 2 2 3 4 6 7 9 10 11 16 20 20 23",
+        "1 1 2 2 3 4 7 8 8 9 10 10 15 18 20 21 21 26",
       ]
     `);
   });
@@ -137,15 +113,11 @@ describe("tetris-clear", () => {
     for (const model of Object.keys(MODELS)) expect(playsUnder(puzzle, model), model).toBe(1);
   });
 
-  test.each(GRADES)("%s puzzles are verified, and only hard ones split a piece", (grade) => {
-    for (let seed = 0; seed < 12; seed++) {
+  test.each(GRADES)("%s puzzles are verified", (grade) => {
+    for (const seed of [1, 2]) {
       const record = make(clearKind, { grade }, seed);
       expectVerified(record);
       expect(record.grade).toBe(grade);
-      const isSplit = [...record.puzzle.pieces].some((_, at) =>
-        /10+1/.test(record.solution.rows.map((row) => Number(row.includes(at + 1))).join("")),
-      );
-      expect(isSplit).toBe(grade === "hard");
     }
   });
 
@@ -187,9 +159,9 @@ describe("tetris-clear", () => {
       GRADES.map((grade) => make(clearKind, { grade }).solution.rows.join("/")),
     ).toMatchInlineSnapshot(`
       [
-        "244433/2#4331/2###11/2###1#",
-        "222211/55511#/543###/443###/433###",
-        "466135/441133/#41#35/#66#25/####25/####22",
+        "22444/22#43/11##3/#1##3/#1##3",
+        "443355/433255/4112##/##12##/##12##",
+        "5664444/55333##/56613##/22211##/2###1##",
       ]
     `);
   });

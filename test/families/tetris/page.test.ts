@@ -1,19 +1,40 @@
 import { describe, expect, test } from "vitest";
+import { checkRecord } from "../../../src/check.ts";
+import { stripBlocks } from "../../../src/families/tetris/draw/partition/blocks.ts";
 import { clearKind, kinds, partitionKind } from "../../../src/families/tetris/kinds.ts";
 import { playRecord, reductionRecord } from "../../../src/families/tetris/make/partition/decide.ts";
+import { placementsIn } from "../../../src/families/tetris/model/history.ts";
 import { LANGUAGES } from "../../../src/kit/language.ts";
 import { GRADES } from "../../../src/proof/record.ts";
+import { printAndReadBack } from "../../../src/testing/printing.ts";
+import { kindNamed } from "../../support/catalogue.ts";
 import { FRAMES, frame } from "../../support/frames.ts";
 import { drawn, expectWithin, make } from "../../support/kind.ts";
 import { expectReadBack, readBackVerdict } from "../../support/readback.ts";
 
 const LOOK_AHEAD = reductionRecord([12, 3, 16, 5, 10, 18, 4, 9, 6, 7, 8, 14]);
 const FORCED = reductionRecord([1, 3, 14, 2, 7, 9, 4, 6, 8]);
+const WHOLE = onBoard(FORCED);
+/** The pieces that fit two columns, top row first. */
+const TWO_WIDE = {
+  "11/11": "O",
+  "10/10/10/10": "I",
+  "01/01/01/01": "I",
+  "10/10/11": "L",
+  "11/01/01": "L",
+  "01/01/11": "J",
+  "11/10/10": "J",
+};
+const DROPS = { headroom: 8, rotation: "drop", objective: "pieces" };
 const SPLIT = {
   kind: "tetris-clear",
   puzzle: { board: ["#....", "##...", "##...", "##.#."], pieces: "JLO" },
   solution: { rows: ["#2233", "##233", "##111", "##2#1"] },
 };
+
+function onBoard(record) {
+  return { ...record, puzzle: { ...record.puzzle, view: "board" } };
+}
 
 function misfitOf({ generator }, params, page) {
   return generator.misfit(generator.plan(generator.params.parse(params), { page }), page);
@@ -36,35 +57,96 @@ describe.each([partitionKind, clearKind])("$name", (kind) => {
   );
 });
 
+describe("compact Buckets", () => {
+  const { draw, drawAnswer } = partitionKind.page;
+
+  test.each(GRADES)("%s is roomy on a quarter of a Letter page, and reads back", async (grade) => {
+    const record = make(partitionKind, { grade });
+    const quarter = frame({ width: 250, height: 285, mayContinue: false });
+    expect(draw(record.puzzle, quarter)).toMatchObject({ isRoomy: true });
+    await expectReadBack(record, quarter);
+  });
+
+  test("a strip has as many blocks as its height, and they drop straight into place", () => {
+    for (let height = 1; height <= 12; height++) {
+      const rows = stripBlocks(height);
+      const pieces = Array.from({ length: height }, (_, at) => {
+        const picture = rows.map((row) => row.map((tile) => +(tile === at + 1)).join(""));
+        return TWO_WIDE[picture.filter((row) => row !== "00").join("/")];
+      });
+      // An empty shaft behind a wall keeps the rows from vanishing meanwhile.
+      const record = {
+        kind: "tetris-play",
+        claim: "solvable",
+        puzzle: { board: rows.map(() => "..#."), pieces: pieces.join(""), ...DROPS },
+        solution: {
+          placements: placementsIn(
+            rows.map((row) => [...row, -1, 0]),
+            height,
+          ),
+        },
+      };
+      expect(checkRecord({ ...record, puzzle: { ...record.puzzle, score: height } })).toMatchObject(
+        {
+          status: "verified",
+        },
+      );
+    }
+  });
+
+  test("a wrong label, a missing line or a missing bucket is caught", async () => {
+    const [drawing] = drawn(draw(FORCED.puzzle, frame()));
+    const [answer] = drawn(drawAnswer(FORCED.puzzle, FORCED.solution, frame()));
+    const relabelled = (from, text) =>
+      drawing.shapes.map((shape) => (shape.text === from ? { ...shape, text } : shape));
+    const lastBucket = drawing.regions.findLastIndex(({ name }) => name === "empty-bucket");
+    const changes = [
+      {},
+      { shapes: relabelled("9", "6") },
+      { shapes: relabelled("21", "22") },
+      { shapes: drawing.shapes.filter(({ stroke }) => stroke?.ink !== "grid") },
+      { regions: drawing.regions.toSpliced(lastBucket, 1) },
+    ];
+    const printings = changes.map((change) => ({
+      record: FORCED,
+      puzzle: [{ ...drawing, ...change }],
+      answer: [answer],
+    }));
+    const verdicts = await printAndReadBack(kindNamed("tetris-partition"), printings);
+    expect(verdicts.map(({ status }) => status)).toEqual(["verified", ...Array(4).fill("refuted")]);
+  });
+
+  test("strips too tall for any compact page are printed on the folded board", async () => {
+    await expectReadBack(make(partitionKind, { buckets: 2, target: 90 }), frame({ height: 400 }));
+  });
+
+  test("the lesson teaches the ideas that its puzzles need, and shows the whole board", () => {
+    const lessonFor = (grade) =>
+      partitionKind.page.lesson([make(partitionKind, { grade }).puzzle], { language: "en" });
+    expect(wordsOf(lessonFor("easy"))).not.toMatch(/odd|rivals/);
+    expect(wordsOf(lessonFor("medium"))).toMatch(/odd strips.*rivals/);
+    expect(lessonFor("easy").at(-1).type).toBe("picture");
+  });
+});
+
 describe("Buckets", () => {
   const panelsIn = (drawings) =>
     drawings.flatMap(({ regions }) => regions).filter(({ name }) => name === "board");
 
   test("a board too tall for its frame folds into panels", async () => {
     const half = frame({ height: 210 });
-    expect(panelsIn(drawn(partitionKind.page.draw(FORCED.puzzle, half))).length).toBeGreaterThan(1);
-    await expectReadBack(FORCED, half);
+    expect(panelsIn(drawn(partitionKind.page.draw(WHOLE.puzzle, half))).length).toBeGreaterThan(1);
+    await expectReadBack(WHOLE, half);
   });
 
   test("a board is folded only as a last resort, and the example's never", () => {
     for (const grade of GRADES) {
-      const { puzzle } = make(partitionKind, { grade });
+      const { puzzle } = make(partitionKind, { grade, view: "board" });
       expect(panelsIn(drawn(partitionKind.page.draw(puzzle, FRAMES.pocket)))).toHaveLength(1);
     }
-    const { puzzle } = partitionKind.page.lesson([], { language: "en" }).at(-1);
+    const lesson = partitionKind.page.lesson([WHOLE.puzzle], { language: "en" });
+    const { puzzle } = lesson.find(({ type }) => type === "example");
     expect(partitionKind.page.draw(puzzle, frame({ height: 110 })).status).toBe("too-large");
-  });
-
-  test("the greatest default target never folds the board, on a page of any height", () => {
-    const { params, plan } = partitionKind.generator;
-    for (const grade of GRADES) {
-      for (let height = 450; height <= 700; height += 25) {
-        const page = { ...FRAMES.pocket, height };
-        const { targets } = plan(params.parse({ grade }), { page });
-        const { puzzle } = make(partitionKind, { grade, target: targets[1] });
-        expect(panelsIn(drawn(partitionKind.page.draw(puzzle, page)))).toHaveLength(1);
-      }
-    }
   });
 
   test("a puzzle states its task, and its answer the sums", () => {
@@ -74,20 +156,18 @@ describe("Buckets", () => {
         .shapes.flatMap(({ text }) => text ?? [])
         .join(" ");
     expect(textOf(draw(FORCED.puzzle, frame()))).toMatch("each bucket holds exactly 21.");
-    expect(textOf(drawAnswer(FORCED.puzzle, FORCED.solution, frame()))).toMatch(
-      "A: 2 + 4 + 15 = 21",
-    );
+    expect(textOf(drawAnswer(WHOLE.puzzle, WHOLE.solution, frame()))).toMatch("A: 2 + 4 + 15 = 21");
   });
 
   test("a board too wide for one page has its strips on the next", async () => {
-    const record = make(partitionKind, { buckets: 7 });
+    const record = make(partitionKind, { buckets: 7, view: "board" });
     expect(drawn(partitionKind.page.draw(record.puzzle, FRAMES.pocket))).toHaveLength(2);
     await expectReadBack(record, FRAMES.pocket);
   });
 
   test("large print on the smallest page staggers the heights", async () => {
     const small = { ...FRAMES.largePrint, width: 280, height: 420 };
-    for (const grade of GRADES) await expectReadBack(make(partitionKind, { grade }), small);
+    await expectReadBack(make(partitionKind, { grade: "medium", view: "board" }), small);
   });
 
   test("an answer that swaps two equal strips is the same on paper", async () => {
@@ -99,14 +179,10 @@ describe("Buckets", () => {
     });
   });
 
-  test("a tall answer folds too", async () => {
-    await expectReadBack(make(partitionKind, { buckets: 2, target: 90 }), frame({ height: 400 }));
-  });
-
   test.each(["tetrises", "pieces"])(
     "the rows under the buckets for %s are printed",
     async (objective) => {
-      await expectReadBack(reductionRecord([3, 4, 5, 3, 4, 3], objective));
+      await expectReadBack(onBoard(reductionRecord([3, 4, 5, 3, 4, 3], objective)));
     },
   );
 
@@ -117,7 +193,7 @@ describe("Buckets", () => {
   });
 
   test("the figures under the strips are their heights, and the numbers are not shown", () => {
-    const [{ shapes, regions }] = drawn(partitionKind.page.draw(FORCED.puzzle, frame()));
+    const [{ shapes, regions }] = drawn(partitionKind.page.draw(WHOLE.puzzle, frame()));
     const { x, y, height } = regions.find(({ name }) => name === "heights");
     const figures = shapes.filter(
       (shape) => shape.type === "text" && shape.x > x && shape.y < y + height,
@@ -155,7 +231,10 @@ describe("Buckets", () => {
     const hint = ({ puzzle, solution }) =>
       partitionKind.page.hint(puzzle, solution, { language: "en" });
     expect(hint(FORCED)).toBe("The 15 fits only with 4 + 2.");
-    expect(hint(LOOK_AHEAD)).toBe("Of the 2 ways to complete the 19, the right one is 8 + 4.");
+    // A bucket holds 31, so the 11 needs 15 + 5 or 13 + 7.
+    expect(hint(LOOK_AHEAD)).toBe(
+      "19 + 7 + 5 would leave no pair for the 11. That leaves only 8 + 4 for the 19.",
+    );
     expect(hint(reductionRecord([7, 1, 1, 2, 1, 4]))).toBe("One bucket takes 8 + 3.");
   });
 });

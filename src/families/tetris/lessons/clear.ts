@@ -5,16 +5,19 @@ import { centredText, compose } from "../../../kit/compose.ts";
 import type { Drawing, Frame, Shape } from "../../../kit/drawing.ts";
 import type { Passage } from "../../../kit/kind.ts";
 import type { Locale } from "../../../kit/language.ts";
+import { sentences } from "../../../kit/phrasebook.ts";
 import { drawBoard } from "../draw/board.ts";
 import { drawFilm, type Still } from "../draw/film.ts";
+import { LONG_LURE } from "../make/clear/grade.ts";
+import { trailsOn } from "../make/clear/trails.ts";
 import { clearSearch } from "../make/solve/perfect-clear.ts";
 import { answerHistory } from "../model/answer-rows.ts";
 import { fieldOf } from "../model/field.ts";
 import { rulesOf } from "../model/game.ts";
-import { splitPieces, standsAt, stillAt } from "../model/history.ts";
-import { MOST_COLUMNS, MOST_ROWS, OPEN_AIR } from "../model/landings.ts";
+import { placementsIn, splitPieces, standsAt, stillAt } from "../model/history.ts";
+import { fitsSearch, OPEN_AIR } from "../model/landings.ts";
 import { EMPTY } from "../model/tiles.ts";
-import type { ClearPuzzle, ClearSolution } from "../schema.ts";
+import type { ClearPuzzle, ClearSolution, Placements, Square } from "../schema.ts";
 import { TEXT } from "../text/index.ts";
 
 const EXAMPLE = {
@@ -24,6 +27,7 @@ const EXAMPLE = {
 
 const STAGES = ["first", "second", "third"] as const;
 const RULES = ["order", "dropping", "vanishing", "height"] as const;
+const IDEAS = ["fours", "narrow-gap", "spares"] as const;
 
 /** The board as a piece lands, with its rows lettered as on paper and the full ones struck out. */
 function stillOf(piece: number, frame: Frame): Still {
@@ -64,7 +68,7 @@ function stillOf(piece: number, frame: Frame): Still {
 const COUNTING_STEPS = 2_000_000;
 
 function hasOnePlay({ board, pieces }: ClearPuzzle): boolean {
-  if (board[0].length > MOST_COLUMNS || board.length + OPEN_AIR > MOST_ROWS) return false;
+  if (!fitsSearch(board)) return false;
   const rules = rulesOf({ board, headroom: OPEN_AIR, rotation: "drop" });
   const budget = stepBudget(COUNTING_STEPS);
   return (
@@ -81,7 +85,7 @@ export function clearLesson(
     drawFilm(
       STAGES.map((_, at) => stillOf(at + 1, frame)),
       frame,
-      1.8 * frame.typeSize,
+      1.5 * frame.typeSize,
     );
   const answers = puzzles.every(hasOnePlay) ? "one-answer" : "any-answers";
   return [
@@ -94,26 +98,38 @@ export function clearLesson(
     { type: "paragraph", text: say("clear.lesson.vanishing.text") },
     { type: "picture", caption: say("clear.lesson.vanishing.caption"), draw },
     { type: "example", ...EXAMPLE },
+    { type: "paragraph", text: sentences(...IDEAS.map((idea) => say(`clear.ideas.${idea}`))) },
   ];
 }
 
-export function clearHint(
-  { pieces }: ClearPuzzle,
-  { rows }: ClearSolution,
-  locale: Locale,
-): string {
+function columnsOf(squares: readonly Square[]): { from: number; to: number } {
+  const columns = squares.map(([column]) => column);
+  return { from: Math.min(...columns), to: Math.max(...columns) };
+}
+
+/** A later block with a long lure is where a reader goes astray, so the hint names it. */
+function luredPiece({ board, pieces }: ClearPuzzle, answer: Placements): number | undefined {
+  if (!fitsSearch(board)) return undefined;
+  const lures = trailsOn(board, stepBudget(COUNTING_STEPS)).lures(pieces, answer);
+  const at = lures.findIndex((reach, piece) => piece > 0 && reach >= LONG_LURE);
+  return at < 0 ? undefined : at + 1;
+}
+
+export function clearHint(puzzle: ClearPuzzle, { rows }: ClearSolution, locale: Locale): string {
   const say = TEXT.in(locale);
   const history = answerHistory(rows);
-  const columns = history.flatMap((row) => row.flatMap((tile, x) => (tile === 1 ? [x + 1] : [])));
+  const answer = placementsIn(history, puzzle.pieces.length);
   const filledBy = history.map((row) => Math.max(...row)).reverse();
-  const [split] = splitPieces(history, pieces.length);
-  const [from, to] = [Math.min(...columns), Math.max(...columns)];
-  const first =
+  const [split] = splitPieces(history, answer.length);
+  const lured = luredPiece(puzzle, answer);
+  const { from, to } = columnsOf(answer[0]);
+  return sentences(
     from === to
       ? say("clear.hint.first-column", { column: from })
-      : say("clear.hint.first-columns", { from, to });
-  const second = split
-    ? say("clear.hint.split", { piece: split })
-    : say("clear.hint.first-row", { row: filledBy.indexOf(Math.min(...filledBy)) + 1 });
-  return `${first} ${second}`;
+      : say("clear.hint.first-columns", { from, to }),
+    lured !== undefined && say("clear.hint.lure", { piece: lured }),
+    split
+      ? say("clear.hint.split", { piece: split })
+      : say("clear.hint.first-row", { row: filledBy.indexOf(Math.min(...filledBy)) + 1 }),
+  );
 }

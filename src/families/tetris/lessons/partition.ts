@@ -1,18 +1,24 @@
-/** The rules of Buckets, and hints. They speak only of heights, never of the numbers behind them. */
+/** The rules of Buckets, and its ideas. They speak only of heights, never of the numbers behind them. */
 
 import { stepBudget } from "../../../kit/budget.ts";
+import { paragraph, row } from "../../../kit/compose.ts";
+import type { Drawing, Frame } from "../../../kit/drawing.ts";
 import type { Passage } from "../../../kit/kind.ts";
 import type { Locale } from "../../../kit/language.ts";
-import { packingsOf, solutionOf } from "../make/partition/decide.ts";
-import { deduce } from "../make/partition/grade.ts";
-import type { Group } from "../make/partition/packings.ts";
-import { heightsOf, reduce } from "../model/reduction.ts";
-import type { PartitionPuzzle, PartitionSolution } from "../schema.ts";
+import { sentences } from "../../../kit/phrasebook.ts";
+import { piecesLook } from "../draw/partition/scale.ts";
+import { drawTiles, drawWell } from "../draw/tiles.ts";
+import { onlyTriples, packingsOf, solutionOf } from "../make/partition/decide.ts";
+import { deduce, type Idea } from "../make/partition/deduce.ts";
+import type { Packing } from "../make/partition/packings.ts";
+import { historyOf, stillAt } from "../model/history.ts";
+import { reduce } from "../model/reduction.ts";
+import type { PartitionPuzzle } from "../schema.ts";
 import { TEXT } from "../text/index.ts";
 
 /** Low enough to be printed beside its answer without a fold. */
 const EXAMPLE = {
-  numbers: [2, 6, 1, 4, 1, 2],
+  numbers: [1, 1, 2, 2, 4, 6],
   packing: [
     [7, 2, 2],
     [5, 3, 3],
@@ -22,11 +28,38 @@ const EXAMPLE = {
 /** Ample for any board that fits a page. Where it runs out, the rules promise nothing. */
 const COUNTING_STEPS = 5_000_000;
 
-/** What the rules may promise of a puzzle. Only a full count of its packings can tell. */
-function promisesOf({ numbers }: PartitionPuzzle): { isUnique: boolean; isInThrees: boolean } {
+/** The only answer, if it has three strips in every bucket. */
+export function answerInThrees({ numbers }: PartitionPuzzle): Packing | undefined {
+  return onlyTriples(numbers, stepBudget(COUNTING_STEPS));
+}
+
+function isUnique({ numbers }: PartitionPuzzle): boolean {
   const { packings, isSettled } = packingsOf(numbers, 2, stepBudget(COUNTING_STEPS));
-  const isUnique = isSettled && packings.length === 1;
-  return { isUnique, isInThrees: isUnique && packings[0].every((group) => group.length === 3) };
+  return isSettled && packings.length === 1;
+}
+
+/** The example's whole board, empty and with its buckets full, beside a word on what it is. */
+function drawGame(frame: Frame): Drawing {
+  const puzzle = reduce(EXAMPLE.numbers, "rows");
+  const history = historyOf(puzzle.board, solutionOf(puzzle, EXAMPLE.packing).placements ?? []);
+  const height = Math.max(1.3, (0.42 * frame.height) / puzzle.board.length);
+  const cell = { width: 1.6 * height, height };
+  const look = piecesLook(puzzle.pieces, cell, frame);
+  const size = Math.max(frame.leastType, 0.9 * frame.typeSize);
+  const stills = [0, puzzle.pieces.indexOf("T")].map((piece) =>
+    drawWell(drawTiles(stillAt(history, piece), cell, look), frame),
+  );
+  const boards = row(stills, size);
+  const width = frame.width - boards.width - size;
+  const words = paragraph(TEXT.in(frame)("partition.lesson.game"), { ...frame, width }, { size });
+  return row([boards, words], size);
+}
+
+/** Parity and rivals are taught together, as a reader cannot know which of the two will help. */
+function ideasFor(answers: readonly Packing[]): Idea[] {
+  const needed = new Set(answers.flatMap((answer) => deduce(answer).map(({ idea }) => idea)));
+  if (needed.has("trial")) return ["only-way", "parity", "rivals", "trial"];
+  return needed.size > 1 ? ["only-way", "parity", "rivals"] : ["only-way"];
 }
 
 export function partitionLesson(
@@ -34,51 +67,35 @@ export function partitionLesson(
   locale: Locale,
 ): Passage<"tetris-partition">[] {
   const say = TEXT.in(locale);
-  const promises = puzzles.map(promisesOf);
-  const count = promises.every(({ isInThrees }) => isInThrees) ? "three-strips" : "any-strips";
-  const answers = promises.every(({ isUnique }) => isUnique) ? "one-answer" : "any-answers";
-  const rules = ["stacking", "sums", count, answers] as const;
-  const puzzle = reduce(EXAMPLE.numbers, "rows");
-  return [
-    { type: "paragraph", text: say("partition.lesson.introduction") },
-    { type: "list", items: rules.map((rule) => say(`partition.rules.${rule}`)) },
-    { type: "paragraph", text: say("partition.lesson.writing") },
-    { type: "paragraph", text: say("partition.lesson.example") },
-    { type: "example", puzzle, solution: solutionOf(puzzle, EXAMPLE.packing) },
-  ];
-}
-
-export function partitionHint(
-  puzzle: PartitionPuzzle,
-  solution: PartitionSolution,
-  locale: Locale,
-): string {
-  const say = TEXT.in(locale);
-  const heights = heightsOf(puzzle.numbers);
-  const answer = [...new Set(solution.buckets)].map((bucket) =>
-    heights.filter((_, at) => solution.buckets[at] === bucket).sort((a, b) => b - a),
+  const answers = puzzles.map(answerInThrees).filter((answer) => answer !== undefined);
+  const isInThrees = answers.length === puzzles.length;
+  const rules = [
+    "stacking",
+    isInThrees ? "three-strips" : "any-strips",
+    isInThrees || puzzles.every(isUnique) ? "one-answer" : "any-answers",
+  ] as const;
+  const hasBoards = puzzles.some(({ view }) => view === "board");
+  const hasCompact = puzzles.length === 0 || puzzles.some(({ view }) => view !== "board");
+  const puzzle = {
+    ...reduce(EXAMPLE.numbers, "rows"),
+    ...(!hasCompact && { view: "board" as const }),
+  };
+  const introduction = sentences(
+    say("partition.lesson.introduction"),
+    say("partition.rules.sums"),
+    hasCompact && say("partition.lesson.shading"),
+    hasBoards && say("partition.lesson.writing"),
   );
-  if (!promisesOf(puzzle).isInThrees) {
-    return say("partition.hint.one-bucket", { heights: answer[0].join(" + ") });
-  }
-  const others = (height: number, triple: Group): string =>
-    triple.toSpliced(triple.indexOf(height), 1).join(" + ");
-  const { forced, fork } = deduce(answer);
-  // With one bucket to go the rest is given away, so a hint stops short of that.
-  const steps = forced
-    .slice(0, fork ? undefined : Math.max(1, Math.min(2, answer.length - 2)))
-    .map(({ height, options }, at) =>
-      say(at === 0 ? "partition.hint.first-forced" : "partition.hint.next-forced", {
-        height,
-        others: others(height, options[0]),
-      }),
-    );
-  const right = fork?.options.find((triple) => answer.some((known) => `${known}` === `${triple}`));
-  if (fork && right) {
-    const { height, options } = fork;
-    steps.push(
-      say("partition.hint.choice", { height, ways: options.length, others: others(height, right) }),
-    );
-  }
-  return steps.join(" ");
+  const ideas: Passage<"tetris-partition">[] = [
+    { type: "heading", text: say("partition.ideas.heading") },
+    { type: "list", items: ideasFor(answers).map((idea) => say(`partition.ideas.${idea}`)) },
+  ];
+  return [
+    { type: "paragraph", text: introduction },
+    { type: "list", items: rules.map((rule) => say(`partition.rules.${rule}`)) },
+    { type: "example", puzzle, solution: solutionOf(puzzle, EXAMPLE.packing) },
+    { type: "paragraph", text: say("partition.lesson.example") },
+    ...(isInThrees ? ideas : []),
+    ...(hasCompact ? [{ type: "picture", draw: drawGame } as const] : []),
+  ];
 }

@@ -6,6 +6,7 @@
  * spread those bits until nothing changes.
  */
 
+import type { Rows } from "../../../proof/grid.ts";
 import { type Field, fullRow, type Landing, stackHeight } from "./field.ts";
 import type { Rules } from "./game.ts";
 import { type Orientation, spawnOf } from "./pieces.ts";
@@ -16,6 +17,12 @@ export const MOST_ROWS = 120;
 
 /** With this much air over the stack, a piece can take every state and column before it lands. */
 export const OPEN_AIR = 8;
+
+/** Whether a board, with open air over it, is within those limits. */
+export function fitsSearch(board: Rows): boolean {
+  return board[0].length <= MOST_COLUMNS && board.length + OPEN_AIR <= MOST_ROWS;
+}
+
 /** From higher above the stack than this, no kick reaches into it. */
 const KICK_REACH = 3;
 

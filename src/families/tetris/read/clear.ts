@@ -29,20 +29,45 @@ function queueRows(scan: Scan): string[] {
   return eachCell(scan, (x, y) => markAt(x + 0.5, y + 0.5)).map((row) => row.join(""));
 }
 
-function readQueue(figure: Figure): string {
+interface Waiting {
+  readonly rows: readonly string[];
+  readonly number?: string;
+}
+
+/** Each piece has a region of its own, or in earlier books a place in one column. */
+function waitingIn(figure: Figure): Waiting[] {
+  if (figure("queue").length === 0) {
+    return figure("piece").map((scan, at) => ({
+      rows: queueRows(scan).map((row) => row.padEnd(4, ".")),
+      number: figure("number")[at]?.texts[0]?.text,
+    }));
+  }
   const rows = queueRows(only(figure, "queue"));
   const order = only(figure, "order").texts.toSorted((a, b) => a.y - b.y);
-  const pieces = times((rows.length + 1) / 3, (at) => {
-    const piece = SHAPES.get(rows.slice(3 * at, 3 * at + 2).join("/"));
+  return times((rows.length + 1) / 3, (at) => ({
+    rows: rows.slice(3 * at, 3 * at + 2),
+    number: order[at]?.text,
+  }));
+}
+
+function readQueue(figure: Figure): string {
+  const pieces = waitingIn(figure).map(({ rows, number }, at) => {
+    const piece = SHAPES.get(rows.join("/"));
     if (!piece) throw new Illegible(`piece ${at + 1} is none of the seven`);
-    if (order[at]?.text !== String(at + 1)) throw new Illegible(`piece ${at + 1} lacks its number`);
+    if (number !== String(at + 1)) throw new Illegible(`piece ${at + 1} lacks its number`);
     return piece;
   });
   return pieces.join("");
 }
 
+function readBoard(figure: Figure): string[] {
+  const board = boardIn(only(figure, "board"));
+  if (figure("spare").every((spare) => boardIn(spare).join() === board.join())) return board;
+  throw new Illegible("a spare board differs from the board");
+}
+
 export const clearReader: Reader<"tetris-clear"> = {
-  readPuzzle: (figure) => ({ board: boardIn(only(figure, "board")), pieces: readQueue(figure) }),
+  readPuzzle: (figure) => ({ board: readBoard(figure), pieces: readQueue(figure) }),
   readAnswer(figure) {
     const scan = only(figure, "board");
     const markAt = (x: number, y: number): string => {

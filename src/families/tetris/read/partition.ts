@@ -1,4 +1,5 @@
 import { Illegible, only, type Reader, type Scan } from "../../../kit/reader.ts";
+import { compactContents, compactHeights } from "./compact.ts";
 import { boardIn, times } from "./squares.ts";
 
 const UNIT_ROWS = 5;
@@ -68,6 +69,9 @@ function bucketsOf(numbers: readonly number[], contents: number[][]): number[] {
 
 export const partitionReader: Reader<"tetris-partition"> = {
   readPuzzle(figure) {
+    if (figure("strip").length > 0) {
+      return { numbers: compactHeights(figure).map((height) => height - 1) };
+    }
     const heights = stripHeights(only(figure, "strips"));
     const labels = only(figure, "heights").texts.toSorted((a, b) => a.x - b.x);
     requireLabels(
@@ -78,6 +82,8 @@ export const partitionReader: Reader<"tetris-partition"> = {
     return { numbers: heights.map((height) => height - 1), board };
   },
   readAnswer(figure, { numbers }) {
+    if (figure("stacked").length > 0)
+      return { buckets: bucketsOf(numbers, compactContents(figure)) };
     const count = numbers.length / 3;
     const contents = times(count, (bucket) =>
       stackedHeights(figure("bucket").filter((_, at) => at % count === bucket)),

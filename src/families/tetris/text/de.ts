@@ -7,23 +7,38 @@ export const de: Translation<typeof en> = {
   "partition.title": "Eimer",
   "partition.task": "Verteilen Sie diese Streifen so, dass jeder Eimer genau {capacity} enthält.",
   "partition.lesson.introduction":
-    "Verteilen Sie die Streifen so, dass jeder Eimer genau voll wird. Die Eimer sind die Schächte mit Buchstaben im grauen Spielfeld. Die Streifen daneben bestehen aus fallenden Steinen, und unter jedem steht seine Höhe. Sie müssen nur addieren.",
-  "partition.rules.stacking":
-    "Jeder Streifen kommt in einen Eimer. Streifen werden in beliebiger Reihenfolge gestapelt und nie geteilt.",
+    "Verteilen Sie die Streifen so, dass jeder Eimer genau voll wird. Ein Streifen ist ein Stapel fallender Steine; unter ihm steht seine Höhe.",
+  "partition.rules.stacking": "Jeder Streifen kommt ungeteilt in einen Eimer.",
   "partition.rules.sums":
-    "Die Höhen in jedem Eimer müssen zusammen die fette Zahl oben an der Skala ergeben. Der schmale Schacht ohne Buchstaben bleibt leer.",
+    "Jeder Eimer hat einen Buchstaben und fasst die fette Zahl oben an der Skala.",
   "partition.rules.three-strips": "In jeden Eimer kommen genau drei Streifen.",
   "partition.rules.any-strips": "In einen Eimer dürfen beliebig viele Streifen.",
   "partition.rules.one-answer":
-    "Es gibt genau eine Lösung. Welcher Eimer welche Gruppe bekommt und welchen von zwei gleichen Streifen Sie nehmen, spielt keine Rolle.",
+    "Es gibt genau eine Lösung, bis auf die Reihenfolge der Eimer und Streifen.",
   "partition.rules.any-answers":
     "Vorsicht: Ein Rätsel kann hier eine Lösung haben, mehrere oder gar keine.",
+  "partition.lesson.shading":
+    "Schraffieren Sie je Stein ein Kästchen, schreiben Sie die Höhe daneben und streichen Sie den Streifen durch.",
   "partition.lesson.writing":
-    "Schreiben Sie die Höhen jedes Eimers auf seine Linie und streichen Sie benutzte Streifen durch. Ist ein Spielfeld oder ein Streifen zu hoch für die Seite, geht es rechts daneben weiter.",
+    "Im grauen Spielfeld bleibt der schmale Schacht ohne Buchstaben leer. Schreiben Sie die Höhen jedes Eimers auf seine Linie. Was zu hoch für die Seite ist, geht rechts daneben weiter.",
   "partition.lesson.example":
-    "Im Beispiel fasst jeder Eimer 11. Beginnen Sie mit dem höchsten Streifen, der 7. Er lässt Platz für 4, und das ergeben nur 2 und 2. Die übrigen drei füllen den zweiten Eimer: 3 + 5 + 3 = 11. In größeren Rätseln gibt es auch Streifen, die einen Eimer genau füllen, ohne dass der Rest noch aufgeht.",
+    "Hier lässt die 7 Platz für 4, und das ergibt nur 2 + 2. Es bleibt 5 + 3 + 3.",
+  "partition.lesson.game":
+    "Hinter jedem Rätsel steckt ein echtes Spiel mit längeren Streifen. Dies ist das Spielfeld des Beispiels, leer und gefüllt. Nur wenn die Streifen genau aufgehen, lässt es sich ganz abräumen.",
+  "partition.ideas.heading": "So geht es weiter",
+  "partition.ideas.only-way":
+    "Notieren Sie die Paare, die jeden hohen Streifen ergänzen. Hat einer nur ein Paar, gehört es zu ihm. Es muss nicht der höchste sein.",
+  "partition.ideas.parity":
+    "Zählen Sie die ungeraden Streifen. Eine ungerade Summe braucht einen oder drei: Bei fünf für fünf Eimer bekommt jeder einen. Eine gerade braucht keinen oder zwei: Bei zehn bekommt jeder zwei.",
+  "partition.ideas.rivals":
+    "Achten Sie auf Rivalen. Braucht eine 15 entweder 2 + 9 oder 4 + 7, darf kein anderer Streifen die letzte 2 und die letzte 4 zugleich nehmen.",
+  "partition.ideas.trial":
+    "Hilft nichts, probieren Sie ein Paar aus. Bleibt später ein Streifen ohne Paar, war es falsch.",
   "partition.hint.first-forced": "Die {height} passt nur zu {others}.",
   "partition.hint.next-forced": "Dann bleibt für die {height} nur {others}.",
+  "partition.hint.parity":
+    "Von den {odd} ungeraden Streifen bekommt jeder leere Eimer genau {each}.",
+  "partition.hint.rivals": "{heights} ließe der {height} kein Paar übrig.",
   "partition.hint.choice":
     "Von den {ways} Möglichkeiten, die {height} zu ergänzen, stimmt {others}.",
   "partition.hint.one-bucket": "In einen Eimer kommt {heights}.",
@@ -64,15 +79,22 @@ export const de: Translation<typeof en> = {
     "Vorsicht: Ein Rätsel kann hier eine Lösung haben, mehrere oder gar keine.",
   "clear.lesson.vanishing.heading": "Wenn eine Reihe verschwindet",
   "clear.lesson.vanishing.text":
-    "Auf dem Papier rückt nichts nach. Streichen Sie deshalb eine volle Reihe durch und denken Sie sie von da an weg. Spätere Steine fallen durch sie hindurch und erreichen Lücken, die sie verdeckt hat. Ein Stein kann sogar teils über und teils unter der gestrichenen Reihe landen: Auf dem Papier wirkt er geteilt, doch beim Fallen war er ganz.",
+    "Auf dem Papier rückt nichts nach: Streichen Sie eine volle Reihe durch und denken Sie sie sich weg. Spätere Steine fallen durch sie in Lücken, die sie verdeckt hat, und landen sogar teils über, teils unter ihr.",
   "clear.lesson.vanishing.caption":
     "So läuft das Beispiel ab. In seiner Lösung ist Reihe c wieder da und teilt Stein 2.",
   "clear.lesson.vanishing.stage.first": "Stein 1 füllt Reihe c.",
   "clear.lesson.vanishing.stage.second": "Ohne c füllt Stein 2 Reihe d.",
   "clear.lesson.vanishing.stage.third": "Stein 3 füllt den Rest.",
+  "clear.ideas.fours":
+    "Ein abgetrennter Bereich muss ganze Steine fassen, also 4, 8 oder 12 Felder.",
+  "clear.ideas.narrow-gap":
+    "Welcher Stein passt in die engste Lücke? Für ihn muss sie frei bleiben.",
+  "clear.ideas.spares":
+    "Was gut passt, kann falsch sein, und was eine Lücke verdeckt, richtig. Kleine Spielfelder sind zum Ausprobieren da.",
   "clear.hint.first-column": "Stein 1 landet in Spalte {column}, von links gezählt.",
   "clear.hint.first-columns": "Stein 1 landet in den Spalten {from} bis {to}, von links gezählt.",
   "clear.hint.first-row": "Reihe {row} von unten verschwindet zuerst.",
+  "clear.hint.lure": "Stein {piece} passt gut an eine Stelle, die falsch ist.",
   "clear.hint.split": "Eine verschwundene Reihe teilt Stein {piece}.",
 
   "play.title": "Fallende Steine",

@@ -4,24 +4,36 @@ export const en = {
   "partition.title": "Buckets",
   "partition.task": "Divide up these strips so that each bucket holds exactly {capacity}.",
   "partition.lesson.introduction":
-    "Divide up the strips so that every bucket is exactly full. The buckets are the lettered shafts in the gray board. The strips beside it are made of falling blocks, and the number under each is its height. All that you need to do is add.",
-  "partition.rules.stacking":
-    "Put every strip into a bucket. Strips are stacked in any order, and never split.",
-  "partition.rules.sums":
-    "The heights in each bucket must add up to the bold number at the top of the ruler. The thin shaft with no letter stays empty.",
+    "Divide up the strips so that every bucket is exactly full. A strip is a stack of falling blocks, and the number under it is its height.",
+  "partition.rules.stacking": "Every strip goes into a bucket, whole.",
+  "partition.rules.sums": "Each lettered bucket holds the bold number at the top of the ruler.",
   "partition.rules.three-strips": "Every bucket takes exactly three strips.",
   "partition.rules.any-strips": "A bucket may take any number of strips.",
-  "partition.rules.one-answer":
-    "There is one answer. It does not matter which bucket gets which set of strips, or which of two equal strips you take.",
+  "partition.rules.one-answer": "There is one answer, apart from the order of buckets and strips.",
   "partition.rules.any-answers":
     "Take care: a puzzle here may have one answer, several, or none at all.",
+  "partition.lesson.shading":
+    "Shade one box for each block of a strip, write its height alongside, and cross the strip off.",
   "partition.lesson.writing":
-    "Write each bucket's heights on its line, and cross off the strips as you go. Where a board or a strip is too tall for the page, it goes on in the next panel to the right.",
+    "On a gray board, the thin shaft with no letter stays empty. Write each bucket's heights on its line. What is too tall for the page goes on in the next panel to the right.",
   "partition.lesson.example":
-    "In the example, each bucket holds 11. Start with the tallest strip, 7. It leaves room for 4, and only 2 and 2 make that. The other three fill the second bucket: 3 + 5 + 3 = 11. In larger puzzles, beware of strips that fill one bucket perfectly but leave the rest with no way to fit.",
+    "Here the 7 leaves room for 4, which only 2 + 2 can fill. The rest make 5 + 3 + 3.",
+  "partition.lesson.game":
+    "Behind each puzzle is a real game of falling blocks, with longer strips. This is the example's board, empty and filled. Its rows can all be cleared only if the strips are divided up exactly.",
+  "partition.ideas.heading": "How to find the next bucket",
+  "partition.ideas.only-way":
+    "List the pairs that complete each tall strip. A strip with only one pair must take it, and it need not be the tallest.",
+  "partition.ideas.parity":
+    "Count the odd strips. An odd total takes one or three, so five among five buckets go one to each. An even total takes none or two, so ten among five go two to each.",
+  "partition.ideas.rivals":
+    "Watch for rivals. If a 15 needs 2 + 9 or 4 + 7, no other strip may take both the last 2 and the last 4.",
+  "partition.ideas.trial":
+    "Still stuck? Pencil in one pair and go on. If some strip is left with none, that pair was wrong.",
   // {height} is one strip's. {others} and {heights} are sums, such as "4 + 2".
   "partition.hint.first-forced": "The {height} fits only with {others}.",
   "partition.hint.next-forced": "That leaves only {others} for the {height}.",
+  "partition.hint.parity": "With {odd} odd strips to place, each empty bucket gets {each}.",
+  "partition.hint.rivals": "{heights} would leave no pair for the {height}.",
   "partition.hint.choice":
     "Of the {ways} ways to complete the {height}, the right one is {others}.",
   "partition.hint.one-bucket": "One bucket takes {heights}.",
@@ -62,15 +74,21 @@ export const en = {
     "Take care: a puzzle here may have one answer, several, or none at all.",
   "clear.lesson.vanishing.heading": "When a row vanishes",
   "clear.lesson.vanishing.text":
-    "On paper nothing moves, so strike a row out when it is full, and from then on look straight through it. Later blocks fall past it, and can reach gaps that it covered. A block may even land partly above the struck row and partly below: it looks split on paper, but it was whole when it fell.",
+    "On paper nothing moves, so strike out a full row and look straight through it. Later blocks fall past it into the gaps that it covered, and may even land partly above it and partly below.",
   "clear.lesson.vanishing.caption":
     "The example, as it is played. In its answer row c is back, and splits block 2.",
   "clear.lesson.vanishing.stage.first": "Block 1 fills row c.",
   "clear.lesson.vanishing.stage.second": "With c gone, block 2 fills d.",
   "clear.lesson.vanishing.stage.third": "Block 3 fills the rest.",
+  "clear.ideas.fours": "Count in fours: a space that is walled off must take whole blocks.",
+  "clear.ideas.narrow-gap":
+    "Ask which block can fill the narrowest gap, and keep it open for that one.",
+  "clear.ideas.spares":
+    "A snug drop can be wrong, and one that covers a gap can be right. Small boards are for trying things out.",
   "clear.hint.first-column": "Block 1 lands in column {column}, counted from the left.",
   "clear.hint.first-columns": "Block 1 lands in columns {from} to {to}, counted from the left.",
   "clear.hint.first-row": "Row {row} from the bottom vanishes first.",
+  "clear.hint.lure": "Block {piece} has a snug place that is wrong.",
   // {piece} is the block's number.
   "clear.hint.split": "A vanished row splits block {piece}.",
 

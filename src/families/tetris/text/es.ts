@@ -7,23 +7,37 @@ export const es: Translation<typeof en> = {
   "partition.title": "Cubetas",
   "partition.task": "Reparte estas tiras de modo que cada cubeta contenga exactamente {capacity}.",
   "partition.lesson.introduction":
-    "Reparte las tiras de modo que todas las cubetas queden justo llenas. Las cubetas son los pozos con letra del tablero gris. Las tiras de al lado están hechas de piezas que caen, y el número que hay bajo cada una es su altura. Solo tienes que sumar.",
-  "partition.rules.stacking":
-    "Mete cada tira en una cubeta. Las tiras se apilan en cualquier orden y nunca se parten.",
+    "Reparte las tiras de modo que todas las cubetas queden justo llenas. Una tira es una pila de piezas, y el número que lleva debajo es su altura.",
+  "partition.rules.stacking": "Cada tira va entera en una cubeta.",
   "partition.rules.sums":
-    "Las alturas de cada cubeta deben sumar el número en negrita de lo alto de la regla. El pozo estrecho, sin letra, queda vacío.",
+    "Cada cubeta lleva una letra, y en ella cabe el número en negrita de lo alto de la regla.",
   "partition.rules.three-strips": "En cada cubeta van exactamente tres tiras.",
   "partition.rules.any-strips": "En una cubeta puede ir cualquier número de tiras.",
   "partition.rules.one-answer":
-    "Solo hay una solución. Da igual qué cubeta recibe cada grupo de tiras, o cuál de dos tiras iguales eliges.",
+    "Solo hay una solución, salvo el orden de las cubetas y de las tiras.",
   "partition.rules.any-answers":
     "Cuidado: aquí un pasatiempo puede tener una solución, varias o ninguna.",
+  "partition.lesson.shading":
+    "Sombrea una casilla por pieza, anota la altura al lado y tacha la tira.",
   "partition.lesson.writing":
-    "Escribe las alturas de cada cubeta en su línea y ve tachando las tiras. Si un tablero o una tira no cabe a lo alto en la página, continúa justo a la derecha.",
+    "En un tablero gris, el pozo estrecho, sin letra, queda vacío. Escribe las alturas de cada cubeta en su línea. Lo que no cabe a lo alto continúa justo a la derecha.",
   "partition.lesson.example":
-    "En el ejemplo, en cada cubeta caben 11. Empieza por la tira más alta, la de 7. Deja sitio para 4, y eso solo se consigue con 2 y 2. Las otras tres llenan la segunda cubeta: 3 + 5 + 3 = 11. En los pasatiempos mayores, desconfía de las tiras que llenan una cubeta a la perfección pero impiden encajar las demás.",
+    "Aquí el 7 deja sitio para 4, que solo se llena con 2 + 2. Quedan 5 + 3 + 3.",
+  "partition.lesson.game":
+    "Tras cada pasatiempo hay una partida de verdad, con tiras más largas. Este es el tablero del ejemplo, vacío y lleno. Solo se puede despejar del todo si el reparto es exacto.",
+  "partition.ideas.heading": "Cómo avanzar",
+  "partition.ideas.only-way":
+    "Anota las parejas que completan cada tira alta. La que solo tiene una debe quedársela, y no siempre es la más alta.",
+  "partition.ideas.parity":
+    "Cuenta las tiras impares. Un total impar lleva una o tres: cinco para cinco cubetas son una en cada una. Un total par lleva dos o ninguna: diez para cinco son dos en cada una.",
+  "partition.ideas.rivals":
+    "Busca rivales. Si un 15 necesita 2 + 9 o 4 + 7, ninguna otra tira puede llevarse a la vez el último 2 y el último 4.",
+  "partition.ideas.trial":
+    "Si nada sirve, prueba una pareja a lápiz. Si alguna tira se queda sin ninguna, no era esa.",
   "partition.hint.first-forced": "El {height} solo encaja con {others}.",
   "partition.hint.next-forced": "Entonces solo queda {others} para el {height}.",
+  "partition.hint.parity": "Hay {odd} tiras impares por colocar: cada cubeta vacía lleva {each}.",
+  "partition.hint.rivals": "{heights} dejaría sin pareja al {height}.",
   "partition.hint.choice":
     "De las {ways} formas de completar el {height}, la correcta es {others}.",
   "partition.hint.one-bucket": "En una cubeta va {heights}.",
@@ -64,16 +78,21 @@ export const es: Translation<typeof en> = {
     "Cuidado: aquí un pasatiempo puede tener una solución, varias o ninguna.",
   "clear.lesson.vanishing.heading": "Cuando desaparece una fila",
   "clear.lesson.vanishing.text":
-    "En el papel nada se mueve, así que tacha cada fila cuando se llene y haz como si ya no estuviera. Las piezas siguientes la atraviesan y pueden llegar a los huecos que tapaba. Una pieza puede incluso quedar en parte por encima y en parte por debajo de la fila tachada: en el papel parece partida, pero cayó entera.",
+    "En el papel nada se mueve: tacha la fila llena y haz como si no estuviera. Las piezas siguientes la atraviesan hasta los huecos que tapaba, y pueden incluso quedar parte por encima y parte por debajo.",
   "clear.lesson.vanishing.caption":
     "El ejemplo, jugada a jugada. En su solución vuelve a verse la fila c, que parte la pieza 2.",
   "clear.lesson.vanishing.stage.first": "La pieza 1 llena la fila c.",
   "clear.lesson.vanishing.stage.second": "Sin c, la pieza 2 llena d.",
   "clear.lesson.vanishing.stage.third": "La pieza 3 llena el resto.",
+  "clear.ideas.fours": "Cuenta de cuatro en cuatro: un hueco aislado se llena con piezas enteras.",
+  "clear.ideas.narrow-gap": "Piensa qué pieza llena el hueco más estrecho, y resérvaselo.",
+  "clear.ideas.spares":
+    "Una jugada que encaja bien puede ser mala, y una que tapa un hueco, buena. Los tableros pequeños son para probar.",
   "clear.hint.first-column": "La pieza 1 cae en la columna {column}, contando desde la izquierda.",
   "clear.hint.first-columns":
     "La pieza 1 cae en las columnas {from} a {to}, contando desde la izquierda.",
   "clear.hint.first-row": "La primera en desaparecer es la fila {row}, contando desde abajo.",
+  "clear.hint.lure": "La pieza {piece} tiene un sitio tentador, pero falso.",
   "clear.hint.split": "Una fila desaparecida parte la pieza {piece}.",
 
   "play.title": "Piezas que caen",

@@ -7,23 +7,37 @@ export const fr: Translation<typeof en> = {
   "partition.title": "Les seaux",
   "partition.task": "Répartissez ces bandes pour que chaque seau contienne exactement {capacity}.",
   "partition.lesson.introduction":
-    "Répartissez les bandes de façon à remplir exactement chaque seau. Les seaux sont les puits marqués d'une lettre dans le plateau gris. Les bandes, à côté, sont faites de pièces qui tombent, et le nombre écrit sous chacune est sa hauteur. Il suffit de savoir additionner.",
-  "partition.rules.stacking":
-    "Mettez chaque bande dans un seau. Les bandes s'empilent dans n'importe quel ordre et ne se coupent jamais.",
+    "Répartissez les bandes de façon à remplir exactement chaque seau. Une bande est une pile de pièces, et le nombre écrit dessous est sa hauteur.",
+  "partition.rules.stacking": "Chaque bande va dans un seau, sans être coupée.",
   "partition.rules.sums":
-    "Dans chaque seau, la somme des hauteurs doit égaler le nombre en gras en haut de la règle. Le puits étroit, sans lettre, reste vide.",
+    "Chaque seau porte une lettre et contient le nombre en gras en haut de la règle.",
   "partition.rules.three-strips": "Chaque seau reçoit exactement trois bandes.",
   "partition.rules.any-strips": "Un seau peut recevoir autant de bandes qu'on veut.",
-  "partition.rules.one-answer":
-    "Il n'y a qu'une solution. Peu importe quel seau reçoit quel groupe de bandes, ou laquelle de deux bandes égales vous prenez.",
+  "partition.rules.one-answer": "Il n'y a qu'une solution, à l'ordre des seaux et des bandes près.",
   "partition.rules.any-answers":
     "Attention : ici, un jeu peut avoir une solution, plusieurs ou aucune.",
+  "partition.lesson.shading":
+    "Grisez une case par pièce, notez la hauteur à côté et rayez la bande.",
   "partition.lesson.writing":
-    "Écrivez les hauteurs de chaque seau sur sa ligne et rayez les bandes au fur et à mesure. Un plateau ou une bande qui ne tient pas dans la hauteur de la page se poursuit juste à droite.",
+    "Sur un plateau gris, le puits étroit, sans lettre, reste vide. Écrivez les hauteurs de chaque seau sur sa ligne. Ce qui est trop haut pour la page se poursuit juste à droite.",
   "partition.lesson.example":
-    "Dans l'exemple, chaque seau contient 11. Commencez par la bande la plus haute, 7. Il reste une place de 4, que seuls 2 et 2 peuvent combler. Les trois autres remplissent le second seau : 3 + 5 + 3 = 11. Dans les jeux plus grands, méfiez-vous des bandes qui remplissent parfaitement un seau mais empêchent de caser les autres.",
+    "Ici, le 7 laisse une place de 4, que seul 2 + 2 peut combler. Il reste 5 + 3 + 3.",
+  "partition.lesson.game":
+    "Chaque jeu cache une vraie partie, aux bandes plus longues. Voici le plateau de l'exemple, vide puis rempli. On ne peut effacer toutes ses lignes que si la répartition tombe juste.",
+  "partition.ideas.heading": "Pour avancer",
+  "partition.ideas.only-way":
+    "Notez les paires qui complètent chaque grande bande. Celle qui n'en a qu'une doit la prendre, et ce n'est pas toujours la plus haute.",
+  "partition.ideas.parity":
+    "Comptez les bandes impaires. Un total impair en prend une ou trois : cinq pour cinq seaux, c'est une par seau. Un total pair en prend zéro ou deux : dix pour cinq seaux, c'est deux par seau.",
+  "partition.ideas.rivals":
+    "Guettez les rivales. Si un 15 a besoin de 2 + 9 ou de 4 + 7, aucune autre bande ne peut prendre à la fois le dernier 2 et le dernier 4.",
+  "partition.ideas.trial":
+    "Sinon, essayez une paire au crayon. Si une bande se retrouve sans paire, c'était la mauvaise.",
   "partition.hint.first-forced": "Le {height} ne va qu'avec {others}.",
   "partition.hint.next-forced": "Il ne reste alors que {others} pour le {height}.",
+  "partition.hint.parity":
+    "Il y a {odd} bandes impaires à placer : chaque seau vide en reçoit {each}.",
+  "partition.hint.rivals": "{heights} ne laisserait aucune paire au {height}.",
   "partition.hint.choice": "Des {ways} façons de compléter le {height}, la bonne est {others}.",
   "partition.hint.one-bucket": "Un des seaux reçoit {heights}.",
 
@@ -63,16 +77,22 @@ export const fr: Translation<typeof en> = {
     "Attention : ici, un jeu peut avoir une solution, plusieurs ou aucune.",
   "clear.lesson.vanishing.heading": "Quand une ligne disparaît",
   "clear.lesson.vanishing.text":
-    "Sur le papier, rien ne bouge : barrez donc une ligne dès qu'elle est pleine, et faites ensuite comme si elle n'existait plus. Les pièces suivantes la traversent et peuvent atteindre les trous qu'elle couvrait. Une pièce peut même se poser à cheval sur la ligne barrée : elle paraît coupée en deux, mais elle était entière en tombant.",
+    "Sur le papier, rien ne bouge : barrez une ligne pleine et faites comme si elle n'existait plus. Les pièces suivantes la traversent jusqu'aux trous qu'elle couvrait, et peuvent même se poser à cheval sur elle.",
   "clear.lesson.vanishing.caption":
     "L'exemple, coup par coup. Dans sa solution, la ligne c est de retour et coupe la pièce 2.",
   "clear.lesson.vanishing.stage.first": "La pièce 1 remplit la ligne c.",
   "clear.lesson.vanishing.stage.second": "Sans c, la pièce 2 remplit d.",
   "clear.lesson.vanishing.stage.third": "La pièce 3 remplit le reste.",
+  "clear.ideas.fours": "Comptez par quatre : un espace isolé doit recevoir des pièces entières.",
+  "clear.ideas.narrow-gap":
+    "Cherchez quelle pièce peut combler le trou le plus étroit, et gardez-le-lui.",
+  "clear.ideas.spares":
+    "Un coup qui s'emboîte bien peut être faux, et un coup qui couvre un trou, juste. Les petits plateaux servent de brouillon.",
   "clear.hint.first-column": "La pièce 1 se pose dans la colonne {column} en partant de la gauche.",
   "clear.hint.first-columns":
     "La pièce 1 se pose dans les colonnes {from} à {to} en partant de la gauche.",
   "clear.hint.first-row": "La ligne {row} en partant du bas disparaît la première.",
+  "clear.hint.lure": "La pièce {piece} a une place tentante, mais fausse.",
   "clear.hint.split": "Une ligne disparue coupe la pièce {piece}.",
 
   "play.title": "Chute de pièces",

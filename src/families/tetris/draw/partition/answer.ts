@@ -1,4 +1,4 @@
-/** The answer to a Buckets puzzle: each bucket's sum, over its tiling. */
+/** The answer on the whole board: each bucket's sum, over its tiling. */
 
 import { centredText, column, compose, LEADING, row } from "../../../../kit/compose.ts";
 import type { Drawing, Fitted, Frame, Shape, Size } from "../../../../kit/drawing.ts";
@@ -146,7 +146,7 @@ function cellIn(
   return height < SQUARE.leastHeight || width < SQUARE.leastWidth ? undefined : { width, height };
 }
 
-export function drawPartitionAnswer(
+export function drawWholeAnswer(
   puzzle: PartitionPuzzle,
   solution: PartitionSolution,
   frame: Frame,

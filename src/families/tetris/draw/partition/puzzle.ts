@@ -1,4 +1,4 @@
-/** Fitting a Buckets puzzle to its frame: how far to fold it, and whether it needs two pages. */
+/** Fitting the whole board of Buckets to its frame: how far to fold it, and whether it needs two pages. */
 
 import { column, row } from "../../../../kit/compose.ts";
 import type { Fitted, Frame } from "../../../../kit/drawing.ts";
@@ -99,20 +99,12 @@ function tooLarge({ width, height }: Dimensions): string {
 }
 
 /** Why such a board cannot be printed. It takes the worst case: each triple has one tall strip. */
-export function partitionMisfit(size: Dimensions, page: Frame): string | undefined {
+export function wholeBoardMisfit(size: Dimensions, page: Frame): string | undefined {
   const numbers = Array.from({ length: size.buckets }, () => [size.target - 2, 1, 1]).flat();
   return chooseLayout(numbers, size, page) ? undefined : tooLarge(size);
 }
 
-/** Lines of type that the captions and the sums take, at the most, beside an unfolded board. */
-const TEXT_LINES = 8;
-
-/** Whether such a board stands on the page unfolded, with height to spare. Quick enough for a plan. */
-export function standsWhole({ height }: Dimensions, page: Frame): boolean {
-  return 1.1 * SQUARE.leastHeight * height + TEXT_LINES * page.typeSize <= page.height;
-}
-
-export function drawPartition(puzzle: PartitionPuzzle, frame: Frame): Fitted {
+export function drawWholeBoard(puzzle: PartitionPuzzle, frame: Frame): Fitted {
   const size = dimensionsOf(puzzle);
   const layout = chooseLayout(puzzle.numbers, size, frame);
   if (!layout) return { status: "too-large", reason: tooLarge(size) };

@@ -9,49 +9,27 @@ import type { Budget } from "../../../../kit/budget.ts";
 import type { Attempt } from "../../../../kit/kind.ts";
 import type { Random } from "../../../../kit/random.ts";
 import type { Rows } from "../../../../proof/grid.ts";
-import type { Grade } from "../../../../proof/record.ts";
+import { GRADES, type Grade } from "../../../../proof/record.ts";
 import { answerRows } from "../../model/answer-rows.ts";
 import { dividesIntoFours, fieldOf } from "../../model/field.ts";
 import { rulesOf } from "../../model/game.ts";
-import { historyOf } from "../../model/history.ts";
+import { historyOf, splitPieces } from "../../model/history.ts";
 import { OPEN_AIR, restingPlaces } from "../../model/landings.ts";
 import { PIECES } from "../../schema.ts";
 import { clearSearch } from "../solve/perfect-clear.ts";
-import { gradeOf, measure } from "./grade.ts";
+import { bandOf, gradeOf, measure } from "./grade.ts";
+import { type BoardSize, PROFILES, skyline } from "./skyline.ts";
+import { trailsOn } from "./trails.ts";
 
 export interface ClearSettings {
-  readonly width: number;
-  readonly pieces: number;
+  /** Each attempt picks one. */
+  readonly sizes: readonly BoardSize[];
   readonly grade?: Grade;
 }
 
 /** Orders that start alike share most of their search, but some skylines have no puzzle at all. */
 const STARTS_PER_SKYLINE = 6;
 const ENDINGS_PER_START = 8;
-
-/** Enough rows for about a third of the squares to be filled at the start. */
-export function rowsFor({ width, pieces }: ClearSettings): number {
-  return Math.max(3, Math.round((6 * pieces) / width));
-}
-
-/** Columns of random heights that leave just room for the pieces. One stays empty, so no row is full. */
-function skyline(settings: ClearSettings, random: Random): Rows {
-  const { width, pieces } = settings;
-  const rows = rowsFor(settings);
-  const heights: number[] = Array(width).fill(0);
-  // A column that reaches the top cuts the board in two, so it is a last resort.
-  const tallest = width + rows - 1 <= 4 * pieces ? rows - 1 : rows;
-  const well = random.below(width);
-  for (let left = rows * width - 4 * pieces; left > 0; ) {
-    const x = random.below(width);
-    const added = x === well ? 0 : Math.min(random.between(1, 2), left, tallest - heights[x]);
-    heights[x] += added;
-    left -= added;
-  }
-  return Array.from({ length: rows }, (_, depth) =>
-    heights.map((height) => (height >= rows - depth ? "#" : ".")).join(""),
-  );
-}
 
 /** Orders in which, up to seven pieces, none comes twice. Runs of them differ only in the last two. */
 function* orders(count: number, random: Random): Generator<string> {
@@ -69,30 +47,54 @@ function* orders(count: number, random: Random): Generator<string> {
 /** Answers of the lower grades cover few squares at a time, so the search for one skips the rest. */
 const MOST_COVERED = { easy: 0, medium: 1, hard: 4 };
 
+type Made = Extract<Attempt<"tetris-clear">, { status: "made" }>;
+
+function puzzleOn(
+  board: Rows,
+  size: BoardSize,
+  wanted: Grade | undefined,
+  random: Random,
+  budget: Budget,
+): Made | undefined {
+  const field = fieldOf(board);
+  if (!dividesIntoFours(field, size.width)) return undefined;
+  const rules = rulesOf({ board, headroom: OPEN_AIR, rotation: "drop" });
+  const mostCovered = MOST_COVERED[wanted ?? "hard"];
+  const dropping = clearSearch(field, { rules, most: 1, mostCovered }, budget);
+  const anyhow = clearSearch(field, { rules, most: 2, places: restingPlaces }, budget);
+  const trails = trailsOn(board, budget);
+  const [least, most] = wanted ? bandOf(wanted, size.pieces, size.width) : [0, Infinity];
+  for (const pieces of new Set(orders(size.pieces, random))) {
+    const play = dropping.find(pieces);
+    if (!play) continue;
+    const history = historyOf(board, play.placements);
+    // A split piece is kept for hard puzzles. This is the quickest test, so it comes first.
+    const isSplit = splitPieces(history, size.pieces).length > 0;
+    if ((wanted && isSplit !== (wanted === "hard")) || anyhow.count(pieces) > 1) continue;
+    const measures = measure(trails, pieces, history);
+    if (measures.score < least || measures.score > most || budget.left < 0) continue;
+    if (wanted && measures.tier !== GRADES.indexOf(wanted)) continue;
+    const grade = gradeOf(measures, size.pieces, size.width);
+    const solution = { rows: answerRows(history) };
+    return { status: "made", puzzle: { board, pieces }, solution, grade, measures };
+  }
+  return undefined;
+}
+
+/** One profile is kept for this many skylines, so that those that seldom succeed are printed too. */
+const SKYLINES_PER_PROFILE = 100;
+
 export function generateClear(
   settings: ClearSettings,
   random: Random,
   budget: Budget,
 ): Attempt<"tetris-clear"> {
-  const mostCovered = MOST_COVERED[settings.grade ?? "hard"];
-  while (budget.spend()) {
-    const board = skyline(settings, random);
-    const field = fieldOf(board);
-    if (!dividesIntoFours(field, settings.width)) continue;
-    const rules = rulesOf({ board, headroom: OPEN_AIR, rotation: "drop" });
-    const dropping = clearSearch(field, { rules, most: 1, mostCovered }, budget);
-    const anyhow = clearSearch(field, { rules, most: 2, places: restingPlaces }, budget);
-    for (const pieces of new Set(orders(settings.pieces, random))) {
-      const play = dropping.find(pieces);
-      if (!play) continue;
-      const history = historyOf(board, play.placements);
-      const measures = measure(field, pieces, history, rules);
-      const grade = gradeOf(measures);
-      if (grade !== (settings.grade ?? grade) || anyhow.count(pieces) > 1 || budget.left < 0)
-        continue;
-      const solution = { rows: answerRows(history) };
-      return { status: "made", puzzle: { board, pieces }, solution, grade, measures };
-    }
+  const size = random.pick(settings.sizes);
+  let profile = PROFILES[0];
+  for (let tried = 0; budget.spend(); tried++) {
+    if (tried % SKYLINES_PER_PROFILE === 0) profile = random.pick(PROFILES);
+    const made = puzzleOn(skyline(size, profile, random), size, settings.grade, random, budget);
+    if (made) return made;
   }
   const detail =
     settings.grade === "hard"

@@ -1,9 +1,14 @@
-import type { Grade } from "../../../../proof/record.ts";
-import { afterLanding, coveredSquares, dividesIntoFours, type Field } from "../../model/field.ts";
-import type { Rules } from "../../model/game.ts";
-import { splitPieces } from "../../model/history.ts";
-import { landings } from "../../model/landings.ts";
+/** How hard a Clean Sweep puzzle is: the ideas that it needs, and the work that it takes. */
+
+import type { Budget } from "../../../../kit/budget.ts";
+import type { Rating } from "../../../../kit/kind.ts";
+import { GRADES, type Grade } from "../../../../proof/record.ts";
+import { answerHistory } from "../../model/answer-rows.ts";
+import { placementsIn, splitPieces } from "../../model/history.ts";
+import { fitsSearch } from "../../model/landings.ts";
 import type { Tiles } from "../../model/tiles.ts";
+import type { ClearPuzzle, ClearSolution } from "../../schema.ts";
+import { type Trails, trailsOn } from "./trails.ts";
 
 export type ClearMeasures = {
   /** The drops that a careful reader might try: they cover no gap and wall off no odd space. */
@@ -12,42 +17,69 @@ export type ClearMeasures = {
   readonly split: number;
   /** Pieces of the answer that fill a square under an earlier piece, once its row has vanished. */
   readonly uncovered: number;
+  /** The most drops in a row that look right, of which the first is wrong. */
+  readonly lure: number;
+  /** 0 for plain stacking, 1 with a covered gap or a long lure, and 2 with a split and a long lure. */
+  readonly tier: number;
+  readonly score: number;
 };
 
-/** Nine in ten plain puzzles of four pieces take no more, and half of those of five. */
-export const MOST_EASY_TRIES = 8;
-/** Far past any grade's threshold, and it keeps large boards quick to measure. */
-const MOST_TRIES = 10_000;
+/** A reader sees one or two drops ahead. A lure of three is found out only by trying it. */
+export const LONG_LURE = 3;
 
-function countTries(start: Field, pieces: string, rules: Rules): number {
-  let tries = 0;
-  const explore = (field: Field, at: number): void => {
-    if (at === pieces.length) return;
-    for (const landing of landings(field, pieces[at], rules, field.length)) {
-      const next = afterLanding(field, landing, rules.width);
-      if (tries === MOST_TRIES || coveredSquares(next) > 0 || !dividesIntoFours(next, rules.width))
-        continue;
-      tries++;
-      explore(next, at + 1);
-    }
-  };
-  explore(start, 0);
-  return tries;
-}
-
-export function measure(field: Field, pieces: string, history: Tiles, rules: Rules): ClearMeasures {
+export function measure(trails: Trails, pieces: string, history: Tiles): ClearMeasures {
   const under = history.flatMap((row, y) =>
     row.filter((tile, x) => y > 0 && history[y - 1][x] > 0 && tile > history[y - 1][x]),
   );
-  return {
-    tries: countTries(field, pieces, rules),
-    split: splitPieces(history, pieces.length).length,
-    uncovered: new Set(under).size,
-  };
+  const [split, uncovered] = [splitPieces(history, pieces.length).length, new Set(under).size];
+  const lure = Math.max(...trails.lures(pieces, placementsIn(history, pieces.length)));
+  // With under five pieces, hardly a wrong trail is that long.
+  const isHard = split > 0 && lure >= Math.min(LONG_LURE, pieces.length - 2);
+  const tier = isHard ? 2 : Number(split > 0 || uncovered > 0 || lure >= LONG_LURE);
+  const { tries, work } = trails.outlook(pieces);
+  return { tries, split, uncovered, lure, tier, score: Math.round(work) };
 }
 
-/** Easy is plain stacking. Medium covers a gap or has more false trails. In hard, a piece is split. */
-export function gradeOf({ tries, split, uncovered }: ClearMeasures): Grade {
-  if (split > 0) return "hard";
-  return uncovered > 0 || tries > MOST_EASY_TRIES ? "medium" : "easy";
+type Band = readonly [least: number, most: number];
+const ANY = Number.POSITIVE_INFINITY;
+
+/**
+ * By pieces, from 3: the scores that puzzles are made with. Medium lies round the median of boards
+ * with one answer. The gaps on either side are as wide as still lets a puzzle be found quickly.
+ */
+const BANDS: readonly Readonly<Record<Grade, Band>>[] = [
+  { easy: [0, 7], medium: [9, 12], hard: [14, ANY] },
+  { easy: [0, 16], medium: [24, 34], hard: [48, ANY] },
+  { easy: [0, 36], medium: [64, 96], hard: [160, ANY] },
+  { easy: [0, 80], medium: [150, 230], hard: [450, ANY] },
+  { easy: [0, 190], medium: [320, 520], hard: [900, ANY] },
+  { easy: [0, 500], medium: [600, 1300], hard: [1500, ANY] },
+  { easy: [0, 1000], medium: [1100, 3000], hard: [3000, ANY] },
+  { easy: [0, 2000], medium: [2000, 6000], hard: [6000, ANY] },
+];
+/** A narrower board has fewer drops for each piece, so its scores are held to a share of the band. */
+const NARROW_SHARES: Readonly<Record<number, number>> = { 4: 0.4, 5: 0.7 };
+
+export function bandOf(grade: Grade, pieces: number, width: number): Band {
+  const [least, most] = BANDS[Math.min(Math.max(pieces - 3, 0), BANDS.length - 1)][grade];
+  const share = pieces > 4 ? (NARROW_SHARES[width] ?? 1) : 1;
+  return [share * least, share * most];
+}
+
+/** The highest grade whose tier and score are both reached. */
+export function gradeOf({ tier, score }: ClearMeasures, pieces: number, width: number): Grade {
+  const isReached = (grade: Grade, due: number): boolean =>
+    tier >= due && score >= bandOf(grade, pieces, width)[0];
+  return GRADES.findLast(isReached) ?? "easy";
+}
+
+export function rateClear(
+  { board, pieces }: ClearPuzzle,
+  { rows }: ClearSolution,
+  budget: Budget,
+): Rating | undefined {
+  if (!fitsSearch(board)) return undefined;
+  const measures = measure(trailsOn(board, budget), pieces, answerHistory(rows));
+  const grade = gradeOf(measures, pieces.length, board[0].length);
+  return budget.left < 0 ? undefined : { grade, score: measures.score };
 }

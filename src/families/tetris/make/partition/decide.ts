@@ -28,6 +28,13 @@ export function packingsOf(numbers: readonly number[], most: number, budget: Bud
   return any.packings.length < triples.packings.length ? { ...triples, isSettled: false } : any;
 }
 
+/** The packing, if it is shown to be the only one and has three heights in every bucket. */
+export function onlyTriples(numbers: readonly number[], budget: Budget): Packing | undefined {
+  const { packings, isSettled } = packingsOf(numbers, 2, budget);
+  const isOnly = isSettled && packings.length === 1;
+  return isOnly && packings[0].every((group) => group.length === 3) ? packings[0] : undefined;
+}
+
 /** The strongest claim that a search for two packings supports, if it supports any. */
 function claimFrom({ packings, isSettled }: Found): Claim | undefined {
   if (packings.length === 0) return isSettled ? "unsolvable" : undefined;

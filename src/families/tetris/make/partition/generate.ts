@@ -10,19 +10,22 @@ import type { Attempt } from "../../../../kit/kind.ts";
 import type { Random } from "../../../../kit/random.ts";
 import type { Claim, Grade } from "../../../../proof/record.ts";
 import { heightsOf, isStrict, reduce } from "../../model/reduction.ts";
-import type { Objective } from "../../schema.ts";
+import type { Objective, View } from "../../schema.ts";
 import { solutionOf } from "./decide.ts";
-import { type Deduction, deduce, gradeOf } from "./grade.ts";
-import { findPackings, type Group } from "./packings.ts";
-import { findTriplePackings } from "./triples.ts";
+import { assess, bandOf, luckyHabits, tierFor } from "./grade.ts";
+import { findPackings, type Group, type Packing } from "./packings.ts";
+import { findTriplePackings, triplesOf } from "./triples.ts";
 
 export interface PartitionSettings {
   readonly buckets: number;
   /** The least and the greatest target. Each attempt picks one. */
   readonly targets: readonly [number, number];
   readonly strict: boolean;
-  /** Whether no number may come twice. */
-  readonly distinct: boolean;
+  /** How many numbers come twice, where none comes more often. Left out, any may be equal. */
+  readonly twins?: number;
+  /** Whether the tallest strip must have several ways, so that it is not where a reader starts. */
+  readonly hidesOpening: boolean;
+  readonly view: View;
   readonly objective: Objective;
   readonly claim: Claim;
   readonly grade?: Grade;
@@ -41,12 +44,27 @@ type Made = Extract<Attempt<"tetris-partition">, { status: "made" }>;
 const MOST_RIVALS = 12;
 /** The chance of keeping a step that is one worse. From 0.05 to 0.2 did about equally well. */
 const UPHILL_CHANCE = 0.1;
+/** Times the square of the buckets: how often any step is kept, which leads out of a dead end. */
+const SHAKE_STEPS = 8;
+/** Grading takes about as long as this many steps of counting, for each number and bucket. */
+const GRADING_STEPS = 10;
 /** Deals of one triple before taking it that the unused numbers hold none. */
 const MOST_DEALS = 200;
 
 /** The least and the greatest number that a triple may hold. */
 export function numberRange(target: number, strict: boolean): readonly [number, number] {
   return strict ? [Math.floor(target / 4) + 1, Math.ceil(target / 2) - 1] : [1, target - 2];
+}
+
+function twinsAmong(numbers: readonly number[]): number {
+  return numbers.length - new Set(numbers).size;
+}
+
+function isTooAlike({ twins }: Search, numbers: readonly number[]): boolean {
+  if (twins === undefined) return false;
+  const isThird = (number: number, at: number): boolean =>
+    numbers.indexOf(number) < at && at < numbers.lastIndexOf(number);
+  return twinsAmong(numbers) > twins || numbers.some(isThird);
 }
 
 function dealTriple(search: Search, used: readonly number[]): Group | undefined {
@@ -56,9 +74,7 @@ function dealTriple(search: Search, used: readonly number[]): Group | undefined 
     const [a, b] = [random.between(least, most), random.between(least, most)];
     const triple = [a, b, target - a - b];
     if (triple[2] < least || triple[2] > most) continue;
-    const isFresh = (number: number, at: number): boolean =>
-      triple.indexOf(number) === at && !used.includes(number);
-    if (!search.distinct || triple.every(isFresh)) return triple;
+    if (!isTooAlike(search, [...used, ...triple])) return triple;
   }
   return undefined;
 }
@@ -80,30 +96,53 @@ function countPackings(search: Search, numbers: readonly number[], most: number)
   return find(heightsOf(numbers), search.target + 3, most, search.budget).packings.length;
 }
 
-/** How far from the wanted grade: 0 when it is met. Any puzzle that can have a decoy needs one. */
-function gradeDistance(search: Search, deduction: Deduction): number {
-  const { grade, buckets } = search;
-  const { decoys } = deduction;
-  if (grade === "hard") return deduction.fork ? 0 : 1 + deduction.openings;
-  const least = grade === "medium" ? buckets : Number(buckets > 2 && search.distinct);
-  const most = grade === "easy" ? buckets - 1 : decoys;
-  return Math.max(0, least - decoys, decoys - most) + Number(Boolean(grade && deduction.fork));
+/** A score that is off by this factor is as far from its grade as one rival packing. */
+const SCORE_STRIDE = 1.2;
+
+function strides(from: number, to: number): number {
+  let count = 0;
+  for (let score = from; score < to; score *= SCORE_STRIDE) count++;
+  return count;
 }
 
-/** How far from a unique puzzle of the grade. Counting stops once it is sure to pass `bound`. */
+/** How far from the wanted grade: 0 when it is met. */
+function gradeDistance({ grade, buckets }: Search, answer: Packing): number {
+  if (!grade) return 0;
+  const { steps, tier, score } = assess(answer);
+  const due = tierFor(grade, buckets);
+  // The fewer strips have only one way at the start, the nearer an idea is to being needed.
+  const openings = steps[0].idea === "only-way" ? steps[0].offers : 0;
+  const fromTier = tier < due ? 1 + openings / 2 : Number(grade !== "hard" && tier > due);
+  const [least, most] = bandOf(grade, buckets);
+  // With fewer than five buckets, hardly a medium puzzle defeats both habits.
+  const shunsLuck = grade === "hard" || (grade === "medium" && buckets >= 5);
+  const fromLuck = shunsLuck ? luckyHabits(answer) / 2 : 0;
+  return fromTier + fromLuck + strides(score, least) + strides(most, score);
+}
+
+function opensWithTallest(heights: readonly number[], capacity: number): boolean {
+  const tallest = Math.max(...heights);
+  return triplesOf(heights, capacity).filter((way) => way[0] === tallest).length < 2;
+}
+
+/** How far from a unique puzzle of the grade. Measuring stops once it is sure to pass `bound`. */
 function distance(search: Search, triples: Triples, bound: number): number {
   const numbers = triples.flat();
-  const deduction = deduce(triples.map(heightsOf));
   search.budget.spend(numbers.length * search.buckets);
-  const fromGrade = gradeDistance(search, deduction);
-  if (fromGrade > bound) return fromGrade;
-  const rivals = Math.min(MOST_RIVALS, bound - fromGrade + 1);
-  return fromGrade + countPackings(search, numbers, rivals + 1) - 1;
+  let far = Number(search.hidesOpening && opensWithTallest(heightsOf(numbers), search.target + 3));
+  far += search.twins === undefined ? 0 : search.twins - twinsAmong(numbers);
+  if (far > bound) return far;
+  const rivals = Math.min(MOST_RIVALS, Math.floor(bound - far) + 1);
+  far += countPackings(search, numbers, rivals + 1) - 1;
+  if (far > bound) return far;
+  search.budget.spend(GRADING_STEPS * numbers.length * search.buckets);
+  return far + gradeDistance(search, triples.map(heightsOf));
 }
 
 function uniqueTriples(search: Search): Triples | undefined {
   let [current, bound]: [Triples, number] = [[], Number.POSITIVE_INFINITY];
-  while (true) {
+  for (let step = 1; ; step++) {
+    if (step % (SHAKE_STEPS * search.buckets ** 2) === 0) bound = Number.POSITIVE_INFINITY;
     const redealt = search.random.below(search.buckets);
     const next = completed(search, current.toSpliced(redealt, 1));
     if (!next) return undefined;
@@ -124,7 +163,7 @@ function nearMiss(search: Search, triples: Triples): number[] | undefined {
     numbers[random.below(numbers.length)]--;
     numbers[random.below(numbers.length)]++;
     if (numbers.some((number) => number < least || number > most)) continue;
-    if (search.distinct && new Set(numbers).size < numbers.length) continue;
+    if (isTooAlike(search, numbers)) continue;
     if (countPackings(search, numbers, 1) === 0 && search.budget.left >= 0) return numbers;
   }
   return undefined;
@@ -145,8 +184,15 @@ const GAVE_UP = {
 } as const;
 
 function madeFrom(search: Search, numbers: number[]): Made {
-  const { buckets, target, claim } = search;
-  const puzzle = reduce(search.random.shuffle(numbers), search.objective);
+  const { buckets, target, claim, objective, view } = search;
+  // In order of height, a strip is quick to find, and its place tells nothing of the answer.
+  const puzzle =
+    view === "board"
+      ? { ...reduce(search.random.shuffle(numbers), objective), view }
+      : reduce(
+          numbers.toSorted((a, b) => a - b),
+          objective,
+        );
   return {
     status: "made",
     claim,
@@ -160,7 +206,7 @@ export function generatePartition(
   random: Random,
   budget: Budget,
 ): Attempt<"tetris-partition"> {
-  const { buckets, claim } = settings;
+  const { claim } = settings;
   const target = random.between(...settings.targets);
   const search = { ...settings, target, random, budget };
   if (claim === "unsolvable") {
@@ -173,13 +219,14 @@ export function generatePartition(
   const answer = triples.map(heightsOf);
   const solution = solutionOf(made.puzzle, answer);
   if (claim === "solvable") return { ...made, solution };
-  const deduction = deduce(answer);
-  const { decoys, forced, fork } = deduction;
-  const effort = { decoys, forced: forced.length, lookAhead: fork !== undefined };
-  return {
-    ...made,
-    solution,
-    grade: gradeOf(deduction, buckets),
-    measures: { ...made.measures, ...effort },
+  const { grade, score, tier, steps } = assess(answer);
+  const ways = triplesOf(answer.flat(), target + 3);
+  const effort = {
+    decoys: ways.length - new Set(answer.map((way) => way.toSorted().join())).size,
+    forced: steps.filter(({ idea }) => idea === "only-way").length,
+    lookAhead: tier > 0,
+    tier,
+    score,
   };
+  return { ...made, solution, grade, measures: { ...made.measures, ...effort } };
 }

@@ -1,6 +1,6 @@
 import type { Generator } from "../../../../kit/kind.ts";
 import type { Demands } from "../../../../proof/demands.ts";
-import { partitionMisfit } from "../../draw/partition/puzzle.ts";
+import { partitionMisfit } from "../../draw/partition/views.ts";
 import { dimensionsFor } from "../../model/reduction.ts";
 import { generatePartition, type PartitionSettings } from "./generate.ts";
 import { type PartitionParams, partitionParams, planPartition } from "./params.ts";
@@ -11,7 +11,7 @@ const STEPS_PER_BUCKET = 400_000;
 const STEPS_OF_PATIENCE = 5_000_000;
 
 function demands(settings: PartitionSettings): Demands {
-  const { buckets, targets, strict, distinct, objective, claim } = settings;
+  const { buckets, targets, strict, twins, objective, claim } = settings;
   const [least, most] = targets.map((target) => dimensionsFor(buckets, target, objective));
   return {
     claim,
@@ -23,19 +23,19 @@ function demands(settings: PartitionSettings): Demands {
       headroom: least.headroom,
       // Numbers that need not be strict, or distinct, may still happen to be.
       ...(strict && { strict }),
-      ...(distinct && { distinct }),
+      ...(twins === 0 && { distinct: true }),
     },
   };
 }
 
 export const partitionGenerator: Generator<"tetris-partition", PartitionParams, PartitionSettings> =
   {
-    version: 1,
+    version: 2,
     params: partitionParams,
     plan: planPartition,
     demands,
-    misfit: ({ buckets, targets, objective }, page) =>
-      partitionMisfit(dimensionsFor(buckets, targets[1], objective), page),
+    misfit: ({ buckets, targets, objective, view }, page) =>
+      partitionMisfit(dimensionsFor(buckets, targets[1], objective), view, page),
     steps: ({ buckets }) => STEPS_PER_BUCKET * buckets,
     patience: ({ buckets, targets: [least, most] }) =>
       least === most ? Math.round(STEPS_OF_PATIENCE / STEPS_PER_BUCKET / buckets) || 1 : undefined,

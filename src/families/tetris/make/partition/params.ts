@@ -4,10 +4,10 @@ import { UserError } from "../../../../kit/errors.ts";
 import { gradeParam } from "../../../../kit/grade-param.ts";
 import type { Slot } from "../../../../kit/kind.ts";
 import { choice, wholeNumber, yesOrNo } from "../../../../kit/params.ts";
-import { CLAIMS } from "../../../../proof/record.ts";
-import { partitionMisfit, standsWhole } from "../../draw/partition/puzzle.ts";
+import { CLAIMS, GRADES } from "../../../../proof/record.ts";
+import { partitionMisfit } from "../../draw/partition/views.ts";
 import { dimensionsFor, refuseOversize } from "../../model/reduction.ts";
-import { OBJECTIVES, type Objective } from "../../schema.ts";
+import { OBJECTIVES, VIEWS } from "../../schema.ts";
 import { numberRange, type PartitionSettings } from "./generate.ts";
 
 /** Past this, proving that there is no second packing, or none at all, takes too long. */
@@ -17,11 +17,11 @@ export const partitionParams = z.strictObject({
   grade: gradeParam,
   buckets: wholeNumber(2, 30)
     .optional()
-    .describe("how many buckets, with three numbers to each; by default 3, 4 or 5 by grade"),
+    .describe("how many buckets, with three numbers to each; by default 4, 5 or 6 by grade"),
   target: wholeNumber(3, 2000)
     .optional()
     .describe(
-      "what three numbers add up to (a bucket holds 3 more); by default it follows buckets and the page",
+      "what three numbers add up to (a bucket holds 3 more); by default it follows buckets",
     ),
   strict: yesOrNo()
     .default(false)
@@ -32,54 +32,50 @@ export const partitionParams = z.strictObject({
   claim: choice(CLAIMS)
     .default("unique")
     .describe("unique, solvable (at least one packing) or unsolvable (a near miss)"),
+  view: choice(VIEWS)
+    .optional()
+    .describe("compact (the default), or board: the whole game to scale, on a page of its own"),
 });
 export type PartitionParams = z.infer<typeof partitionParams>;
 
 type Range = readonly [number, number];
 
-const BUCKETS = { easy: 3, medium: 4, hard: 5 };
+const BUCKETS = { easy: 4, medium: 5, hard: 6 };
 /** With fewer buckets there are too few triples for so many decoys, or for look-ahead. */
 const LEAST_BUCKETS = { easy: 2, medium: 3, hard: 4 };
 
-/** By buckets: the lowest targets that between them give a thousand puzzles or so. */
-const TARGETS: Readonly<Record<number, Range>> = {
-  2: [14, 24],
+/** By buckets: targets that leave room for every grade, and for sums that are done in the head. */
+const READERS_TARGETS: Readonly<Record<number, Range>> = {
   3: [22, 28],
-  4: [27, 32],
-  5: [34, 37],
-  6: [42, 46],
+  4: [24, 30],
+  5: [27, 32],
+  6: [31, 35],
 };
 
-/** Where unique puzzles, and with them near misses, are no longer rare. */
+/** Where unique puzzles of different numbers, and with them near misses, are no longer rare. */
 function roomyTargets(buckets: number, strict: boolean): Range {
   // A strict number is a quarter of the target and a share of the last quarter, so it needs more.
   const least = strict
     ? Math.max(20 * buckets + 8, 4 * buckets ** 2)
-    : Math.round(1.2 * buckets ** 2);
-  return (strict ? undefined : TARGETS[buckets]) ?? [least, least + 8];
+    : Math.max(7 * buckets, Math.round(1.2 * buckets ** 2));
+  return [least, least + 8];
 }
 
-function usualTargets(buckets: number, { grade, strict, claim }: PartitionParams): Range {
-  if (claim === "solvable") return [7 * buckets + 5, 7 * buckets + 13];
-  const [least, most] = roomyTargets(buckets, strict);
-  const above = (factor: number): Range => [
-    Math.round(factor * most),
-    Math.round(factor * most) + 5,
-  ];
-  // Among many numbers, only a greater target keeps the decoys few.
-  if (grade === "easy" && buckets > 3)
-    return above(strict ? 1 + buckets / 8 : buckets > 4 ? 1.25 : 1);
-  return grade && buckets === LEAST_BUCKETS[grade] ? above(1.1) : [least, most];
+function readersTargets(buckets: number, { strict, claim }: PartitionParams): Range | undefined {
+  return claim === "unique" && !strict ? READERS_TARGETS[buckets] : undefined;
 }
 
-/** A quarter more gives over ten times as many puzzles, and sums that are still done in the head. */
-const MOST_WIDENING = 1.25;
+function usualTargets(buckets: number, params: PartitionParams): Range {
+  if (params.claim === "solvable") return [7 * buckets + 5, 7 * buckets + 13];
+  return readersTargets(buckets, params) ?? roomyTargets(buckets, params.strict);
+}
 
-/** The range with the greater targets too that the page has room for, so that a series lasts. */
-function widened([least, most]: Range, buckets: number, objective: Objective, page: Frame): Range {
-  let target = Math.floor(MOST_WIDENING * most);
-  while (target > most && !standsWhole(dimensionsFor(buckets, target, objective), page)) target--;
-  return [least, target];
+/**
+ * Equal strips keep the buckets low, and make more strips compete for the same partners: among four
+ * buckets, a puzzle with two pairs needs an idea over ten times as often as one with none.
+ */
+function twinsFor(buckets: number, { grade = "easy" }: PartitionParams): number {
+  return Math.max(0, Math.min(buckets, BUCKETS.hard) - 3) + GRADES.indexOf(grade);
 }
 
 /** The least target at which the numbers of a unique puzzle can all differ, by enumeration. */
@@ -94,10 +90,13 @@ function allowsDistinct(target: number, buckets: number, strict: boolean): boole
   return target >= leastDistinctTarget(buckets, strict) && 3 * leastMean <= target;
 }
 
-function refuseImpossible(
-  buckets: number,
-  { grade, claim, target, strict }: PartitionParams,
-): void {
+function isGradable(target: number, buckets: number, params: PartitionParams): boolean {
+  const [least] = readersTargets(buckets, params) ?? [Number.POSITIVE_INFINITY];
+  return target >= least || allowsDistinct(target, buckets, params.strict);
+}
+
+function refuseImpossible(buckets: number, params: PartitionParams): void {
+  const { grade, claim, target, strict } = params;
   if (grade && claim !== "unique") {
     throw new UserError(`only a unique puzzle has a grade. Leave out \`grade\` or \`claim\`.`, {
       key: "grade",
@@ -113,10 +112,10 @@ function refuseImpossible(
     throw new UserError(reason, { key: "buckets" });
   }
   if (target === undefined) return;
-  if (grade && !allowsDistinct(target, buckets, strict)) {
-    let distinctFrom = target;
-    while (!allowsDistinct(distinctFrom, buckets, strict)) distinctFrom++;
-    const reason = `a graded puzzle has numbers that all differ, and with ${buckets} buckets that takes a target of ${distinctFrom} or more. Raise it, or leave out \`grade\` to allow equal numbers.`;
+  if (grade && !isGradable(target, buckets, params)) {
+    let least = target;
+    while (!isGradable(least, buckets, params)) least++;
+    const reason = `a graded puzzle with ${buckets} buckets takes a target of ${least} or more, or too many of its numbers are equal. Raise it, or leave out \`grade\`.`;
     throw new UserError(reason, { key: "target" });
   }
   const [least, most] = numberRange(target, strict);
@@ -127,27 +126,29 @@ function refuseImpossible(
   }
 }
 
-/** The grade's usual number, or its least where a whole page cannot hold so many. */
+/** The grade's usual number, or as many as a whole page can hold. */
 function usualBuckets(params: PartitionParams, page: Frame): number {
-  const { grade = "medium", target, objective } = params;
-  const usual = BUCKETS[grade];
-  if (target !== undefined || !page.mayContinue) return usual;
-  const fits = (buckets: number): boolean => {
+  const { grade, target, objective, view = "compact" } = params;
+  const [usual, least] = [BUCKETS[grade ?? "easy"], LEAST_BUCKETS[grade ?? "medium"]];
+  const suits = (buckets: number): boolean => {
+    if (target !== undefined) return !grade || isGradable(target, buckets, params);
     const size = dimensionsFor(buckets, usualTargets(buckets, params)[1], objective);
-    return standsWhole(size, page) || !partitionMisfit(size, page);
+    return !page.mayContinue || !partitionMisfit(size, view, page);
   };
-  return fits(usual) || !fits(LEAST_BUCKETS[grade]) ? usual : LEAST_BUCKETS[grade];
+  const counts = Array.from({ length: usual - least + 1 }, (_, fewer) => usual - fewer);
+  return counts.find(suits) ?? least;
 }
 
 export function planPartition(params: PartitionParams, { page }: Slot): PartitionSettings {
-  const { grade, target, strict, objective, claim } = params;
+  const { grade, target, strict, objective, claim, view = "compact" } = params;
   const buckets = params.buckets ?? usualBuckets(params, page);
   refuseImpossible(buckets, params);
-  const targets: Range =
-    target === undefined
-      ? widened(usualTargets(buckets, params), buckets, objective, page)
-      : [target, target];
+  const targets: Range = target === undefined ? usualTargets(buckets, params) : [target, target];
   refuseOversize(dimensionsFor(buckets, targets[1], objective));
-  const distinct = allowsDistinct(targets[0], buckets, strict);
-  return { buckets, targets, strict, distinct, objective, claim, grade };
+  const isForReaders = Boolean(grade || (target === undefined && readersTargets(buckets, params)));
+  const otherTwins = allowsDistinct(targets[0], buckets, strict) ? 0 : undefined;
+  const twins = isForReaders ? twinsFor(buckets, params) : otherTwins;
+  // With two buckets a second way would be a second answer, and low targets leave no room for one.
+  const hidesOpening = isForReaders && buckets > 2 && targets[0] >= READERS_TARGETS[3][0];
+  return { buckets, targets, strict, twins, hidesOpening, objective, claim, grade, view };
 }

@@ -21,7 +21,7 @@ export function triplesOf(heights: readonly number[], capacity: number): Group[]
 }
 
 /** How many of each height are left. */
-type Stock = Map<number, number>;
+export type Stock = Map<number, number>;
 
 export function stockOf(heights: readonly number[]): Stock {
   const { values, counts } = tally(heights);
