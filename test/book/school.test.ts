@@ -56,7 +56,10 @@ describe("pupils' sheets", () => {
   });
 
   it("carry short rules on the sheet, and a long lesson on a page before it", async () => {
-    const buckets = make(kindNamed("tetris-partition"), { grade: "easy" }) as PuzzleRecord;
+    const buckets = make(kindNamed("tetris-partition"), {
+      grade: "easy",
+      view: "board",
+    }) as PuzzleRecord;
     const { bytes } = await printed({ pupils: ["Ada", "Bo"] }, [...mazes(2), buckets]);
     const sheets = await textsOf(bytes("-pupils"));
     expect(sheets).toHaveLength(6);
