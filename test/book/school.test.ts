@@ -56,16 +56,13 @@ describe("pupils' sheets", () => {
   });
 
   it("carry short rules on the sheet, and a long lesson on a page before it", async () => {
-    const buckets = make(kindNamed("tetris-partition"), {
-      grade: "easy",
-      view: "board",
-    }) as PuzzleRecord;
-    const { bytes } = await printed({ pupils: ["Ada", "Bo"] }, [...mazes(2), buckets]);
+    const sweep = make(kindNamed("tetris-clear"), { grade: "easy" }) as PuzzleRecord;
+    const { bytes } = await printed({ pupils: ["Ada", "Bo"] }, [...mazes(2), sweep]);
     const sheets = await textsOf(bytes("-pupils"));
     expect(sheets).toHaveLength(6);
     for (const [maze, lesson, puzzle] of [sheets.slice(0, 3), sheets.slice(3)]) {
       expect(maze).toMatch(/Name .* from the circle to the star/);
-      expect(lesson).toMatch(/Buckets .*Example/);
+      expect(lesson).toMatch(/Clean Sweep .*Example/);
       expect(puzzle).toMatch(/Name .* 3 Easy/);
     }
   });
