@@ -46,6 +46,11 @@ const STEPS = [
     inputs: ["src/words", "wordlists"],
     command: ["dist/words/build/lexicon.js"],
   },
+  {
+    name: "WordNet clues",
+    inputs: ["src/words/build", "src/words/lists/lexicon-file.ts", "wordlists/screen"],
+    command: ["dist/words/build/wordnet/list.js"],
+  },
 ];
 
 function run(program, args, options) {

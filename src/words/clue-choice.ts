@@ -27,6 +27,7 @@ export interface SpentClues {
 }
 
 export const CLUE_COSTS = {
+  inGrid: 1e9,
   inBook: 1000,
   holdsAnswer: 100,
   inSeries: 2.5,
@@ -39,9 +40,14 @@ const SHORTEST_TELLING = 3;
 /** An answer that is a phrase is looked for in runs of up to so many words. */
 const LONGEST_PHRASE = 4;
 
+/** Without its case, spaces and punctuation, which do not make it another clue. */
+export function plainClue(text: string): string {
+  return text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+}
+
 /** FNV-1a, cut to a small integer. Two clues that collide only keep each other out of a book. */
 export function clueKey(text: string): ClueKey {
-  const letters = text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+  const letters = plainClue(text);
   let hash = 0x811c9dc5;
   for (let at = 0; at < letters.length; at++)
     hash = Math.imul(hash ^ letters.charCodeAt(at), 0x01000193);
@@ -81,25 +87,34 @@ export function costOf(option: ClueOption, level: ClueLevel, { book, series }: S
   return distance + (inSeries === undefined ? 0 : CLUE_COSTS.inSeries + 1 - 1 / inSeries ** 0.1);
 }
 
-/** Makes a test of whether a clue holds one of these answers, or a form of one, other than its own. */
+/** Makes a search of a clue for these answers and their forms. It gives one that is not `own`. */
 export function answerSpotter(
   answers: readonly string[],
   language: Language,
-): (clue: string, own: string) => boolean {
+): (clue: string, own: string) => string | undefined {
   const owners = new Map<string, string[]>();
   for (const answer of answers) {
     if (SMALL_WORDS.has(answer) || answer.length < SHORTEST_TELLING) continue;
     for (const stem of stemsOf(answer)) owners.set(stem, [...(owners.get(stem) ?? []), answer]);
   }
   return (clue, own) => {
-    const isOther = (text: string): boolean => owners.get(text)?.some((it) => it !== own) ?? false;
     const words = wordsIn(clue, language);
-    return words.some((word, from) => {
-      if (!SMALL_WORDS.has(word) && stemsOf(word).some(isOther)) return true;
-      for (let to = from + 2; to <= Math.min(words.length, from + LONGEST_PHRASE); to++)
-        if (isOther(words.slice(from, to).join(""))) return true;
-      return false;
-    });
+    for (const [from, word] of words.entries()) {
+      const texts = SMALL_WORDS.has(word) ? [] : stemsOf(word);
+      for (
+        let [to, run] = [from + 1, word];
+        to < Math.min(words.length, from + LONGEST_PHRASE);
+        to++
+      ) {
+        run += words[to];
+        texts.push(run);
+      }
+      for (const text of texts) {
+        const other = owners.get(text)?.find((answer) => answer !== own);
+        if (other) return other;
+      }
+    }
+    return undefined;
   };
 }
 
@@ -114,12 +129,14 @@ export interface Clueing {
 export interface ClueChoice extends ClueOption {
   /** From `CLUE_COSTS.holdsAnswer` up, it is a clue that an editor would send back. */
   readonly cost: number;
+  /** Another answer of the grid that it holds. */
+  readonly holds?: string;
 }
 
 /** The best clue for each answer of one grid. Each must have a clue. Those with fewest choose first. */
 export function chooseClues(entries: readonly WordEntry[], clueing: Clueing): ClueChoice[] {
   const { language, level, spent, chance } = clueing;
-  const holdsAnswer = answerSpotter(
+  const answerIn = answerSpotter(
     entries.map(({ word }) => word),
     language,
   );
@@ -127,14 +144,15 @@ export function chooseClues(entries: readonly WordEntry[], clueing: Clueing): Cl
   const choices: ClueChoice[] = [];
   const choiceOf = (at: number): number => optionsOf(entries[at]).length;
   for (const at of [...entries.keys()].sort((a, b) => choiceOf(a) - choiceOf(b))) {
-    const priced = optionsOf(entries[at]).map((option) => ({
-      ...option,
-      cost:
+    const priced = optionsOf(entries[at]).map((option): ClueChoice => {
+      const holds = answerIn(option.text, entries[at].word);
+      const cost =
         costOf(option, level, spent) +
-        (taken.has(option.key) ? 2 * CLUE_COSTS.inBook : 0) +
-        (holdsAnswer(option.text, entries[at].word) ? CLUE_COSTS.holdsAnswer : 0) +
-        (chance?.() ?? 0) / 100,
-    }));
+        (taken.has(option.key) ? CLUE_COSTS.inGrid : 0) +
+        (holds ? CLUE_COSTS.holdsAnswer : 0) +
+        (chance?.() ?? 0) / 100;
+      return { ...option, cost, holds };
+    });
     choices[at] = priced.reduce((best, other) => (other.cost < best.cost ? other : best));
     taken.add(choices[at].key);
   }

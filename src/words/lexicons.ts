@@ -2,8 +2,11 @@
 
 import { baseOf, type Language } from "../kit/language.ts";
 
-/** `english` and `children` are spelt as the book's language has it. `british` is British in any book. */
-export const LEXICONS = ["english", "british", "children", "german"] as const;
+/**
+ * `english` and `children` are spelt as the book's language has it, and `british` is British in any
+ * book. `wordnet` has clues derived from a dictionary, for theme words that have no other.
+ */
+export const LEXICONS = ["english", "british", "children", "german", "wordnet"] as const;
 export type LexiconName = (typeof LEXICONS)[number];
 
 export function isLexicon(source: string): source is LexiconName {

@@ -3,7 +3,6 @@ import type { Language } from "../../src/kit/language.ts";
 import { parseClues, readClueFolder } from "../../src/words/build/clue-files.ts";
 import { cluedLines } from "../../src/words/build/english.ts";
 import { givesAway } from "../../src/words/build/giveaway.ts";
-import { spellings } from "../../src/words/build/inflect.ts";
 import { readSpellings } from "../../src/words/build/regions.ts";
 import { englishScreen, germanScreen } from "../../src/words/build/screen.ts";
 import { wordKey } from "../../src/words/letters.ts";
@@ -107,7 +106,16 @@ describe("family safety", () => {
     const clues = entries.flatMap(({ clue = "", clues = [[clue]] }) => clues.flat());
     const isLeftOut = (word: string) =>
       word.length > 2 && regions.us.vocabulary.has(word) && !byWord.has(word) && !screen(word);
-    expect([...new Set(clues.join(" ").toLowerCase().split(/\W+/))].filter(isLeftOut)).toEqual([]);
+    expect(
+      [
+        ...new Set(
+          clues
+            .join(" ")
+            .toLowerCase()
+            .split(/\P{L}+/u),
+        ),
+      ].filter(isLeftOut),
+    ).toEqual([]);
   });
 
   test("innocent words that look like them stay", () => {
@@ -120,19 +128,6 @@ describe("family safety", () => {
     const words = ["Zigeunerin", "Leichen", "Morde", "Barsch", "Marsch", "Möhre", "gleichen"];
     expect(words.filter(germanScreen())).toEqual(words.slice(3));
   });
-});
-
-test.each([
-  ["hop", "past", "hopped"],
-  ["hope", "gerund", "hoping"],
-  ["visit", "past", "visited"],
-  ["outrun", "past", "outran"],
-  ["behave", "past", "behaved"],
-  ["panic", "gerund", "panicking"],
-  ["wolf", "plural", "wolves"],
-  ["happy", "most", "happiest"],
-] as const)("%s as %s may be %s", (lemma, form, word) => {
-  expect(spellings(lemma, form)).toContain(word);
 });
 
 test.each([

@@ -3,7 +3,10 @@ import { drawAnswer, drawCrossword, drawCrosswordAnswer, drawKrissKross } from "
 import { crosswordHint, crosswordLesson } from "./lessons/clued.ts";
 import { krissKrossHint, krissKrossLesson } from "./lessons/kriss-kross.ts";
 import { canonicalCrossword, canonicalKrissKross } from "./make/canonical.ts";
+import { finishCrosswords } from "./make/clued/finish.ts";
 import { crosswordGenerator } from "./make/clued/generator.ts";
+import { rateCrossword } from "./make/clued/grade.ts";
+import { reviewCrosswords } from "./make/clued/review.ts";
 import { krissKrossGenerator } from "./make/kriss-kross/generator.ts";
 import { rateKrissKross } from "./make/kriss-kross/rating.ts";
 import { withSecret } from "./make/secret.ts";
@@ -33,6 +36,7 @@ export const crossword: Kind<"crossword"> = {
   summary: "Answer the clues in a free-form, American or British grid",
   generator: withSecret(crosswordGenerator),
   canonical: canonicalCrossword,
+  rate: rateCrossword,
   page: {
     title: (locale) => TEXT.in(locale)("crossword.title"),
     text: TEXT,
@@ -43,6 +47,8 @@ export const crossword: Kind<"crossword"> = {
     hint: crosswordHint,
   },
   reader: crosswordReader,
+  finish: finishCrosswords,
+  review: reviewCrosswords,
   editable: clueTexts,
 };
 

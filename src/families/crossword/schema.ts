@@ -21,6 +21,10 @@ const clueSchema = z.object({
   clue: z.string(),
   /** The lengths of a phrase's words, such as `3,5` or `3-5`. They add up to the entry's length. */
   enumeration: z.string().optional(),
+  /** What its list says of it: 1 is a plain definition, 2 is less direct and 3 is wordplay. */
+  level: z.literal([1, 2, 3]).optional(),
+  /** Its list scores the answer as an uncommon word. */
+  isRare: z.boolean().optional(),
 });
 export type Clue = z.infer<typeof clueSchema>;
 

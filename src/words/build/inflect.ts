@@ -1,14 +1,33 @@
-/** English inflection, for the screen. A form that is no word does no harm there. */
+/** English inflection. A form counts only if the vocabulary has it, which settles the spelling. */
 
 import { IRREGULAR_PLURALS, IRREGULAR_VERBS } from "../irregular.ts";
+import type { Vocabulary } from "./sources.ts";
+import type { Part } from "./wordnet/senses.ts";
 
-export type Form = "plural" | "past" | "participle" | "gerund" | "more" | "most";
+export type Form = "base" | "plural" | "third" | "past" | "participle" | "gerund" | "more" | "most";
+
+export const FORMS: Readonly<Record<Part, readonly Form[]>> = {
+  noun: ["base", "plural"],
+  verb: ["base", "third", "past", "participle", "gerund"],
+  adj: ["base", "more", "most"],
+  adv: ["base"],
+};
+
+const IRREGULAR_THIRD: Readonly<Record<string, string>> = { be: "is", have: "has", do: "does" };
+
+export function inflect(lemma: string, form: Form, vocabulary: Vocabulary): string | undefined {
+  return spellings(lemma, form).find((word) => vocabulary.has(word));
+}
 
 /** The ways in which a form might be spelt, likeliest first. */
 export function spellings(lemma: string, form: Form): string[] {
   switch (form) {
+    case "base":
+      return [lemma];
     case "plural":
       return [...irregularPlurals(lemma), ...withS(lemma)];
+    case "third":
+      return Object.hasOwn(IRREGULAR_THIRD, lemma) ? [IRREGULAR_THIRD[lemma]] : withS(lemma);
     case "past":
     case "participle":
       return irregularPast(lemma, form) ?? withEnding(lemma, "ed");

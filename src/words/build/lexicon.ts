@@ -15,7 +15,7 @@ import { germanLines } from "./german.ts";
 import { distinct } from "./lines.ts";
 import { readSpellings } from "./regions.ts";
 import { englishScreen, germanScreen } from "./screen.ts";
-import { scowlNotice, scowlTerms, wordNetNotice } from "./sources.ts";
+import { scowlNotice, scowlTerms } from "./sources.ts";
 
 function write(file: LexiconFile, lines: readonly LexiconLine[]): Promise<void> {
   return writeFile(lexiconPath(file), formatLexicon(lines));
@@ -33,5 +33,4 @@ const german = ["clues-de", "de"].flatMap(readClueFolder);
 await write("german", germanLines(german, germanScreen()));
 
 await writeFile(noticeFile("scowl"), scowlNotice());
-await writeFile(noticeFile("wordnet"), wordNetNotice());
 await writeFile(packagePath("dist/assets/scowl-terms.txt"), scowlTerms());

@@ -9,6 +9,9 @@ import type { Region } from "./clue-files.ts";
 const LEVELS = [10, 20, 35, 40, 50] as const;
 export type Level = (typeof LEVELS)[number];
 
+/** A word of this level or lower is known to every solver. */
+export const EVERYDAY_LEVEL = 35;
+
 /** Each lower-case word with its level. */
 export type Vocabulary = ReadonlyMap<string, Level>;
 
@@ -50,7 +53,6 @@ export function scowlTerms(): string {
 }
 
 /**
- * Crosswords of earlier releases have clues from WordNet, and a book that reprints one owes this.
  * The licence heads each data file, on numbered lines. It wants "the following copyright notice and
  * statements, including the disclaimer" on all copies, which is all that follows its permission.
  */

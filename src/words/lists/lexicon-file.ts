@@ -17,9 +17,9 @@ export interface LexiconLine {
   readonly levels: readonly (readonly string[])[];
 }
 
-export type LexiconFile = "german" | `${"english" | "children"}-${"us" | "gb"}`;
+export type LexiconFile = "german" | "wordnet" | `${"english" | "children"}-${"us" | "gb"}`;
 
-/** The word data that records may name. Only those of earlier releases have clues from WordNet. */
+/** The word data that records may name. */
 export const CREDITS = ["scowl", "wordnet"] as const;
 
 const BETWEEN_CLUES = " / ";
@@ -51,11 +51,12 @@ export async function loadLexicon(
   const entries = lines.map((line) =>
     name === "german" ? entryOf(line, "de", letters) : entryOf(line, "en"),
   );
+  if (name === "wordnet") return { entries, credits: CREDITS };
   return { entries, credits: file.startsWith("english") ? ["scowl"] : [] };
 }
 
 function fileFor(name: LexiconName, language: Language): LexiconFile {
-  if (name === "german") return name;
+  if (name === "german" || name === "wordnet") return name;
   if (name === "british") return "english-gb";
   return `${name}-${language === "en-GB" ? "gb" : "us"}`;
 }

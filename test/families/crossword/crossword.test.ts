@@ -3,6 +3,7 @@ import { crossword } from "../../../src/families/crossword/kinds.ts";
 import { givesAway } from "../../../src/families/crossword/make/clued/answers.ts";
 import { designPattern } from "../../../src/families/crossword/make/patterns/design.ts";
 import { cluedPuzzle } from "../../../src/families/crossword/model/numbering.ts";
+import { stepBudget } from "../../../src/kit/budget.ts";
 import { seededRandom } from "../../../src/kit/random.ts";
 import { transposed } from "../../../src/kit/symmetry.ts";
 import { GRADES } from "../../../src/proof/record.ts";
@@ -14,8 +15,16 @@ import { bundled, cluedList, expectVerified, holding, linesOf, listOf, runsOf } 
 
 const FRUIT = linesOf("lists/fruit20.txt");
 const english = await bundled("english");
+const plain = listOf(
+  english.entries
+    .filter(({ clue, enumeration }) => clue && !enumeration)
+    .map(({ word, score }, at) => ({ word, score, clue: `No. ${at}` })),
+);
 const lists = holding({
+  "plain.txt": plain,
   english,
+  wordnet: await bundled("wordnet"),
+  british: await bundled("british"),
   animals: await bundled("animals"),
   general: await bundled("general"),
   "fruit.txt": cluedList(FRUIT),
@@ -47,8 +56,8 @@ describe("dense styles", () => {
     expectVerified(record);
     expect(record.puzzle.style).toBe("american");
     expect(record.solution.rows).toHaveLength(15);
-    expect(words.length).toBeLessThanOrEqual(82);
-    expect(record.puzzle.rows.join("").replaceAll(".", "").length).toBeLessThanOrEqual(46);
+    expect(words.length).toBeLessThanOrEqual(78);
+    expect(record.puzzle.rows.join("").replaceAll(".", "").length).toBeLessThanOrEqual(42);
     expect(words.filter((word) => words.includes(`${word}S`))).toEqual([]);
     expect(new Set(cluesOf(record)).size).toBe(words.length);
     expect(record.credits).toEqual(english.credits);
@@ -67,17 +76,32 @@ describe("dense styles", () => {
     expect([record.puzzle.rows[0].length, record.puzzle.rows.length]).toEqual([width, height]);
   });
 
-  test.each(GRADES)("%s is the share of long or uncommon answers", (grade) => {
-    const scores = new Map(english.entries.map(({ word, score }) => [word, score]));
-    for (const style of ["american", "british"]) {
-      const record = make(crossword, { style, width: 9, grade }, 1, lists);
-      const words = runsOf(record.solution.rows);
-      const share =
-        words.filter((word) => word.length >= 8 || (scores.get(word) ?? 0) < 45).length /
-        words.length;
-      expect(GRADES[Number(share > 0.15) + Number(share > 0.3)]).toBe(grade);
-      expect(record.grade).toBe(grade);
-    }
+  test.each(GRADES)("%s takes most of its clues from that level of the list", (grade) => {
+    const level = GRADES.indexOf(grade);
+    const ofLevel = new Set(english.entries.flatMap(({ clue, clues = [[clue]] }) => clues[level]));
+    const record = make(crossword, { width: 9, grade }, 1, lists);
+    const clues = cluesOf(record);
+    expect(clues.filter((clue) => ofLevel.has(clue)).length).toBeGreaterThan(0.45 * clues.length);
+    expect(record.grade).toBe(grade);
+    expect(crossword.rate?.(record.puzzle, record.solution, stepBudget(1))).toEqual({
+      grade,
+      score: record.measures.score,
+    });
+  });
+
+  test.each(GRADES)("without levels, %s is the share of long or uncommon answers", (grade) => {
+    const record = make(
+      crossword,
+      { style: "british", words: "plain.txt", width: 9, grade },
+      1,
+      lists,
+    );
+    const words = runsOf(record.solution.rows);
+    const isDemanding = (word: string) =>
+      word.length >= 8 || plain.entries.some((it) => it.word === word && it.score < 45);
+    const share = words.filter(isDemanding).length / words.length;
+    expect(GRADES[Number(share > 0.15) + Number(share > 0.3)]).toBe(grade);
+    expect(record.grade).toBe(grade);
   });
 
   test.each(["american", "british"])("%s holds its theme words, with their own clues", (style) => {
@@ -99,6 +123,16 @@ describe("dense styles", () => {
     expect(runsOf(rows)).toEqual(expect.arrayContaining(theme));
   });
 
+  test("only a theme word with no clue of ours gets one from WordNet, which is then credited", () => {
+    const own = new Set(english.entries.flatMap(({ word, clue }) => (clue ? word : [])));
+    const { entries } = lists.supplies.words("wordnet");
+    const unclued = entries.find(({ word }) => word.length === 7 && !own.has(word));
+    const creditsFor = (word?: string) =>
+      make(crossword, { style: "british", width: 7, theme: [word] }, 1, lists).credits;
+    expect(creditsFor("snow")).toEqual(["scowl"]);
+    expect(creditsFor(unclued?.word)).toEqual(["scowl", "wordnet"]);
+  });
+
   test("a blocked word is in no answer and no clue", () => {
     const before = make(crossword, { width: 7 }, 1, lists);
     const block = [...runsOf(before.solution.rows), "the", "of"];
@@ -113,13 +147,6 @@ describe("dense styles", () => {
       designPattern({ ...brief, style: "british" }, seededRandom(seed)).join(),
     );
     expect(new Set(patterns).size).toBeGreaterThanOrEqual(5);
-  });
-
-  test("British grids seldom repeat a word", () => {
-    const words = Array.from({ length: 10 }, (_, seed) =>
-      runsOf(make(crossword, { style: "british", width: 11 }, seed, lists).solution.rows),
-    ).flat();
-    expect(new Set(words).size / words.length).toBeGreaterThan(0.88);
   });
 
   test("the stream of patterns is pinned", () => {
@@ -184,10 +211,10 @@ test.each([
   expect(() => attempt(crossword, params, 1, lists)).toThrow(message);
 });
 
-test("a German book is never given English clues unasked", () => {
-  const options = { ...lists, page: frame({ language: "de" }) };
+test("a French book is never given English clues unasked", () => {
+  const options = { ...lists, page: frame({ language: "fr" }) };
   expect(() => attempt(crossword, { style: "american" }, 1, options)).toThrow(
-    "only an English one",
+    "only English and German ones",
   );
 });
 

@@ -15,6 +15,7 @@ import { bundled, cluedList, holding, linesOf } from "./support.ts";
 
 const lists = holding({
   english: await bundled("english"),
+  british: await bundled("british"),
   general: await bundled("general"),
   space: await bundled("space"),
   "fruit.txt": cluedList(linesOf("lists/fruit20.txt").map((word) => word.toUpperCase())),

@@ -24,7 +24,7 @@ const listed = {
 };
 
 test.each(["american", "british"])("%s blocks read back at any scale", async (style) => {
-  const record = make(crossword, { style, width: 7 }, 1, holding({ english }));
+  const record = make(crossword, { style, width: 7 }, 1, holding({ english, british: english }));
   for (const width of [171.3, 187.77, 203.1]) await expectReadBack(record, frame({ width }));
 });
 

@@ -1,5 +1,4 @@
 import { isRightToLeft } from "../../../kit/scripts.ts";
-import type { WordEntry } from "../../../kit/supplies.ts";
 import type { Rows } from "../../../proof/grid.ts";
 import type { Clue, CrosswordPuzzle } from "../schema.ts";
 import { statedDirection } from "./direction.ts";
@@ -9,7 +8,7 @@ import { blanked, type Direction, diagramOf, textIn, type WordSlot } from "./slo
 export function cluedPuzzle(
   rows: Rows,
   style: NonNullable<CrosswordPuzzle["style"]>,
-  entryFor: (word: string, slot: WordSlot) => Pick<WordEntry, "clue" | "enumeration"> | undefined,
+  entryFor: (word: string, slot: WordSlot) => Partial<Omit<Clue, "number">> | undefined,
 ): CrosswordPuzzle {
   const { slots, cells } = diagramOf(rows);
   const cluesGoing = (direction: Direction): Clue[] =>
@@ -23,6 +22,8 @@ export function cluedPuzzle(
           number: slot.number,
           clue: entry?.clue ?? "",
           ...(enumeration && { enumeration }),
+          ...(entry?.level && { level: entry.level }),
+          ...(entry?.isRare && { isRare: true }),
         };
       });
   const clues = { across: cluesGoing("across"), down: cluesGoing("down") };

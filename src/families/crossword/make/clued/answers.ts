@@ -5,6 +5,7 @@ import type { Language } from "../../../../kit/language.ts";
 import { pictureIn } from "../../../../kit/picture-clues.ts";
 import type { Supplies, WordEntry } from "../../../../kit/supplies.ts";
 import { stemsOf } from "../../../../words/kinship.ts";
+import { lexiconNamed } from "../../../../words/lexicons.ts";
 import {
   allowedWords,
   blockTest,
@@ -35,8 +36,10 @@ const cluedLists = derivedStore<ReadonlyMap<string, WordEntry>>();
 /** The same arguments give the same object. A user's own clues are taken as they are written. */
 export function cluedWords(answers: Answers, supplies: Supplies): ReadonlyMap<string, WordEntry> {
   const list = allowedWords(answers, supplies);
+  // The build has already seen to a lexicon's.
+  const isScreened = isBundled(answers.words) && !lexiconNamed(answers.words);
   const isFit = (entry: WordEntry): boolean =>
-    Boolean(entry.clue) && !(isBundled(answers.words) && givesAway(entry, answers.language));
+    Boolean(entry.clue) && !(isScreened && givesAway(entry, answers.language));
   return cluedLists(
     list,
     answers.language,
@@ -44,14 +47,29 @@ export function cluedWords(answers: Answers, supplies: Supplies): ReadonlyMap<st
   );
 }
 
-/** A theme word that brings no clue takes the one in the main list. */
-export function themeWords(answers: Answers, supplies: Supplies): WordEntry[] {
+/** The list with clues for those of the user's theme words that an English lexicon lacks. */
+export function spareList({ words, theme }: Pick<Answers, "words" | "theme">): string | undefined {
+  const isUsers = theme !== undefined && !(typeof theme === "string" && isBundled(theme));
+  const lexicon = lexiconNamed(words);
+  return isUsers && (lexicon === "english" || lexicon === "british") ? "wordnet" : undefined;
+}
+
+/** A theme word, with the credits that are due for its clue beyond those of its own list. */
+export type ThemeWord = WordEntry & { readonly credits?: readonly string[] };
+
+/** A theme word that brings no clue takes those in the main list, or else the spare list's. */
+export function themeWords(answers: Answers, supplies: Supplies): ThemeWord[] {
   const { theme, block, language } = answers;
   if (!theme) return [];
   const main = cluedWords(answers, supplies);
   const { letters } = supplies.words(answers.words);
+  const spare = ({ word }: WordEntry): ThemeWord | undefined => {
+    const words = spareList(answers);
+    const entry = words ? cluedWords({ words, language }, supplies).get(word) : undefined;
+    return words && entry ? { ...entry, credits: supplies.words(words).credits } : undefined;
+  };
   const entries = entriesOf(theme, language, supplies, letters).map((entry) =>
-    entry.clue ? entry : { ...entry, ...main.get(entry.word) },
+    entry.clue ? entry : { ...entry, ...(main.get(entry.word) ?? spare(entry)) },
   );
   const isBlocked = blockTest(block ? entriesOf(block, language, supplies) : [], language);
   if (typeof theme === "string" && isBundled(theme))

@@ -4,11 +4,11 @@ import { z } from "zod";
 import { UserError } from "../../../../kit/errors.ts";
 import { gradeParam } from "../../../../kit/grade-param.ts";
 import type { Slot } from "../../../../kit/kind.ts";
-import { baseOf, type Language } from "../../../../kit/language.ts";
+import type { Language } from "../../../../kit/language.ts";
 import { choice, source } from "../../../../kit/params.ts";
 import type { Supplies } from "../../../../kit/supplies.ts";
 import type { Grade } from "../../../../proof/record.ts";
-import { lexiconFor } from "../../../../words/lexicons.ts";
+import { type LexiconName, lexiconFor, lexiconNamed } from "../../../../words/lexicons.ts";
 import {
   allowedWords,
   blockParam,
@@ -40,6 +40,14 @@ import { type DenseStyle, STYLES } from "../patterns/styles.ts";
 import { type Estimate, overflows, pageBox, sideFor } from "../room.ts";
 import { type Answers, cluedWords, themeWords } from "./answers.ts";
 
+/** Only the English lexicon is large enough for a grid in which every letter is crossed. */
+const USUAL_STYLES: Readonly<Record<LexiconName, Settings["style"]>> = {
+  english: "american",
+  british: "british",
+  german: "freeform",
+  children: "freeform",
+  wordnet: "american",
+};
 /** The side of a grid, where the page has room. */
 const USUAL_SIDES = { easy: 13, other: 15 };
 /** Cells for each theme word: by default, as in a newspaper, and at the very most. */
@@ -48,6 +56,8 @@ const CELLS_PER_THEME_WORD = { usual: 56, least: 12 };
 const THEME_SHARE = { american: 0.19, british: 0.3 };
 /** Up to this many times that share a grid still fills, though slowly. */
 const CROWDING = 1.3;
+/** A theme that is not crowded nearly always goes in at last, so it gets this many times as long. */
+const THEME_PATIENCE = 3;
 /** A longer list is a dictionary, of which only the clued part is expected to serve. */
 const LONGEST_CLUE_LIST = 1000;
 
@@ -84,12 +94,11 @@ export function styleAndWords(
   { style, words, theme, use }: Params,
   language: Language,
 ): { style: Settings["style"]; words: string } {
-  const hasLexicon = words ? words.toLowerCase() === "english" : baseOf(language) === "en";
-  const chosen = style ?? (hasLexicon && (theme || !use) ? "american" : "freeform");
-  return {
-    style: chosen,
-    words: words ?? (chosen === "freeform" ? "general" : (lexiconFor(language) ?? "english")),
-  };
+  const lexicon = words ? lexiconNamed(words) : lexiconFor(language);
+  const chosen = style ?? (lexicon && (theme || !use) ? USUAL_STYLES[lexicon] : "freeform");
+  if (chosen === "freeform") return { style: chosen, words: words ?? "general" };
+  const isBritish = chosen === "british" && lexicon === "english";
+  return { style: chosen, words: isBritish ? "british" : (words ?? lexicon ?? "english") };
 }
 
 /** A theme is the whole of a free-form grid. With a list or a dense style, other words fill round it. */
@@ -136,7 +145,10 @@ export function patience(settings: Settings, supplies: Supplies): number | undef
     settings,
   );
   const isCrowded = lengthOf(hand.join("")) > CROWDING * THEME_SHARE[style] * width * height;
-  return isKnownToFill(settings) && !isCrowded ? undefined : densePatience(settings, count > 0);
+  if (isCrowded || !isKnownToFill(settings)) return densePatience(settings, count > 0);
+  // Any few words of a bundled list will go in, but the user's own may have letters that nothing crosses.
+  const isEasy = count === 0 || (isLibrary(settings.theme) && count <= usualThemeCount(settings));
+  return isEasy ? undefined : THEME_PATIENCE * densePatience(settings, true);
 }
 
 function estimateOf(style: DenseStyle, cells: number): Estimate {
@@ -178,7 +190,11 @@ function themeSide({ use, theme }: Params, common: Common, style: DenseStyle, sl
   return Math.min(needed + 1 - (needed % 2), most - 1 + (most % 2));
 }
 
-function isLibrary(theme: Params["theme"]): boolean {
+function usualThemeCount({ width, height }: Extent): number {
+  return Math.max(1, Math.floor((width * height) / CELLS_PER_THEME_WORD.usual));
+}
+
+function isLibrary(theme: Answers["theme"]): boolean {
   return typeof theme === "string" && isBundled(theme);
 }
 
@@ -195,7 +211,7 @@ function themeCount({ use, theme }: Params, common: Common, size: Extent, slot: 
   const words = themeWords(common, slot.supplies).map((entry) => entry.word);
   const unfit = words.filter((word) => !suits(word, size));
   const area = size.width * size.height;
-  const usual = Math.max(1, Math.min(words.length, Math.floor(area / CELLS_PER_THEME_WORD.usual)));
+  const usual = Math.min(Math.max(1, words.length), usualThemeCount(size));
   const count = use === "all" ? words.length : (use ?? (isLibrary(theme) ? usual : words.length));
   const grid = `a ${size.width} x ${size.height} grid`;
   if (count > words.length) refuse("use", `the theme has only ${words.length} words. Lower it.`);

@@ -36,7 +36,8 @@ interface Failure {
 
 /**
  * A slot that is already full is taken as it stands, in the list or not. `budget` is for finding a
- * fill; improving it takes a little more. `kinOf` gives words that may not appear beside a word.
+ * fill; improving it takes a little more. `kinOf` gives words that may not appear beside a word,
+ * and `without` those that may not appear at all.
  */
 export function fillDiagram(
   rows: Rows,
@@ -44,6 +45,7 @@ export function fillDiagram(
   random: Random,
   budget: Budget,
   kinOf: Network["kinOf"] = () => [],
+  without: Iterable<string> = [],
 ): Filling {
   const diagram = diagramOf(rows);
   const { cells, slots } = diagram;
@@ -54,6 +56,7 @@ export function fillDiagram(
 
   const network = networkOf(diagram, open, lexicon, kinOf);
   for (const word of given.flatMap((it) => [it, ...kinOf(it)])) useUp(network, word);
+  for (const word of without) useUp(network, word);
   for (const [cell, letter] of cells.entries()) {
     const code = lexicon.alphabet.indexOf(letter);
     if (letter !== BLOCK && letter !== EMPTY) restrict(network, cell, code < 0 ? 0 : 1 << code);

@@ -7,7 +7,7 @@ import type { WordEntry } from "../../../../kit/supplies.ts";
 import type { Demands } from "../../../../proof/demands.ts";
 import type { Rows } from "../../../../proof/grid.ts";
 import { kinAmong } from "../../../../words/kinship.ts";
-import { diagramOf, lengthOf, rowsOf } from "../../model/slots.ts";
+import { diagramOf, lengthOf } from "../../model/slots.ts";
 import type { Extent } from "../freeform/layout.ts";
 import { designPattern, MOVES_PER_CELL } from "../patterns/design.ts";
 import { SHORTEST_ENTRY } from "../patterns/pattern.ts";
@@ -23,6 +23,8 @@ const FEWEST_WORDS = { american: 1000, british: 200 };
 const FILL_STEPS = 150;
 /** The share of those for one way to lay the theme words: moving a word helps more than searching on. */
 const THEME_TRY_SHARE = 0.35;
+/** For each cell: what it costs to choose and test one seat for a theme word, before any search. */
+const SEATING_STEPS = 3;
 const PATTERNS_PER_ATTEMPT = 6;
 /** Budgets times cells: about five seconds. */
 const CELLS_OF_PATIENCE = 360;
@@ -57,7 +59,9 @@ export function densePatience({ width, height }: Extent, isThemed = false): numb
 
 /** The bundled lexicon fills grids of every size, but for those that one entry must span. */
 export function isKnownToFill(grid: Extent & { style: DenseStyle; words: string }): boolean {
-  return grid.words.toLowerCase() === "english" && spanningLength(grid.style, grid) < RARE_LENGTH;
+  return (
+    /^(?:english|british)$/i.test(grid.words) && spanningLength(grid.style, grid) < RARE_LENGTH
+  );
 }
 
 export function denseTraits({ width, height }: Extent): Demands["traits"] {
@@ -126,33 +130,37 @@ export function* filledGrids(
   random: Random,
   budget: Budget,
 ): Generator<Rows> {
-  const area = request.width * request.height;
-  const pattern = {
-    ...request,
-    wordsOf: indexed.lexicon.count,
-    lengths: request.theme.map(lengthOf),
-  };
-  while (budget.spend(MOVES_PER_CELL * area)) {
-    const diagram = diagramOf(designPattern(pattern, random));
-    const allowed = FILL_STEPS * Math.max(100, area);
-    const fill = (rows: Rows, most: number): Filling => {
-      const steps = stepBudget(most);
-      const filling = fillDiagram(rows, indexed.lexicon, random, steps, indexed.kinOf);
-      // Polishing a fill is about as much work as the search for it was allowed.
-      budget.spend(filling.status === "filled" ? allowed : area + most - steps.left);
-      return filling;
-    };
-    const filling =
-      request.theme.length > 0
-        ? fillAround(
-            diagram,
-            request.theme,
-            indexed.lexicon,
-            fill,
-            allowed * THEME_TRY_SHARE,
-            random,
-          )
-        : fill(rowsOf(diagram.cells, diagram.width), allowed);
-    if (filling?.status === "filled") yield filling.rows;
+  const lengths = request.theme.map(lengthOf);
+  const wanted = { ...request, wordsOf: indexed.lexicon.count, lengths };
+  while (budget.spend(MOVES_PER_CELL * request.width * request.height)) {
+    const rows = fillPattern(designPattern(wanted, random), request.theme, indexed, random, budget);
+    if (rows) yield rows;
   }
+}
+
+/** Nothing, if the pattern does not fill readily. */
+export function fillPattern(
+  pattern: Rows,
+  theme: readonly string[],
+  { lexicon, kinOf }: IndexedWords,
+  random: Random,
+  budget: Budget,
+): Rows | undefined {
+  const diagram = diagramOf(pattern);
+  const area = diagram.cells.length;
+  const allowed = FILL_STEPS * Math.max(100, area);
+  const setUp = area * (theme.length > 0 ? SEATING_STEPS : 1);
+  const fill = (rows: Rows, most: number): Filling => {
+    if (budget.left < 0 && theme.length > 0) return { status: "gave-up", reason: "out of steps" };
+    const steps = stepBudget(most);
+    const filling = fillDiagram(rows, lexicon, random, steps, kinOf);
+    // Polishing a fill is about as much work as the search for it was allowed.
+    budget.spend(filling.status === "filled" ? allowed : setUp + most - steps.left);
+    return filling;
+  };
+  const filling =
+    theme.length > 0
+      ? fillAround(diagram, theme, lexicon, fill, allowed * THEME_TRY_SHARE, random)
+      : fill(pattern, allowed);
+  return filling?.status === "filled" ? filling.rows : undefined;
 }

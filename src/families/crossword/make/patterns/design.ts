@@ -17,8 +17,9 @@ import {
   openPattern,
   type Pattern,
   patternRows,
+  wallBlocks,
 } from "./pattern.ts";
-import { type DenseStyle, STYLES } from "./styles.ts";
+import { type DenseStyle, STYLES, WALL } from "./styles.ts";
 
 export const MOVES_PER_CELL = 50;
 const TEMPERATURE = { first: 4, last: 0.4 };
@@ -26,7 +27,7 @@ const TEMPERATURE = { first: 4, last: 0.4 };
 const CROSSING_TOLL = 2.8;
 /** Patches of 3 x 3 cells with less freedom than this for each cell are slow to fill well. */
 const AMPLE_FREEDOM = 0.32;
-const COST = { missingSlot: 25, missingWord: 40, cramping: 15, extraEntry: 2 };
+const COST = { missingSlot: 25, missingWord: 40, cramping: 15, extraEntry: 2, excess: 8 };
 
 export interface PatternRequest extends Extent {
   readonly style: DenseStyle;
@@ -36,6 +37,15 @@ export interface PatternRequest extends Extent {
   readonly lengths: readonly number[];
   /** The cost of each entry of a length, on top of the style's. */
   bias(length: number): number;
+  /** What the pattern must not exceed. It may all the same, but seldom does. */
+  readonly most?: Limits;
+  /** What each block of a wall costs, on top of the style's taste. */
+  readonly wallCost?: number;
+}
+
+export interface Limits {
+  readonly entries: number;
+  readonly blocks: number;
 }
 
 export function designPattern(request: PatternRequest, random: Random): Rows {
@@ -85,6 +95,12 @@ function costFunction(request: PatternRequest, random: Random): (pattern: Patter
       cost += COST.missingWord * Math.max(0, count - supply[length]);
     });
     cost += COST.extraEntry * Math.max(0, entries - mostEntries);
+    if (request.wallCost) cost += request.wallCost * wallBlocks(pattern, WALL.longest);
+    if (request.most) {
+      const blocks = pattern.blocks.reduce((sum, block) => sum + block, 0);
+      cost += COST.excess * Math.max(0, entries - request.most.entries);
+      cost += COST.excess * Math.max(0, blocks - request.most.blocks);
+    }
     return cost + COST.cramping * cramping(pattern, choice, freedom);
   };
 }

@@ -1,6 +1,8 @@
 /** What no editor would print, whatever the rules of its style allow. */
 
-import type { Pattern } from "./pattern.ts";
+import type { Rows } from "../../../../proof/grid.ts";
+import { BLOCK } from "../../model/slots.ts";
+import { openPattern, type Pattern } from "./pattern.ts";
 
 export interface Looks {
   /** Whether every pattern of the style has a block here. Such blocks form no figure. */
@@ -56,6 +58,12 @@ function largestPiece({ width, blocks }: Pattern): number {
     return 1 + beside + take(cell - width) + take(cell + width);
   };
   return blocks.reduce((most, _, cell) => Math.max(most, take(cell)), 0);
+}
+
+export function isPinwheelGrid(rows: Rows, looks: Looks): boolean {
+  const pattern = openPattern(rows[0].length, rows.length);
+  pattern.blocks.set(Array.from(rows.join(""), (cell) => Number(cell === BLOCK)));
+  return isPinwheel(pattern, looks);
 }
 
 /** A cell's place from the centre of the grid. */

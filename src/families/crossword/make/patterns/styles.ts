@@ -31,7 +31,7 @@ function blockAt({ width, height, blocks }: Pattern, x: number, y: number): numb
 }
 
 /** The longest line of blocks that is free, and the cost of each block beyond. */
-const WALL = { longest: 4, cost: 0.8 };
+export const WALL = { longest: 4, cost: 0.8 };
 
 /** A cheater is a block that ends no extra word; a clump is a square of four blocks. */
 const AMERICAN_COST = { block: 1, cheater: 3, clump: 4 };

@@ -1,0 +1,78 @@
+/** What the earlier crosswords of a book and its series have used up. */
+
+import type { Earlier } from "../../../../kit/kind.ts";
+import { least, symmetries, transposed } from "../../../../kit/symmetry.ts";
+import type { Rows } from "../../../../proof/grid.ts";
+import type { RecordOf } from "../../../../proof/record.ts";
+import { clueKey, lastUses, type SpentClues } from "../../../../words/clue-choice.ts";
+import { BLOCK, blanked, lengthOf } from "../../model/slots.ts";
+
+/** How often a book may have one answer. A solver remembers a long one. */
+const MOST_USES = { short: 5, long: 1 };
+export const MEMORABLE_LENGTH = 7;
+const RADIX = 36;
+
+export interface History {
+  /** How often the book has had each answer. */
+  readonly uses: ReadonlyMap<string, number>;
+  readonly answersOfSeries: ReadonlySet<string>;
+  readonly spent: SpentClues;
+  /** Those of the book, as `patternKey` gives them. */
+  readonly patterns: ReadonlySet<string>;
+  /** Whether the book's last two puzzles had to repeat something, so that the next will too. */
+  readonly isExhausted: boolean;
+}
+
+export function mostUses(word: string): number {
+  return MOST_USES[lengthOf(word) >= MEMORABLE_LENGTH ? "long" : "short"];
+}
+
+/** The grid, and then the key of each clue. */
+export function traceOf({ puzzle, solution }: RecordOf<"crossword">): string {
+  const keys = [...puzzle.across, ...puzzle.down].map(({ clue }) => clueKey(clue).toString(RADIX));
+  return [(solution ?? puzzle).rows.join("/"), ...keys].join(" ");
+}
+
+/** Each grid has so many theme words, which may repeat though the list is far from used up. */
+export function historyOf(earlier: Earlier<"crossword"> | undefined, themeWords: number): History {
+  const [book, series] = [earlier?.book ?? [], earlier?.series ?? []].map((it) =>
+    it.map(readTrace),
+  );
+  const uses = new Map<string, number>();
+  const clues = new Set<number>();
+  const hasRepeats = book.map(({ rows, keys }) => {
+    const answers = answersIn(rows);
+    const overused = answers.filter((word) => (uses.get(word) ?? 0) >= mostUses(word));
+    const repeated = keys.filter((key) => clues.has(key));
+    for (const word of answers) uses.set(word, (uses.get(word) ?? 0) + 1);
+    for (const key of keys) clues.add(key);
+    return Math.max(overused.length, repeated.length) > themeWords;
+  });
+  return {
+    uses,
+    answersOfSeries: new Set(series.flatMap(({ rows }) => answersIn(rows))),
+    spent: {
+      book: lastUses(book.map(({ keys }) => keys)),
+      series: lastUses(series.map(({ keys }) => keys)),
+    },
+    patterns: new Set(book.map(({ rows }) => patternKey(rows))),
+    isExhausted: book.length > 1 && hasRepeats.slice(-2).every(Boolean),
+  };
+}
+
+function readTrace(trace: string): { rows: Rows; keys: number[] } {
+  const [grid, ...keys] = trace.split(" ");
+  return { rows: grid.split("/"), keys: keys.map((key) => Number.parseInt(key, RADIX)) };
+}
+
+/** Across and then down, in no order that matters. */
+export function answersIn(rows: Rows): string[] {
+  return [...rows, ...transposed(rows)]
+    .flatMap((line) => line.split(BLOCK))
+    .filter((run) => lengthOf(run) > 1);
+}
+
+/** Equal for patterns that are turns or mirror images of each other. */
+export function patternKey(rows: Rows): string {
+  return least(symmetries(blanked(rows)).map((image) => image.join("/")));
+}
