@@ -1,5 +1,6 @@
 /** The shape of a bundled picture, and the details within it. */
 
+import type { Points } from "../kit/drawing.ts";
 import type { Picture } from "../kit/gallery.ts";
 import { inkOfColour } from "../kit/ink.ts";
 import type { Mask } from "../kit/supplies.ts";
@@ -10,12 +11,28 @@ import { piecesOf } from "./silhouette.ts";
 /** Cells along the longer side. A whisker is about six of them wide. */
 const SIDE = 192;
 const MOST_LOOSE = 0.2;
-/** Eyes, noses and tyres are at least this dark, and fur and clothes are not. */
-export const DETAIL_INK = 0.74;
+/** Eyes, noses and tyres are at least this dark, and span less than this share of their picture. */
+const DETAIL = { ink: 0.74, span: 0.58 };
+/** Dark stripes would cut these in two, so only their eyes are details. */
+const STRIPED = { names: ["bee", "butterfly", "ship"], span: 0.08 };
+
+/** For each coloured layer, whether it is a dark detail. */
+export function detailsOf({ name, coloured }: Picture): boolean[] {
+  const { span } = STRIPED.names.includes(name) ? STRIPED : DETAIL;
+  const most = span * Math.max(coloured.width, coloured.height);
+  const isSmall = (points: Points): boolean =>
+    [0, 1].every((axis) => {
+      const values = points.filter((_, at) => at % 2 === axis);
+      return Math.max(...values) - Math.min(...values) < most;
+    });
+  return coloured.layers.map(
+    ({ colour, outlines }) => inkOfColour(colour) >= DETAIL.ink && outlines.every(isSmall),
+  );
+}
 
 /** Which of the coloured layers shows in each cell. */
-export function layersOf({ coloured }: Picture): Raster {
-  const scale = scaleToFit(coloured, { width: SIDE, height: SIDE });
+export function layersOf({ coloured }: Picture, side = SIDE): Raster {
+  const scale = scaleToFit(coloured, { width: side, height: side });
   return rasterOf(
     { ...coloured, layers: coloured.layers.map(({ outlines }) => outlines) },
     { width: Math.round(coloured.width * scale), height: Math.round(coloured.height * scale) },
@@ -36,7 +53,7 @@ export function silhouetteOf(picture: Picture): Mask {
 /** The silhouette with its dark details cut out, unless it is dark nearly all over. */
 export function detailedOf(picture: Picture): Mask {
   const raster = layersOf(picture);
-  const isLight = picture.coloured.layers.map(({ colour }) => inkOfColour(colour) < DETAIL_INK);
+  const isLight = detailsOf(picture).map((isDetail) => !isDetail);
   const covered = raster.cells.filter((layer) => layer >= 0);
   const isMostlyLight = 2 * covered.filter((layer) => isLight[layer]).length > covered.length;
   return maskOf(raster, (layer) => layer >= 0 && (isLight[layer] || !isMostlyLight));

@@ -57,22 +57,38 @@ const GROUPS = {
 
 /** Those that are in one piece, bold enough to hold a maze, and still plain to see beneath it. */
 const SHAPES = new Set(
-  `bear beaver bee bird butterfly camel cat cat-face chick chipmunk cow cow-face dinosaur dog
-  dog-face dove duck elephant fox frog hamster hedgehog hen hippo koala lion monkey monkey-face
+  `bear bee bird butterfly camel cat cat-face chick chipmunk cow cow-face dinosaur dog
+  dog-face dove duck elephant fox frog hamster hedgehog hippo koala lion monkey monkey-face
   mouse mouse-face otter owl panda parrot penguin pig pig-face polar-bear rabbit rabbit-face
   raccoon rhino rooster sheep snail swan t-rex turkey turtle wolf
   crab dolphin fish octopus pufferfish seal shark shell tropical-fish whale
-  apple avocado birthday-cake bread broccoli cake candy carrot cheese cookie corn croissant cupcake
-  doughnut fries hamburger honey hot-dog ice-cream lemon orange pancakes peach pear pineapple pizza
+  apple avocado birthday-cake broccoli cake candy carrot cheese croissant cupcake
+  doughnut fries hamburger honey hot-dog ice-cream lemon orange peach pear pineapple pizza
   popcorn strawberry teapot tomato watermelon
-  blossom cloud clover fir hibiscus mountain mushroom rainbow smiling-sun tree
+  blossom clover fir mountain mushroom rainbow smiling-sun tree
   airplane ambulance bus car fire-engine helicopter police-car ship taxi tractor train truck
-  alien comet earth flying-saucer planet robot rocket star
+  alien comet flying-saucer planet robot rocket star
   balloon bell christmas-tree ghost gift gloves hatching-chick heart maple-leaf pumpkin santa snowman
   castle circus-tent cottage house hut school
-  crown crystal-ball gem money-bag shield unicorn
-  drum palette puzzle-piece soccer-ball teddy-bear
-  backpack camera light-bulb`.split(/\s+/),
+  crown crystal-ball gem money-bag unicorn
+  palette puzzle-piece soccer-ball teddy-bear
+  camera light-bulb`.split(/\s+/),
+);
+
+/** Those that are known by their outline alone. */
+const SILHOUETTES = new Set(
+  `bird butterfly camel cat chick chipmunk cow dinosaur dog duck elephant hippo mouse-face pig rabbit
+  rabbit-face rhino rooster snail swan t-rex turtle
+  crab dolphin fish seal shark whale
+  apple birthday-cake candy carrot ice-cream lemon pear teapot
+  blossom clover fir mushroom palm-tree tree tulip
+  airplane car helicopter ship tractor train truck
+  moon rocket star
+  bell ghost gloves heart maple-leaf snowman
+  castle house
+  crown gem unicorn
+  pawn puzzle-piece teddy-bear
+  key light-bulb top-hat`.split(/\s+/),
 );
 
 /** The group that holds all the others. */
@@ -119,5 +135,8 @@ export function namesIn(collection: Collection, typedGroup = ALL): string[] {
   const wanted = loosely(typedGroup);
   return PICTURE_NAMES.filter(({ group }) => wanted === ALL || group === wanted)
     .map(({ name }) => name)
-    .filter((name) => collection === "pictures" || SHAPES.has(name));
+    .filter(
+      (name) =>
+        collection === "pictures" || (collection === "shapes" ? SHAPES : SILHOUETTES).has(name),
+    );
 }

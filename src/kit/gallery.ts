@@ -32,8 +32,8 @@ export interface Picture {
   readonly coloured: Artwork<ColouredLayer>;
 }
 
-/** The shapes are those pictures that are bold enough to be filled with cells. */
-export type Collection = "pictures" | "shapes";
+/** Shapes are bold enough to be filled with cells. Silhouettes are known by their outline alone. */
+export type Collection = "pictures" | "shapes" | "silhouettes";
 
 /** A `Slot` will do. */
 export interface Turn {

@@ -42,6 +42,10 @@ export const PLAIN_INKS = {
   route: 1,
   start: 0.15,
   goal: 0.45,
+  /** The tones of a picture that lies beneath a puzzle, pale enough to write on. */
+  "pale-floor": 0.09,
+  floor: 0.205,
+  "dark-floor": 0.32,
   /** What shows between corridors that cross. */
   ground: 0.18,
   /** The filled squares that a board starts with. */
@@ -74,7 +78,12 @@ export const CONTRASTS: readonly (readonly Role[])[] = [
   ["paper", "line"],
   ["paper", "block", "shaded-cell"],
   ["paper", "gap"],
-  ["paper", "picture"],
+  ["paper", "picture", "wall"],
+  ...(["pale-floor", "floor", "dark-floor"] as const).map((tone): Role[] => [
+    tone,
+    "wall",
+    "picture",
+  ]),
   ["paper", "ground"],
   ["paper", "wall", "start", "goal"],
   ["paper", "answer-wall", "route"],

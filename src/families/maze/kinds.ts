@@ -5,6 +5,7 @@ import { mazeHint } from "./lessons/hint.ts";
 import { mazeLesson } from "./lessons/lesson.ts";
 import { canonicalMaze } from "./make/canonical.ts";
 import { mazeGenerator } from "./make/generator.ts";
+import { rateMaze } from "./make/rate.ts";
 import type { MazeParams, MazeSettings } from "./make/settings.ts";
 import { mazeReader } from "./read/reader.ts";
 import { TEXT } from "./text/index.ts";
@@ -14,6 +15,7 @@ export const maze: Kind<"maze", MazeParams, MazeSettings> = {
   summary: "A maze with one route, on any of five grids, in any shape or hiding a picture",
   generator: mazeGenerator,
   canonical: canonicalMaze,
+  rate: rateMaze,
   page: {
     title: (locale) => TEXT.in(locale)("title"),
     text: TEXT,

@@ -7,6 +7,33 @@ export const MAZE_DIGITS = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOP
 const WIDE_ROW = /^[\w.-]+$/;
 const fourSidedRows = rowsSchema(/^[0-9a-fA-F.]+$/, "the hex digits and `.`");
 
+const polygonsSchema = z
+  .array(
+    z
+      .array(z.number().min(-1).max(1000))
+      .min(6)
+      .max(20_000)
+      .refine((points) => points.length % 2 === 0, "must hold an x and a y for each point")
+      .readonly(),
+  )
+  .max(1000)
+  .readonly();
+
+/**
+ * A smooth edge to draw in place of the outer walls, as `x0, y0, x1, y1, ...` in distances between
+ * neighbouring cells. `details` are solid, and `shape` names the bundled picture that lies beneath.
+ */
+const outlineSchema = z.object({
+  edge: polygonsSchema,
+  details: polygonsSchema.optional(),
+  shape: z.string().optional(),
+});
+export type Outline = z.infer<typeof outlineSchema>;
+
+/** The names of the bundled pictures that stand at the two ends. */
+const artSchema = z.object({ start: z.string(), goal: z.string() });
+export type Art = z.infer<typeof artSchema>;
+
 /**
  * `.` is outside the shape. A side with no cell beyond it leads outside, and `start` and `goal`
  * alone have such a side open, at least one each.
@@ -18,6 +45,10 @@ const ends = {
   enclosed: z.boolean().optional(),
   /** The solution draws a picture, so the book tells readers to shade it. */
   picture: z.boolean().optional(),
+  /** These three change only how the maze looks. */
+  walls: z.enum(["thin", "thick"]).optional(),
+  art: artSchema.optional(),
+  outline: outlineSchema.optional(),
 };
 
 /** Sides: N 1, E 2, S 4, W 8. */

@@ -1,8 +1,10 @@
 import { readdirSync } from "node:fs";
 import { loadMask } from "../../../src/art/masks/load.ts";
+import { pictureName } from "../../../src/art/picture-names.ts";
+import { gallery } from "../../../src/art/pictures/gallery.ts";
 import { checkRecord } from "../../../src/check.ts";
 import { maze } from "../../../src/families/maze/kinds.ts";
-import type { MazePuzzle } from "../../../src/families/maze/schema.ts";
+import type { MazePuzzle, MazeSolution } from "../../../src/families/maze/schema.ts";
 import { packagePath } from "../../../src/io/package-path.ts";
 import type { Mask } from "../../../src/kit/supplies.ts";
 import { frame } from "../../support/frames.ts";
@@ -16,7 +18,10 @@ for (const name of SHAPES) bundled.set(name, await loadMask(name, { folder: "." 
 
 /** A mask is a bundled name, or its own rows joined by `/`. */
 export const supplies = {
-  mask: (source: string) => bundled.get(source) ?? { rows: source.split("/") },
+  gallery,
+  mask: (source: string) =>
+    bundled.get(source) ??
+    (pictureName(source) ? gallery.silhouette(source) : { rows: source.split("/") }),
 };
 
 export function makeMaze(params: object, seed: string | number = 1, page = frame()) {
@@ -35,4 +40,14 @@ export function verdictOf(record: object) {
 
 export function rowsOf(puzzle: MazePuzzle) {
   return puzzle.grid === "polar" ? puzzle.rings : puzzle.rows;
+}
+
+/** The box round the route, as a share of the box round the whole shape, limbs and all. */
+export function routeSpan({ puzzle, solution }: { puzzle: MazePuzzle; solution?: MazeSolution }) {
+  const rows = rowsOf(puzzle);
+  const [across, down] = [0, 1].map((axis) => {
+    const values = solution?.path.map((cell) => cell[axis]) ?? [];
+    return Math.max(...values) - Math.min(...values) + 1;
+  });
+  return (across * down) / (rows.length * rows[0].length);
 }

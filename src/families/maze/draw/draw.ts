@@ -3,13 +3,24 @@
 import type { Drawing, Fitted, Frame, Region, Shape, Size } from "../../../kit/drawing.ts";
 
 import type { Cell } from "../../../proof/grid.ts";
+import { takesOutline } from "../model/floor.ts";
 import type { Point } from "../model/grids/lattice.ts";
 import { TILINGS } from "../model/grids/tilings.ts";
 import { cellAt, fromPuzzle, type Maze } from "../model/maze.ts";
-import { CORRIDOR, isRoomy, MARGIN_CELLS, marginIn, scaleIn, tooNarrow } from "../model/scale.ts";
+import {
+  CORRIDOR,
+  isRoomy,
+  marginCells,
+  marginIn,
+  scaleIn,
+  THICK_WALL,
+  tooNarrow,
+} from "../model/scale.ts";
 import type { MazePuzzle, MazeSolution } from "../schema.ts";
 import { drawArrows, drawEnds } from "./marks.ts";
+import { drawOutlined } from "./outlined.ts";
 import { routeLines } from "./route-line.ts";
+import { roomForMaze, withArt } from "./scene.ts";
 import { placed, type Sheet } from "./sheet.ts";
 import { drawWalls } from "./walls.ts";
 
@@ -24,17 +35,30 @@ const LEAST_MARKED_SCALE = 5;
 /** The share of a corridor that the route takes where it draws a picture. */
 const SHADING = 0.72;
 
-export function sheetFor(maze: Maze, frame: Size & Pick<Frame, "leastLine">): Sheet {
+export function sheetFor(
+  maze: Maze,
+  frame: Size & Pick<Frame, "leastLine">,
+  { walls, outline: given }: Pick<MazePuzzle, "walls" | "outline"> = {},
+): Sheet {
   const { grid, geometry } = maze.lattice;
-  const scale = scaleIn(grid, geometry, frame);
-  const wallWidth = Math.max(frame.leastLine, Math.min(2, 0.085 * scale * CORRIDOR[grid]));
-  const borderWidth = Math.min(1.9 * wallWidth, Math.max(wallWidth, 0.25 * scale));
-  const margin = Math.max(marginIn(frame), MARGIN_CELLS * scale);
-  return { maze, scale, margin, wallInk: "wall", wallWidth, borderWidth };
+  const [isThick, outline] = [walls === "thick", takesOutline(grid) ? given : undefined];
+  const look = { isThick, isOutlined: outline !== undefined };
+  const scale = scaleIn(grid, geometry, frame, look);
+  const corridor = scale * CORRIDOR[grid];
+  // A reader finds the walls within an outline by looking at points this close together.
+  const thin = Math.max(outline ? 0.05 * scale : 0, Math.min(2, 0.085 * corridor));
+  const wallWidth = Math.max(
+    frame.leastLine,
+    isThick ? THICK_WALL * Math.min(scale, corridor) : thin,
+  );
+  const heavier = Math.min(1.9 * wallWidth, Math.max(wallWidth, 0.25 * scale));
+  const borderWidth = isThick ? wallWidth : heavier;
+  const margin = Math.max(marginIn(frame), marginCells(look) * scale);
+  return { maze, scale, margin, wallInk: "wall", wallWidth, borderWidth, isThick, outline };
 }
 
 /** The maze's box, named for its grid, and a box for each polar ring that gives its cells' size. */
-function regionsOf({ maze, scale, margin }: Sheet): Region[] {
+function regionsOf({ maze, scale, margin, outline }: Sheet): Region[] {
   const { grid, geometry } = maze.lattice;
   const box = {
     x: margin,
@@ -45,7 +69,7 @@ function regionsOf({ maze, scale, margin }: Sheet): Region[] {
   if (grid !== "polar") {
     const { pitch, stride } = TILINGS[grid];
     const unit = [pitch[0] * stride[0] * scale, pitch[1] * stride[1] * scale] as const;
-    return [{ name: grid, ...box, unit }];
+    return [grid, ...(outline ? ["outline"] : [])].map((name) => ({ name, ...box, unit }));
   }
   const sizes = geometry.rowStarts.slice(1).map((end, ring) => end - geometry.rowStarts[ring]);
   const splits = sizes.flatMap((size, ring): Region[] => {
@@ -66,14 +90,16 @@ function isBlank(shape: Shape): boolean {
 
 /** The walls, then `under`, then the marks of the ends. */
 export function drawSheet(sheet: Sheet, leastLine: number, under: readonly Shape[] = []): Drawing {
-  const { maze, scale, margin } = sheet;
-  const ends = scale >= LEAST_MARKED_SCALE ? drawEnds(sheet, leastLine) : [];
+  const { maze, scale, margin, outline, isThick, wallWidth } = sheet;
+  const markLine = outline || isThick ? Math.max(leastLine, 0.3 * wallWidth) : leastLine;
+  // An answer's star has the grey of its walls, and within an outline would be read as one.
+  const isMarked = scale >= LEAST_MARKED_SCALE && !(outline && sheet.wallInk === "answer-wall");
+  const ends = isMarked ? drawEnds(sheet, markLine) : [];
+  const body = outline ? drawOutlined(sheet, outline, under) : [...drawWalls(sheet), ...under];
   return {
     width: maze.lattice.geometry.width * scale + 2 * margin,
     height: maze.lattice.geometry.height * scale + 2 * margin,
-    shapes: [...drawWalls(sheet), ...under, drawArrows(sheet), ...ends].filter(
-      (shape) => !isBlank(shape),
-    ),
+    shapes: [...body, drawArrows(sheet), ...ends].filter((shape) => !isBlank(shape)),
     regions: regionsOf(sheet),
   };
 }
@@ -96,16 +122,25 @@ export function sketchMaze(
 }
 
 export function drawMaze(puzzle: MazePuzzle, frame: Frame): Fitted {
-  const sheet = sheetFor(fromPuzzle(puzzle), frame);
-  const reason = tooNarrow(puzzle.grid, sheet.scale, frame);
+  const { grid, art, outline } = puzzle;
+  const maze = fromPuzzle(puzzle);
+  const sheet: Sheet = {
+    ...sheetFor(maze, roomForMaze(art, frame), puzzle),
+    beneath: outline?.shape === undefined ? undefined : frame.gallery.picture(outline.shape),
+    hasCentrePicture: art && !puzzle.enclosed && grid === "polar" && maze.goal === 0,
+  };
+  const reason = tooNarrow(grid, sheet.scale, frame, sheet);
   if (reason) return { status: "too-large", reason };
-  const drawings = [drawSheet(sheet, frame.leastLine)];
-  return { status: "drawn", drawings, isRoomy: isRoomy(puzzle.grid, sheet.scale, frame) };
+  const drawing = drawSheet(sheet, frame.leastLine);
+  const drawings = [art && !puzzle.enclosed ? withArt(drawing, sheet, art, frame) : drawing];
+  // What is made for a child's hand should not be shrunk to share a page.
+  const roomNeeded = sheet.isThick ? 2 : 1;
+  return { status: "drawn", drawings, isRoomy: isRoomy(grid, sheet.scale / roomNeeded, frame) };
 }
 
 export function drawMazeAnswer(puzzle: MazePuzzle, { path }: MazeSolution, frame: Frame): Fitted {
   const maze = fromPuzzle(puzzle);
-  const sheet: Sheet = { ...sheetFor(maze, frame), wallInk: "answer-wall" };
+  const sheet: Sheet = { ...sheetFor(maze, frame, puzzle), wallInk: "answer-wall" };
   const corridor = sheet.scale * Math.min(1, CORRIDOR[puzzle.grid]);
   const enlargement = Math.max(1, frame.leastType / SMALL_TYPE);
   if (corridor < Math.max(enlargement * LEAST_ANSWER_CORRIDOR, 2.5 * frame.leastLine)) {

@@ -1,10 +1,11 @@
 /** The marks of a maze's ends: an arrow at each gate, a circle at the start and a star at the goal. */
 
 import type { Points, Shape } from "../../../kit/drawing.ts";
+import { ARROW_SPAN, rayThrough } from "../model/floor.ts";
 import { distance, type Point } from "../model/grids/lattice.ts";
 import { gates } from "../model/maze.ts";
-import { CORRIDOR } from "../model/scale.ts";
-import { between, placed, type Sheet } from "./sheet.ts";
+import { CORRIDOR, marginCells } from "../model/scale.ts";
+import { placed, type Sheet } from "./sheet.ts";
 
 /** An arrow's outline, as shares of its length: along it from the tail, then across. */
 const ARROW: readonly Point[] = [
@@ -25,17 +26,36 @@ function arrow(tail: Point, tip: Point): Points {
   ]);
 }
 
-/** The arrow just outside a gate. In a bay of the shape it is kept short, to stay clear of walls. */
-function gateArrow(sheet: Sheet, cell: number, side: number, isEntrance: boolean): Points {
-  const { geometry, cellCount, inside } = sheet.maze.lattice;
-  const [centre, middle] = [geometry.centre(cell), geometry.middle(cell, side)];
-  const step = distance(centre, middle);
-  const outBy = (cells: number): Point => between(centre, middle, 1 + cells / step);
-  const [x, y] = outBy(1);
+/** In cells. Outside an outline, an arrow grows with the margin up to this length. */
+const LONGEST_ARROW = 1.25;
+
+/**
+ * Where the arrow at a gate begins and ends, in cells from the centre of the gate's cell. In a bay
+ * of the shape it is kept short, to stay clear of walls.
+ */
+export function arrowSpan(sheet: Sheet, cell: number, side: number): readonly [number, number] {
+  if (sheet.outline) {
+    const [near, far] = ARROW_SPAN;
+    return [
+      near,
+      Math.min(
+        near + LONGEST_ARROW,
+        far + sheet.margin / sheet.scale - marginCells({ isOutlined: true }),
+      ),
+    ];
+  }
+  const { lattice } = sheet.maze;
+  const { geometry, cellCount, inside } = lattice;
+  const step = distance(geometry.centre(cell), geometry.middle(cell, side));
+  const [x, y] = rayThrough(lattice, cell, side)(step + 1);
   const isInBay =
     cellCount < inside.length && x > 0 && y > 0 && x < geometry.width && y < geometry.height;
-  const reach = Math.min((0.94 * sheet.margin) / sheet.scale, isInBay ? 0.9 : 2);
-  const [near, far] = [placed(sheet, outBy(0.1)), placed(sheet, outBy(reach))];
+  return [step + 0.1, step + Math.min((0.94 * sheet.margin) / sheet.scale, isInBay ? 0.9 : 2)];
+}
+
+function gateArrow(sheet: Sheet, cell: number, side: number, isEntrance: boolean): Points {
+  const at = rayThrough(sheet.maze.lattice, cell, side);
+  const [near, far] = arrowSpan(sheet, cell, side).map((ahead) => placed(sheet, at(ahead)));
   return isEntrance ? arrow(far, near) : arrow(near, far);
 }
 
@@ -59,13 +79,20 @@ function star([x, y]: Point, radius: number): Points {
 
 export function drawEnds(sheet: Sheet, lineWidth: number): Shape[] {
   const { lattice, start, goal } = sheet.maze;
-  const size = sheet.scale * Math.min(1.1, 1.05 * CORRIDOR[lattice.grid]);
+  const shrink = sheet.outline || sheet.isThick ? 0.85 : 1;
+  const size = shrink * sheet.scale * Math.min(1.1, 1.05 * CORRIDOR[lattice.grid]);
   const [x, y] = placed(sheet, lattice.geometry.centre(start));
   const radius = size * (lattice.grid === "polar" && goal === 0 ? 0.7 : 0.35);
   const polygons = [star(placed(sheet, lattice.geometry.centre(goal)), radius)];
-  const stroke = { width: lineWidth, cap: "round" } as const;
-  return [
+  // Within an outline, a reader takes any line as black as a wall for one.
+  const stroke = {
+    width: lineWidth,
+    cap: "round",
+    ...(sheet.outline && { ink: "picture" as const }),
+  } as const;
+  const marks: Shape[] = [
     { type: "circle", x, y, radius: 0.26 * size, fill: "start", stroke },
     { type: "polygons", polygons, fill: "goal", stroke },
   ];
+  return sheet.hasCentrePicture ? marks.slice(0, 1) : marks;
 }

@@ -1,7 +1,9 @@
 import type { Stroke } from "../../../kit/drawing.ts";
+import type { Picture } from "../../../kit/gallery.ts";
 import type { Role } from "../../../kit/ink.ts";
 import type { Point } from "../model/grids/lattice.ts";
 import type { Maze } from "../model/maze.ts";
+import type { Outline } from "../schema.ts";
 
 /** A maze, with where it lies in its drawing and how its walls are ruled. */
 export interface Sheet {
@@ -13,6 +15,12 @@ export interface Sheet {
   readonly wallInk: Role;
   readonly wallWidth: number;
   readonly borderWidth: number;
+  readonly isThick: boolean;
+  /** A picture takes the place of the star, in the middle of a round maze. */
+  readonly hasCentrePicture?: boolean;
+  readonly outline?: Outline;
+  /** The picture to tint the floor with. */
+  readonly beneath?: Picture;
 }
 
 /** A point of the maze's geometry, in its drawing. */

@@ -1,7 +1,9 @@
 /** The walls of each grid, merged into long lines, with a heavier border. */
 
 import type { Shape } from "../../../kit/drawing.ts";
+import { beyond, type Point } from "../model/grids/lattice.ts";
 import { TILINGS, type Tiling } from "../model/grids/tilings.ts";
+import { roundedWalls, type Wall } from "./chains.ts";
 import { polarWalls } from "./polar-walls.ts";
 import { type Sheet, wallStrokes } from "./sheet.ts";
 import { strokesOn } from "./strokes.ts";
@@ -39,8 +41,29 @@ function tiledWalls(sheet: Sheet, { stride, overhang, pitch, tileAt }: Tiling): 
   }));
 }
 
+/** All of one weight, so that a corner can be rounded where the border meets no other wall. */
+function thickWalls(sheet: Sheet, { stride, pitch, tileAt }: Tiling): Shape {
+  const { lattice, open } = sheet.maze;
+  const walls = [...lattice.inside.keys()].flatMap((cell) => {
+    if (!lattice.inside[cell]) return [];
+    const [x, y] = lattice.geometry.placeOf(cell);
+    const { sides, corners } = tileAt(x, y);
+    const points = corners.map(
+      ([dx, dy]): Point => [(x * stride[0] + dx) * pitch[0], (y * stride[1] + dy) * pitch[1]],
+    );
+    return sides.flatMap((side, at): Wall[] => {
+      const isDrawnAlready =
+        lattice.exits[cell] & (1 << side) && beyond(lattice, cell, side) < cell;
+      if (open[cell] & (1 << side) || isDrawnAlready) return [];
+      return [[points[at], points[(at + 1) % points.length]]];
+    });
+  });
+  return roundedWalls(sheet, walls);
+}
+
 export function drawWalls(sheet: Sheet): Shape[] {
   const { grid } = sheet.maze.lattice;
   if (grid === "polar") return polarWalls(sheet);
-  return grid === "weave" ? wovenWalls(sheet) : tiledWalls(sheet, TILINGS[grid]);
+  if (grid === "weave") return wovenWalls(sheet);
+  return sheet.isThick ? [thickWalls(sheet, TILINGS[grid])] : tiledWalls(sheet, TILINGS[grid]);
 }

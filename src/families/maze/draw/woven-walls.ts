@@ -78,7 +78,11 @@ export function wovenWalls(sheet: Sheet): Shape[] {
     {
       type: "lines",
       lines: wallLines(sheet),
-      stroke: { width: sheet.wallWidth, ink: sheet.wallInk },
+      stroke: {
+        width: sheet.wallWidth,
+        ink: sheet.wallInk,
+        ...(sheet.isThick && { cap: "round" }),
+      },
     },
   ];
 }

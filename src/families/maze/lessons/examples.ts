@@ -5,13 +5,15 @@ import type { Cell } from "../../../proof/grid.ts";
 import type { Grid } from "../model/grids/lattice.ts";
 import type { MazePuzzle } from "../schema.ts";
 
+type Example = Extract<Passage<"maze">, { type: "example" }>;
+
 /** `cells` is the route, as `x,y x,y ...`. */
-function example(puzzle: MazePuzzle, cells: string): Passage<"maze"> {
+function example(puzzle: MazePuzzle, cells: string): Example {
   const path = cells.split(" ").map((cell): Cell => [Number(cell[0]), Number(cell[2])]);
   return { type: "example", puzzle, solution: { path } };
 }
 
-export const EXAMPLES: Readonly<Record<Grid, Passage<"maze">>> = {
+export const EXAMPLES: Readonly<Record<Grid, Example>> = {
   square: example(
     {
       grid: "square",

@@ -9,10 +9,14 @@ import { EXAMPLES } from "./examples.ts";
 export function mazeLesson(puzzles: readonly MazePuzzle[], locale: Locale): Passage<"maze">[] {
   const say = TEXT.in(locale);
   const grids = new Set(puzzles.map(({ grid }) => grid));
+  const isForChildren = puzzles.length > 0 && puzzles.every(({ walls }) => walls === "thick");
   const items = [say("lesson.rules.walls"), say("lesson.rules.one-route")];
-  if (grids.has("polar")) items.push(say("lesson.rules.polar"));
+  if (puzzles.some(({ grid, art }) => grid === "polar" && !art))
+    items.push(say("lesson.rules.polar"));
+  if (puzzles.some(({ art }) => art)) items.push(say("lesson.rules.art"));
   if (grids.has("weave")) items.push(say("lesson.rules.weave"));
   if (puzzles.some(({ picture }) => picture)) items.push(say("lesson.rules.picture"));
+  if (puzzles.some(({ outline }) => outline?.shape)) items.push(say("lesson.rules.shading"));
   // One example teaches any grid but a weave, whose bridges need their own.
   const shown = new Set([
     puzzles[0]?.grid ?? "square",
@@ -21,7 +25,12 @@ export function mazeLesson(puzzles: readonly MazePuzzle[], locale: Locale): Pass
   return [
     { type: "paragraph", text: say("lesson.aim") },
     { type: "list", items },
-    ...[...shown].map((grid) => EXAMPLES[grid]),
-    { type: "paragraph", text: say("lesson.advice") },
+    ...[...shown].map((grid) => {
+      const example = EXAMPLES[grid];
+      return isForChildren
+        ? { ...example, puzzle: { ...example.puzzle, walls: "thick" as const } }
+        : example;
+    }),
+    { type: "paragraph", text: say(isForChildren ? "lesson.advice.children" : "lesson.advice") },
   ];
 }

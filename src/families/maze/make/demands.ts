@@ -2,15 +2,12 @@
 
 import type { Supplies } from "../../../kit/supplies.ts";
 import type { Demands } from "../../../proof/demands.ts";
-import type { MazeSettings } from "./settings.ts";
-import { cellCountOf, shapeWithin } from "./shape.ts";
+import { cellsOf, type MazeSettings } from "./settings.ts";
 
 export function mazeDemands(settings: MazeSettings, supplies: Supplies): Demands {
-  const { grid, width, height, mask, picture } = settings;
+  const { grid, width, height, picture } = settings;
   // A mask takes cells out but never crops the rows.
-  const cells = mask
-    ? shapeWithin(settings, supplies.mask(mask), "mask").cellCount
-    : cellCountOf(settings);
+  const cells = cellsOf(settings, supplies);
   return {
     claim: "unique",
     traits: { grid, width, height, cells, enclosed: false, picture: Boolean(picture) },

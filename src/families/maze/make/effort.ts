@@ -20,6 +20,8 @@ export type MazeMeasures = {
   readonly wastedFromStart: number;
   readonly wastedFromGoal: number;
   readonly effort: number;
+  /** The same number, under the name that every kind gives it. */
+  readonly score: number;
 };
 
 /** A turn slows the eye, but less than a further cell does. */
@@ -38,7 +40,21 @@ export function gradeBounds(cells: number): { medium: number; hard: number } {
   return { medium: 4 + 0.65 * cells ** 0.75, hard: 0.55 * cells };
 }
 
-export function gradeOf({ cells, effort }: MazeMeasures): Grade {
+/**
+ * A picture fixes the route, which is always long. So such a maze is graded by the share of the
+ * cells off its route that a solver wastes time in. These are the shares at which the grades begin.
+ */
+const PICTURE_BOUNDS = { medium: 0.15, hard: 0.45 };
+
+function pictureGrade({ cells, length, wastedFromStart, wastedFromGoal }: MazeMeasures): Grade {
+  const share = Math.min(wastedFromStart, wastedFromGoal) / Math.max(1, cells - length);
+  if (share >= PICTURE_BOUNDS.hard) return "hard";
+  return share >= PICTURE_BOUNDS.medium ? "medium" : "easy";
+}
+
+export function gradeOf(measures: MazeMeasures, isPicture = false): Grade {
+  if (isPicture) return pictureGrade(measures);
+  const { cells, effort } = measures;
   const bounds = gradeBounds(cells);
   if (cells >= LEAST_CELLS.hard && effort >= bounds.hard) return "hard";
   return cells >= LEAST_CELLS.medium && effort >= bounds.medium ? "medium" : "easy";
@@ -118,6 +134,7 @@ export function survey(maze: Maze): Survey {
     }
   }
   const following = routeEffort(lattice, route);
+  const effort = Math.round(following + Math.min(...wasted));
   const measures = {
     cells: lattice.cellCount,
     deadEnds,
@@ -125,7 +142,8 @@ export function survey(maze: Maze): Survey {
     turns: countTurns(lattice, route),
     wastedFromStart: Math.round(wasted[0]),
     wastedFromGoal: Math.round(wasted[1]),
-    effort: Math.round(following + Math.min(...wasted)),
+    effort,
+    score: effort,
   };
   return { route: cells, measures, worstEffort: following + Math.min(...risked) };
 }

@@ -4,12 +4,19 @@ import { z } from "zod";
 import { UserError } from "../../../kit/errors.ts";
 import { gradeParam } from "../../../kit/grade-param.ts";
 import type { Slot } from "../../../kit/kind.ts";
-import { choice, source, wholeNumber } from "../../../kit/params.ts";
+import { choice, sources, wholeNumber } from "../../../kit/params.ts";
+import type { Supplies } from "../../../kit/supplies.ts";
 import type { Grade } from "../../../proof/record.ts";
+import { roomForMaze } from "../draw/scene.ts";
+import { takesOutline } from "../model/floor.ts";
+import type { Look } from "../model/scale.ts";
+import type { Art } from "../schema.ts";
+import { arenaOf, maskOf } from "./arena.ts";
+import { artParam, dealArt } from "./art.ts";
 import { ALGORITHMS, type Algorithm } from "./carve/carve.ts";
 import { LEAST_CELLS } from "./effort.ts";
-import { cellCountOf, type Outline, type SilhouetteUse, shapeWithin } from "./shape.ts";
-import { chooseSize } from "./size.ts";
+import { cellCountOf, type GridSize, shapeWithin } from "./shape.ts";
+import { chooseSize, type SizeParams, YOUNGEST } from "./size.ts";
 
 const MOST_SIDE = 10_000;
 
@@ -34,27 +41,45 @@ export const mazeParams = z.strictObject({
       "square, hex, triangle, polar (round, with the goal at the centre) or weave (with bridges)",
     ),
   algorithm: choice(ALGORITHMS).default("theseus").describe(ALGORITHMS.join(", ")),
-  mask: source()
+  mask: sources()
     .optional()
     .describe(
-      "The maze's shape: a text, PNG, JPEG or SVG file, or a bundled shape such as heart; invert:NAME for its outside",
+      "The maze's shape: a bundled one such as whale, a group such as animals, a text, PNG, JPEG or SVG file, or a list of those; invert:NAME for its outside",
     ),
-  picture: source()
+  picture: sources()
     .optional()
     .describe("A silhouette for the solution to fill, named as a mask is"),
+  art: artParam
+    .optional()
+    .describe(
+      "Pictures at the ends, with a caption: true for the bundled pairs, a start such as mouse, a group, { start, goal }, or a list",
+    ),
+  age: wholeNumber(YOUNGEST, 8)
+    .optional()
+    .describe("A child's age, which gives wide corridors and thick walls"),
+  walls: choice(["thin", "thick"])
+    .optional()
+    .describe("thin, or thick and rounded; left out, thick where there is an age"),
 });
 export type MazeParams = z.infer<typeof mazeParams>;
 
-export interface MazeSettings extends Outline {
+export interface MazeSettings extends GridSize {
   readonly algorithm: Algorithm;
   readonly grade?: Grade;
   readonly mask?: string;
   readonly picture?: string;
+  readonly art?: Art;
+  readonly walls?: "thick";
 }
 
-function refuseClashes({ picture, mask, grade, algorithm }: MazeParams): void {
+/** A mask is planned for as if it had an outline, which takes a little more room. */
+export function lookOf({ grid, mask, walls }: Pick<MazeSettings, "grid" | "mask" | "walls">): Look {
+  return { isThick: walls === "thick", isOutlined: mask !== undefined && takesOutline(grid) };
+}
+
+function refuseClashes({ picture, mask, algorithm }: MazeParams): void {
   if (picture === undefined) return;
-  const clash = (mask && "mask") || (grade && "grade") || (algorithm !== "theseus" && "algorithm");
+  const clash = (mask && "mask") || (algorithm !== "theseus" && "algorithm");
   if (!clash) return;
   const reason = `a picture decides the route and the walls, so it cannot go with \`${clash}\`. Leave one of them out.`;
   throw new UserError(reason, { key: "picture" });
@@ -101,14 +126,37 @@ function refuseGrade({ grid, grade, width, height }: MazeSettings, cells: number
   throw new UserError(reason, { key: "grade" });
 }
 
-export function planMaze(params: MazeParams, { page, supplies }: Slot): MazeSettings {
+function silhouetteOf(
+  { grid, mask, picture }: Pick<MazeSettings, "grid" | "mask" | "picture">,
+  { supplies }: Slot,
+): SizeParams["silhouette"] {
+  if (mask) return { mask: maskOf(mask, grid, supplies), use: "mask" };
+  return picture ? { mask: supplies.mask(picture), use: "picture" } : undefined;
+}
+
+export function planMaze(params: MazeParams, slot: Slot): MazeSettings {
   refuseClashes(params);
-  const named = params.mask ?? params.picture;
-  const use: SilhouetteUse = params.mask ? "mask" : "picture";
-  const silhouette = named === undefined ? undefined : { mask: supplies.mask(named), use };
-  const settings = { ...params, ...chooseSize({ ...params, silhouette }, page) };
+  const { page, supplies } = slot;
+  const { age, mask: masks, picture: pictures, art: wishes, walls, ...rest } = params;
+  // Only a shape that is known by its outline alone can do without its picture.
+  const shapes = takesOutline(params.grid) ? "shapes" : "silhouettes";
+  const art = dealArt(wishes, slot);
+  const dealt = {
+    ...rest,
+    ...(masks && { mask: supplies.gallery.deal(shapes, masks, slot) }),
+    ...(pictures && { picture: supplies.gallery.deal("silhouettes", pictures, slot) }),
+    ...(art && { art }),
+    ...((walls ? walls === "thick" : age !== undefined) && { walls: "thick" as const }),
+  };
+  const silhouette = silhouetteOf(dealt, slot);
+  const size = chooseSize({ ...dealt, ...lookOf(dealt), age, silhouette }, roomForMaze(art, page));
+  const settings: MazeSettings = { ...dealt, ...size };
   refuseSize(settings, params);
-  const shape = silhouette && shapeWithin(settings, silhouette.mask, use);
-  refuseGrade(settings, shape?.cellCount ?? cellCountOf(settings));
+  if (silhouette?.use === "picture") shapeWithin(settings, silhouette.mask, "picture");
+  refuseGrade(settings, cellsOf(settings, supplies));
   return settings;
+}
+
+export function cellsOf(settings: MazeSettings, supplies: Supplies): number {
+  return settings.mask ? arenaOf(settings, supplies).lattice.cellCount : cellCountOf(settings);
 }

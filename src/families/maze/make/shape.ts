@@ -16,7 +16,7 @@ import { polarLattice, ringSizes } from "../model/grids/polar.ts";
 import { lengthOf, TILINGS, tiledLattice } from "../model/grids/tilings.ts";
 
 /** A grid and its size in cells. A polar grid's width and height are both its diameter. */
-export interface Outline extends Size {
+export interface GridSize extends Size {
   readonly grid: Grid;
 }
 
@@ -30,17 +30,17 @@ const COVERS = [0.5, 0.25, 0.05];
 /** The share of a shape that may break off as crumbs when it is scaled. Two cells always may. */
 const MOST_CRUMBS = 0.015;
 
-export function extentOf({ grid, width, height }: Outline): Size {
+export function extentOf({ grid, width, height }: GridSize): Size {
   if (grid === "polar") return { width, height };
   return { width: lengthOf(TILINGS[grid], 0, width), height: lengthOf(TILINGS[grid], 1, height) };
 }
 
-export function wholeLattice({ grid, width, height }: Outline): Lattice {
+export function wholeLattice({ grid, width, height }: GridSize): Lattice {
   return grid === "polar" ? polarLattice(ringSizes(width / 2)) : tiledLattice(grid, width, height);
 }
 
-export function cellCountOf({ grid, width, height }: Outline): number {
-  return grid === "polar" ? ringSizes(width / 2).reduce((sum, size) => sum + size) : width * height;
+export function cellCountOf({ grid, width, height }: GridSize): number {
+  return grid === "polar" ? ringSizes(width / 2).reduce((sum, ring) => sum + ring) : width * height;
 }
 
 /** Which point of the mask lies at the lattice's middle, and how many of its cells make one unit. */
@@ -87,11 +87,11 @@ function covered(lattice: Lattice, mask: Mask, { middle, across, down }: Overlay
   });
 }
 
-function fit(outline: Outline, mask: Mask, use: SilhouetteUse): Lattice {
-  const whole = wholeLattice(outline);
-  const isPolar = outline.grid === "polar";
+function fit(size: GridSize, mask: Mask, use: SilhouetteUse): Lattice {
+  const whole = wholeLattice(size);
+  const isPolar = size.grid === "polar";
   const overlay = isPolar
-    ? polarOverlay(mask, outline.width / 2, use)
+    ? polarOverlay(mask, size.width / 2, use)
     : tiledOverlay(mask, whole.geometry, use);
   const shares = covered(whole, mask, overlay);
   for (const least of COVERS) {
@@ -104,11 +104,11 @@ function fit(outline: Outline, mask: Mask, use: SilhouetteUse): Lattice {
     const needed = Math.max(1, all.cellCount - Math.max(2, MOST_CRUMBS * all.cellCount));
     if (hasGoal && part.cellCount >= needed) return part;
   }
-  const reason = `at ${outline.width} x ${outline.height} cells the shape falls apart. Raise width and height, or thicken its thin parts.`;
+  const reason = `at ${size.width} x ${size.height} cells the shape falls apart. Raise width and height, or thicken its thin parts.`;
   throw new UserError(reason, { key: use });
 }
 
-function requireOnePiece(mask: Mask, use: SilhouetteUse): void {
+export function requireOnePiece(mask: Mask, use: SilhouetteUse): void {
   const pieces = piecesOf(mask);
   if (pieces.length === 1) return;
   const { width, height } = sizeOf(mask);
@@ -121,13 +121,13 @@ function requireOnePiece(mask: Mask, use: SilhouetteUse): void {
 /** Slots of a section ask for the same fit again and again. */
 const lastFits = new WeakMap<Mask, { key: string; lattice: Lattice }>();
 
-/** The cells of the outline that the silhouette covers: always one connected part. */
-export function shapeWithin(outline: Outline, mask: Mask, use: SilhouetteUse): Lattice {
-  const key = [outline.grid, outline.width, outline.height, use].join();
+/** The cells of the grid that the silhouette covers: always one connected part. */
+export function shapeWithin(size: GridSize, mask: Mask, use: SilhouetteUse): Lattice {
+  const key = [size.grid, size.width, size.height, use].join();
   const last = lastFits.get(mask);
   if (last?.key === key) return last.lattice;
   if (!last) requireOnePiece(mask, use);
-  const lattice = fit(outline, mask, use);
+  const lattice = fit(size, mask, use);
   lastFits.set(mask, { key, lattice });
   return lattice;
 }

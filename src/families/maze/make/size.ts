@@ -6,10 +6,19 @@ import type { Mask } from "../../../kit/supplies.ts";
 import type { Grade } from "../../../proof/record.ts";
 import type { Grid } from "../model/grids/lattice.ts";
 import { countIn, lengthOf, TILINGS, type Tiling } from "../model/grids/tilings.ts";
-import { CORRIDOR, corridorPoints, LEAST_CORRIDOR_MM, marginIn } from "../model/scale.ts";
+import {
+  CORRIDOR,
+  corridorPoints,
+  type Look,
+  leastCorridorMm,
+  marginCells,
+  marginIn,
+} from "../model/scale.ts";
+import { MOST_DRAWN_SIDE } from "./arena.ts";
 import { PICTURE_MARGIN, type SilhouetteUse } from "./shape.ts";
 
-export interface SizeParams extends Partial<Size> {
+export interface SizeParams extends Partial<Size>, Look {
+  readonly age?: number;
   readonly grid: Grid;
   readonly grade?: Grade;
   readonly silhouette?: { readonly mask: Mask; readonly use: SilhouetteUse };
@@ -19,30 +28,41 @@ export interface SizeParams extends Partial<Size> {
 const CORRIDORS_MM = {
   plain: { easy: 9, medium: 6.5, hard: 4.8 },
   mask: { easy: 7, medium: 5.2, hard: 4.1 },
-  picture: { easy: 3.4, medium: 3.4, hard: 3.4 },
+  picture: { easy: 4.6, medium: 3.9, hard: 3.4 },
+};
+
+/** The same for ages 4 to 8: from a fist round a crayon to a steady pencil. */
+export const YOUNGEST = 4;
+const CHILDREN_MM = {
+  plain: [18, 15.5, 13, 11, 9.5],
+  mask: [11, 10.2, 9.4, 8.7, 8],
+  picture: [6, 5.7, 5.4, 5.1, 4.8],
 };
 
 /** On a small page corridors narrow until this many fit, so that every grade and shape can be had. */
 const LEAST_CELLS_ACROSS = { plain: 12.5, mask: 22, picture: 32 };
-
-/** A text mask up to this size is taken to be drawn cell by cell. The bundled ones are larger. */
-const MOST_DRAWN_SIDE = 64;
+const CHILDREN_LEAST_ACROSS = { plain: 7, mask: 15, picture: 28 };
 
 /** The page, in distances between neighbouring cells. */
-function roomOn(page: Frame, { grid, grade, silhouette }: SizeParams): Size {
+function roomOn(page: Frame, params: SizeParams): Size {
+  const { grid, grade, age, silhouette } = params;
   const use = silhouette?.use ?? "plain";
+  const wanted = age
+    ? CHILDREN_MM[use][age - YOUNGEST]
+    : CORRIDORS_MM[use][grade ?? (use === "picture" ? "hard" : "medium")];
+  const leastAcross = (age ? CHILDREN_LEAST_ACROSS : LEAST_CELLS_ACROSS)[use];
   const [width, height] = [page.width, page.height].map((points) => points - 2 * marginIn(page));
   const scaleFor = (millimetres: number): number =>
     corridorPoints(millimetres, page) / CORRIDOR[grid];
   const scale = Math.max(
     // A little over the least, as a size is rounded to whole cells.
-    scaleFor(1.1 * LEAST_CORRIDOR_MM),
-    Math.min(
-      scaleFor(CORRIDORS_MM[use][grade ?? "medium"]),
-      Math.min(width, height) / LEAST_CELLS_ACROSS[use],
-    ),
+    scaleFor(1.1 * leastCorridorMm(params)),
+    Math.min(scaleFor(wanted), Math.min(width, height) / leastAcross),
   );
-  return { width: width / scale, height: height / scale };
+  // The margins of very wide corridors are counted in cells.
+  const overhang =
+    age || params.isOutlined ? 2 * Math.max(0, marginCells(params) - marginIn(page) / scale) : 0;
+  return { width: width / scale - overhang, height: height / scale - overhang };
 }
 
 /** The largest size within what was given, or else the room, that has the proportions of `model`. */
@@ -67,8 +87,8 @@ function inProportion(
   return { width: count(0, model.width), height: count(1, model.height) };
 }
 
-function isDrawnCellByCell({ grid, grade, width, height }: SizeParams, own: Size): boolean {
-  const isLeftOpen = [grade, width, height].every((param) => param === undefined);
+function isDrawnCellByCell({ grid, grade, age, width, height }: SizeParams, own: Size): boolean {
+  const isLeftOpen = [grade, age, width, height].every((param) => param === undefined);
   const isSquare = grid === "square" || grid === "weave";
   return isLeftOpen && isSquare && Math.max(own.width, own.height) <= MOST_DRAWN_SIDE;
 }

@@ -3,14 +3,14 @@
  * through every gap in the walls. What is never reached is outside the shape.
  */
 
+import { PICTURE_REGION } from "../../../kit/gallery.ts";
 import type { Role } from "../../../kit/ink.ts";
 import { type Figure, Illegible, type Reader } from "../../../kit/reader.ts";
 import type { Cell } from "../../../proof/grid.ts";
 import { MAZE_DIGITS, type MazePuzzle, type MazeSolution } from "../schema.ts";
 import { cellCountOf, type ScannedGrid, type Side, scannedGridOf } from "./scanned-grid.ts";
+import { isOutlined, type Sight, sightOf } from "./sight.ts";
 
-/** How far past a gate its arrow is looked for, as a share of the way from the centre to the gate. */
-const ARROW_BEYOND = 0.6;
 /** How far from a bridge's centre its rails run. */
 const RAIL = 0.35;
 const CROSSING = 0b1111;
@@ -29,34 +29,24 @@ function isOnGrid({ rowLengths }: ScannedGrid, column: number, row: number): boo
 }
 
 /** The rim is searched first, since that is where the ends nearly always are. */
-function findMark(scanned: ScannedGrid, role: Role): Cell | undefined {
+function findMark(scanned: ScannedGrid, sight: Sight, role: Role): Cell | undefined {
   const { rowLengths } = scanned;
   for (const isRimOnly of [true, false]) {
     for (const [row, length] of rowLengths.entries()) {
       const isInner = row > 0 && row < rowLengths.length - 1;
       const step = isRimOnly && isInner ? Math.max(1, length - 1) : 1;
       for (let column = 0; column < length; column += step) {
-        const { x, y } = scanned.centre(column, row);
-        if (scanned.scan.shows(role, x, y)) return [column, row];
+        if (sight.hasMark(role, column, row)) return [column, row];
       }
     }
   }
   return undefined;
 }
 
-function hasArrow(scanned: ScannedGrid, column: number, row: number, side: Side): boolean {
-  const centre = scanned.centre(column, row);
-  const [x, y] = [column + side.x, row + side.y];
-  return scanned.scan.shows(
-    "mark",
-    x + ARROW_BEYOND * (x - centre.x),
-    y + ARROW_BEYOND * (y - centre.y),
-  );
-}
-
 /** Each cell's open sides with its flags, and whether any gap leads outside. */
 function explore(
   scanned: ScannedGrid,
+  sight: Sight,
   start: Cell,
   goal: Cell,
 ): { cells: Uint8Array[]; hasGate: boolean } {
@@ -75,10 +65,10 @@ function explore(
       const toRow = row + side.down;
       const isWithin = isOnGrid(scanned, toColumn, toRow);
       if (isWithin && cells[toRow][toColumn] & READ) continue;
-      if (!scanned.scan.shows("paper", column + side.x, row + side.y)) continue;
+      if (!sight.isOpen(column, row, side)) continue;
       cells[row][column] |= side.bit;
       const mayBeGate = isEnd(column, row) && !isEnd(toColumn, toRow);
-      if (!isWithin || (mayBeGate && hasArrow(scanned, column, row, side))) {
+      if (!isWithin || (mayBeGate && sight.hasArrow(column, row, side))) {
         hasGate = true;
         continue;
       }
@@ -121,15 +111,27 @@ function digitsOf(cells: Uint8Array): string {
   return new TextDecoder().decode(codes);
 }
 
+function readArt(figure: Figure): MazePuzzle["art"] {
+  const names = figure(PICTURE_REGION).map((scan) => scan.picture());
+  if (names.length === 0) return undefined;
+  const [start, goal] = names;
+  if (!start || !goal) throw new Illegible("a picture at one of its ends is missing or spoilt");
+  return { start, goal };
+}
+
 function readPuzzle(figure: Figure): Partial<MazePuzzle> {
   const scanned = scannedGridOf(figure);
-  const goal = findMark(scanned, "goal");
+  const sight = sightOf(figure, scanned, "wall");
+  const art = readArt(figure);
+  // In the middle of a round maze, a picture takes the place of the star.
+  const goal: Cell | undefined =
+    art && scanned.grid === "polar" ? [0, 0] : findMark(scanned, sight, "goal");
   if (!goal) throw new Illegible("the maze has no star");
   // Where both ends are one cell, the star hides the circle.
-  const start = findMark(scanned, "start") ?? goal;
-  const { cells, hasGate } = explore(scanned, start, goal);
+  const start = findMark(scanned, sight, "start") ?? goal;
+  const { cells, hasGate } = explore(scanned, sight, start, goal);
   const rows = cells.map(digitsOf);
-  const ends = { start, goal, enclosed: hasGate ? undefined : true };
+  const ends = { start, goal, enclosed: hasGate ? undefined : true, art };
   const { grid } = scanned;
   if (grid === "polar") return { grid, rings: rows, ...ends };
   if (grid === "weave") return { grid, rows, bridges: findBridges(scanned, cells), ...ends };
@@ -144,8 +146,26 @@ function hasSides(scanned: ScannedGrid, column: number, row: number, open: numbe
   });
 }
 
+/** The same within an outline, where the walls lie over the route. */
+function hasOpenings(
+  sight: Sight,
+  scanned: ScannedGrid,
+  column: number,
+  row: number,
+  open: number,
+): boolean {
+  return scanned
+    .sides(column, row)
+    .every((side) => sight.isOpen(column, row, side) === ((open & side.bit) !== 0));
+}
+
 /** The first cell at which an answer's walls or bridges are not those of its puzzle. */
-function firstStrangeCell(scanned: ScannedGrid, puzzle: MazePuzzle): Cell | undefined {
+function firstStrangeCell(
+  figure: Figure,
+  scanned: ScannedGrid,
+  puzzle: MazePuzzle,
+): Cell | undefined {
+  const sight = isOutlined(figure) ? sightOf(figure, scanned, "answer-wall") : undefined;
   const rows = puzzle.grid === "polar" ? puzzle.rings : puzzle.rows;
   if (
     scanned.grid !== puzzle.grid ||
@@ -156,7 +176,11 @@ function firstStrangeCell(scanned: ScannedGrid, puzzle: MazePuzzle): Cell | unde
   for (const [row, digits] of rows.entries()) {
     for (let column = 0; column < digits.length; column++) {
       const open = MAZE_DIGITS.indexOf(digits[column]);
-      if (open >= 0 && !hasSides(scanned, column, row, open)) return [column, row];
+      if (open < 0) continue;
+      const isRight = sight
+        ? hasOpenings(sight, scanned, column, row, open)
+        : hasSides(scanned, column, row, open);
+      if (!isRight) return [column, row];
     }
   }
   return bridgesOf(puzzle).find(({ at, over }) => bridgeAt(scanned, "answer-wall", at) !== over)
@@ -191,14 +215,18 @@ function followRoute(scanned: ScannedGrid, puzzle: MazePuzzle): Cell[] {
 
 function readAnswer(figure: Figure, printed: MazePuzzle): MazeSolution {
   const scanned = scannedGridOf(figure);
-  const strange = firstStrangeCell(scanned, printed);
+  const strange = firstStrangeCell(figure, scanned, printed);
   if (strange) throw new Illegible(`its walls at [${strange.join(", ")}] are not the puzzle's`);
   return { path: followRoute(scanned, printed) };
 }
 
 /** A page shows neither the case of a hex digit nor the order of the bridges. */
 function shown(puzzle: MazePuzzle): MazePuzzle {
-  const plain = { ...puzzle, enclosed: puzzle.enclosed || undefined };
+  const plain = {
+    ...puzzle,
+    enclosed: puzzle.enclosed || undefined,
+    art: puzzle.enclosed ? undefined : puzzle.art,
+  };
   if (plain.grid === "polar" || plain.grid === "hex") return plain;
   const rows = plain.rows.map((row) => row.toLowerCase());
   if (plain.grid !== "weave") return { ...plain, rows };

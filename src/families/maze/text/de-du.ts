@@ -11,11 +11,5 @@ export const deDu: Translation<typeof en> = {
     "Verbirgt ein Labyrinth ein Bild, so male den ganzen Weg aus, um es zu sehen.",
   "lesson.advice":
     "Ein Gang, der geradewegs auf den Stern zuläuft, kann eine Falle sein. Wenn du nicht weiterkommst, beginne beim Stern und markiere jede Sackgasse.",
-
-  "hint.no-forks": "Es gibt keine Abzweigung: Folge dem Gang.",
-  "hint.one-fork": "Geh an der ersten Abzweigung auf der Seite nach {first}.",
-  "hint.two-forks":
-    "Geh an den ersten Abzweigungen auf der Seite nach {first}, dann nach {second}.",
-  "hint.three-forks":
-    "Geh an den ersten Abzweigungen auf der Seite nach {first}, dann nach {second}, dann nach {third}.",
+  "lesson.advice.children": "Probiere den Weg zuerst mit dem Finger. Kehr in einer Sackgasse um.",
 };

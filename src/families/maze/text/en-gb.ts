@@ -12,4 +12,10 @@ export const enGB: Translation<typeof en> = {
   "hint.place.top-centre": "top centre",
   "hint.place.centre": "centre",
   "hint.place.bottom-centre": "bottom centre",
+  "lesson.rules.shading":
+    "You may go over the grey parts of a picture, but not over the black ones.",
+  "caption.cat-to-yarn": "Help the cat find the ball of wool.",
+  "caption.ladybird-to-clover": "Help the ladybird find the clover.",
+  "caption.pig-to-corn": "Help the pig find the sweetcorn.",
+  "caption.santa-to-christmas-tree": "Help Father Christmas find the tree.",
 };

@@ -22,6 +22,11 @@ export function openWall({ lattice, open }: Carving, cell: number, side: number)
   open[beyond(lattice, cell, side)] |= 1 << backOf(lattice, cell, side);
 }
 
+export function closeWall({ lattice, open }: Carving, cell: number, side: number): void {
+  open[cell] &= ~(1 << side);
+  open[beyond(lattice, cell, side)] &= ~(1 << backOf(lattice, cell, side));
+}
+
 /** Carves into the cell beyond a side, and gives that cell. */
 export function dig({ lattice, open, reached }: Carving, cell: number, side: number): number {
   const next = beyond(lattice, cell, side);

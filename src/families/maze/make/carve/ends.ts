@@ -1,7 +1,7 @@
 /** Where a maze is entered and left. */
 
 import type { Random } from "../../../../kit/random.ts";
-import type { Lattice } from "../../model/grids/lattice.ts";
+import { firstSide, type Lattice } from "../../model/grids/lattice.ts";
 import { OUTWARD } from "../../model/grids/polar.ts";
 import { TILINGS } from "../../model/grids/tilings.ts";
 
@@ -43,14 +43,19 @@ function cellsFrom(first: number, count: number, step: number): number[] {
   return cells;
 }
 
-/** The ways to cross a maze, each as its possible starts and its possible goals. */
-export function crossings(lattice: Lattice): [starts: End[], goals: End[]][] {
+/**
+ * The ways to cross a maze, each as its possible starts and its possible goals. An upright
+ * maze is entered at the top, where there is room for a picture.
+ */
+export function crossings(lattice: Lattice, isUpright = false): [starts: End[], goals: End[]][] {
   const { rowStarts, width, height } = lattice.geometry;
   const rows = rowStarts.length - 1;
   const row = (y: number): number[] => cellsFrom(rowStarts[y], rowStarts[y + 1] - rowStarts[y], 1);
   const rowFromEnd = (line: number): number[] => row(rows - 1 - line);
   if (lattice.grid === "polar") {
-    return [[outermost(lattice, OUTWARD, rows - 1, rowFromEnd), [{ cell: 0, gate: 0 }]]];
+    const rim = outermost(lattice, OUTWARD, rows - 1, rowFromEnd);
+    const upper = rim.filter(({ cell }) => lattice.geometry.centre(cell)[1] < height / 5);
+    return [[isUpright && upper.length > 0 ? upper : rim, [{ cell: 0, gate: 0 }]]];
   }
   const columns = rowStarts[1];
   const column = (x: number): number[] => cellsFrom(x, rows, columns);
@@ -63,12 +68,47 @@ export function crossings(lattice: Lattice): [starts: End[], goals: End[]][] {
     outermost(lattice, top, rows, row),
     outermost(lattice, bottom, rows, rowFromEnd),
   ];
-  if (width >= LONG * height || down.some((ends) => ends.length === 0)) return [across];
-  return height >= LONG * width ? [down] : [down, across];
+  if (down.some((ends) => ends.length === 0)) return [across];
+  if (isUpright || height >= LONG * width) return [down];
+  return width >= LONG * height ? [across] : [down, across];
 }
 
 /** At random places on opposite sides, or from the rim to the centre. */
-export function chooseEnds(lattice: Lattice, random: Random): Ends {
-  const [starts, goals] = random.pick(crossings(lattice));
+export function chooseEnds(lattice: Lattice, random: Random, isUpright = false): Ends {
+  const [starts, goals] = random.pick(crossings(lattice, isUpright));
   return { start: random.pick(starts), goal: random.pick(goals) };
+}
+
+/** The furthest apart of this many pairs are the ends of a shaped maze. */
+const PAIRS_TRIED = 40;
+/** A gate at the side counts for this much where a picture must stand by it, as the page is full there. */
+const SIDEWAYS = 0.6;
+
+/** Ends that lie far apart both across and down, so that any route between them uses the shape. */
+export function farEnds({ geometry }: Lattice, anyEnds: () => Ends, isUpright: boolean): Ends {
+  const weightOf = ({ cell, gate }: End): number =>
+    isUpright &&
+    gate &&
+    Math.abs(geometry.middle(cell, firstSide(gate))[1] - geometry.centre(cell)[1]) < 0.1
+      ? SIDEWAYS
+      : 1;
+  const spanOf = ({ start, goal }: Ends): number => {
+    const [from, to] = [geometry.centre(start.cell), geometry.centre(goal.cell)];
+    return (
+      weightOf(start) *
+      weightOf(goal) *
+      (1 + Math.abs(to[0] - from[0])) *
+      (1 + Math.abs(to[1] - from[1]))
+    );
+  };
+  return Array.from({ length: PAIRS_TRIED }, anyEnds).reduce((best, ends) =>
+    spanOf(ends) > spanOf(best) ? ends : best,
+  );
+}
+
+/** Two of these gates in different cells, the upper one as the start. */
+export function anyTwo(gates: readonly End[], random: Random): Ends {
+  const one = random.pick(gates);
+  const other = random.pick(gates.filter(({ cell }) => cell !== one.cell));
+  return one.cell < other.cell ? { start: one, goal: other } : { start: other, goal: one };
 }

@@ -7,6 +7,7 @@
  */
 
 import type { Random } from "../../../../kit/random.ts";
+import type { Grade } from "../../../../proof/record.ts";
 import {
   anySide,
   beyond,
@@ -23,6 +24,7 @@ import { innerWalls, joinPieces } from "./algorithms.ts";
 import { emptyCarving, layCorridor } from "./carving.ts";
 import { crossings, type End, type Ends } from "./ends.ts";
 import { type RouteStyle, windingRoute } from "./route.ts";
+import { rehang } from "./steer.ts";
 
 const NONE = -1;
 /** The most cells that a detour adds, and replaces. Round a corner of triangles it takes four. */
@@ -61,7 +63,12 @@ function distancesFrom(lattice: Lattice, inPicture: Uint8Array): Int32Array {
 }
 
 /** Ends close to the picture, so that the lines leading to it are short. */
-export function endsNear(lattice: Lattice, inPicture: Uint8Array, random: Random): Ends {
+export function endsNear(
+  lattice: Lattice,
+  inPicture: Uint8Array,
+  isUpright: boolean,
+  random: Random,
+): Ends {
   const distances = distancesFrom(lattice, inPicture);
   const nearest = (ends: End[]): End =>
     random
@@ -69,7 +76,7 @@ export function endsNear(lattice: Lattice, inPicture: Uint8Array, random: Random
       .reduce((best, end) => (distances[end.cell] < distances[best.cell] ? end : best));
   const gap = ({ start, goal }: Ends): number => distances[start.cell] + distances[goal.cell];
   return random
-    .shuffle(crossings(lattice))
+    .shuffle(crossings(lattice, isUpright))
     .map(([starts, goals]) => ({ start: nearest(starts), goal: nearest(goals) }))
     .reduce((best, ends) => (gap(ends) < gap(best) ? ends : best));
 }
@@ -201,7 +208,7 @@ function firstRoute(lattice: Lattice, ends: Ends, zone: Uint8Array, random: Rand
 export function carvePicture(
   lattice: Lattice,
   ends: Ends,
-  inPicture: Uint8Array,
+  { inPicture, grade }: { inPicture: Uint8Array; grade?: Grade },
   random: Random,
 ): Uint8Array {
   const zone = withLeadIns(lattice, ends, inPicture);
@@ -228,5 +235,6 @@ export function carvePicture(
     listSides(lattice.exits[cell]).map((side) => cell * SIDES + side),
   );
   joinPieces(carving, pieces, [...random.shuffle(atTips), ...random.shuffle(innerWalls(lattice))]);
+  if (grade) rehang(carving, pieces[0], grade);
   return carving.open;
 }

@@ -20,7 +20,15 @@ import {
 } from "../../model/grids/lattice.ts";
 import { type BothWays, gradeBounds, lureAlong, routeEffort } from "../effort.ts";
 import type { Fill } from "./algorithms.ts";
-import { type Carving, dig, emptyCarving, layCorridor, openWall, ROOT } from "./carving.ts";
+import {
+  type Carving,
+  closeWall,
+  dig,
+  emptyCarving,
+  layCorridor,
+  openWall,
+  ROOT,
+} from "./carving.ts";
 import type { Ends } from "./ends.ts";
 import { type RouteStyle, windingRoute } from "./route.ts";
 
@@ -200,6 +208,22 @@ function moveDoors(branches: readonly Branch[], aim: number): void {
   }
 }
 
+/** The share of the cells off a picture's route that a solver should waste time in. */
+const PICTURE_WASTE: Readonly<Record<Grade, number>> = { easy: 0, medium: 0.29, hard: 0.75 };
+
+/** Moves the doors of a finished maze, whose route must stay as it is, to suit a grade. */
+export function rehang(carving: Carving, route: readonly number[], grade: Grade): void {
+  const { lattice, open } = carving;
+  const onRoute = new Uint8Array(open.length);
+  for (const cell of route) onRoute[cell] = 1;
+  const doors = doorsOf({ ...carving, reached: onRoute }, route, STYLES[grade].isWary);
+  const hung = doors.filter(({ from, side }) => open[from] & (1 << side));
+  for (const { from, side } of hung) closeWall(carving, from, side);
+  const branches = branchesOf(carving, hung, doors);
+  moveDoors(branches, PICTURE_WASTE[grade] * (lattice.cellCount - route.length));
+  for (const { door } of branches) openWall(carving, door.from, door.side);
+}
+
 /** After rounds that came out too hard, the route winds less, and fewer branches have more doors each. */
 function corrected(style: Style, misses: number): Style {
   return {
@@ -209,15 +233,25 @@ function corrected(style: Style, misses: number): Style {
   };
 }
 
-/** The open sides of a maze aimed at `grade`. `misses` counts earlier rounds: too hard, less too easy. */
+interface Aim {
+  readonly grade: Grade;
+  readonly fill: Fill;
+  /** Counts earlier rounds: those that were too hard, less those that were too easy. */
+  readonly misses: number;
+  /** Sends even an easy route on a tour, where a direct one would leave most of a shape unused. */
+  readonly leastRooms?: number;
+}
+
+/** The open sides of a maze aimed at a grade. */
 export function steer(
   lattice: Lattice,
   ends: Ends,
-  { grade, fill, misses }: { grade: Grade; fill: Fill; misses: number },
+  { grade, fill, misses, leastRooms = 0 }: Aim,
   random: Random,
 ): Uint8Array {
   const style = corrected(STYLES[grade], misses);
-  const route = windingRoute(lattice, ends, style, random);
+  const roomSize = Math.min(style.roomSize, lattice.cellCount / leastRooms);
+  const route = windingRoute(lattice, ends, { ...style, roomSize }, random);
   const carving = emptyCarving(lattice);
   layCorridor(carving, route);
   const doors = doorsOf(carving, route, style.isWary);
