@@ -18,31 +18,18 @@ text:
   maze.lesson.rules.walls: "Stay inside the maze. No climbing over walls!"
   maze.lesson.rules.one-route: "Only one path gets there. At a dead end, go back and try another way."
   maze.lesson.rules.weave: "Some paths cross, like a road under a bridge. Go straight over or under. You can't turn there!"
-  maze.lesson.advice: "Stuck? Try the way with your finger first, or start at the star and work backward."
+  maze.lesson.advice.children: "Stuck? Try the way with your finger first, or start at the star and work backward."
 
-# Sections that follow one another under one title make one chapter.
 sections:
-  - { kind: maze, title: First Steps, count: 12, grade: easy, width: 8..14 }
-
-  - { kind: maze, title: Fun Shapes, count: 1, grade: easy, mask: heart, width: 17 }
-  - { kind: maze, title: Fun Shapes, count: 1, grade: easy, mask: apple, width: 17 }
-  - { kind: maze, title: Fun Shapes, count: 1, grade: easy, mask: house, width: 17 }
-  - { kind: maze, title: Fun Shapes, count: 1, grade: easy, mask: mushroom, width: 19 }
-  - { kind: maze, title: Fun Shapes, count: 1, grade: easy, mask: tree, width: 19 }
-  - { kind: maze, title: Fun Shapes, count: 1, grade: easy, mask: moon, width: 19 }
-  - { kind: maze, title: Fun Shapes, count: 1, grade: medium, mask: duck, width: 23 }
-  - { kind: maze, title: Fun Shapes, count: 1, grade: medium, mask: star, width: 25 }
-  - { kind: maze, title: Fun Shapes, count: 1, grade: medium, mask: cat, width: 22 }
-  - { kind: maze, title: Fun Shapes, count: 1, grade: medium, mask: fish, width: 27 }
-  - { kind: maze, title: Fun Shapes, count: 1, grade: medium, mask: rocket, height: 31 }
-  - { kind: maze, title: Fun Shapes, count: 1, grade: medium, mask: rabbit, height: 31 }
-  - { kind: maze, title: Fun Shapes, count: 1, grade: medium, mask: butterfly, width: 27 }
-
-  - { kind: maze, title: Busy Bees, count: 12, grade: easy..medium, grid: hex, width: 9..17 }
-  - { kind: maze, title: Round and Round, count: 12, grade: easy..medium, grid: polar, width: 12..22 }
-  - { kind: maze, title: Zigzags, count: 10, grade: easy..medium, grid: triangle, width: 15..27 }
-  - { kind: maze, title: Over and Under, count: 11, grade: easy..medium, grid: weave, width: 9..16 }
-  - { kind: maze, title: Maze Masters, count: 10, grade: medium..hard, width: 17..24 }
+  - { kind: maze, title: First Steps, count: 10, grade: easy, age: 4..6, art: animals }
+  - { kind: maze, title: Animal Friends, count: 16, grade: easy, age: 5..7, mask: animals }
+  - { kind: maze, title: Under the Sea, count: 8, grade: easy, age: 7, mask: sea }
+  - { kind: maze, title: Round and Round, count: 5, grade: easy..medium, age: 6..8, grid: polar, art: [sea, fantasy] }
+  - { kind: maze, title: Things That Go, count: 10, grade: easy..medium, age: 8, mask: vehicles }
+  - { kind: maze, title: Over and Under, count: 7, grade: easy..medium, age: 6..8, grid: weave, art: vehicles }
+  - { kind: maze, title: Snack Time, count: 8, grade: medium, age: 8, grid: hex, mask: food }
+  - { kind: maze, title: Hidden Pictures, count: 6, grade: easy, age: 8, picture: [heart, fish, duck, star, house, rabbit] }
+  - { kind: maze, title: Maze Masters, count: 10, grade: medium..hard, width: 21..26, walls: thick, mask: [seasons, space] }
 
 editions:
   - profile: kdp
@@ -55,4 +42,4 @@ editions:
       blurb: |
         Grab a pencil and find the way to the star!
 
-        Wind through a rocket, buzz around a honeycomb and duck under bridges. Each of these 80 big mazes has a page to itself. They start simple and get trickier, and all the answers are at the back.
+        Help the mouse find the cheese, wind through a whale and duck under bridges. Each of these 80 big mazes has a page to itself. They start simple and get trickier, and all the answers are at the back.

@@ -79,16 +79,16 @@ const SHAPES = new Set(
 const SILHOUETTES = new Set(
   `bird butterfly camel cat chick chipmunk cow dinosaur dog duck elephant hippo mouse-face pig rabbit
   rabbit-face rhino rooster snail swan t-rex turtle
-  crab dolphin fish seal shark whale
+  dolphin fish seal shark whale
   apple birthday-cake candy carrot ice-cream lemon pear teapot
   blossom clover fir mushroom palm-tree tree tulip
-  airplane car helicopter ship tractor train truck
+  airplane car ship tractor train truck
   moon rocket star
   bell ghost gloves heart maple-leaf snowman
   castle house
   crown gem unicorn
   pawn puzzle-piece teddy-bear
-  key light-bulb top-hat`.split(/\s+/),
+  key top-hat`.split(/\s+/),
 );
 
 /** The group that holds all the others. */

@@ -9,7 +9,7 @@ const fixtures: Fixtures = {
     broken: BROKEN.maze,
     params: [
       { grade: "easy" },
-      { mask: "heart" },
+      { mask: "animals", age: 5, art: true },
       ...GRIDS.map((grid) => ({ grid, grade: "hard" })),
     ],
     // Each grid turns and mirrors in its own way, which canonical.test.ts goes through.

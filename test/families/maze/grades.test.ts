@@ -28,6 +28,7 @@ test("the measures of a small maze are those that its picture shows", () => {
     wastedFromStart: 2,
     wastedFromGoal: 0,
     effort: 0,
+    score: 0,
   });
 });
 
@@ -122,7 +123,9 @@ test.each([
   [{ grade: "easy", width: 1001, height: 1000 }, /1000 x 1000/],
   [{ picture: "cat", width: 201, height: 200 }, /200 x 200/],
   [{ picture: "cat", width: 10, height: 10 }, /at least 14 cells each way/],
-  [{ picture: "cat", grade: "hard" }, /cannot go with `grade`/],
+  [{ picture: "cat", mask: "dog" }, /cannot go with `mask`/],
+  [{ art: { start: "mouse", goal: "chese" } }, /Did you mean "cheese"/],
+  [{ art: "pencil" }, /no bundled pair starts with "pencil"/],
   [{ width: 1e9 }, /from 1 to 10,000/],
   [{ grid: "triangle", width: 1, height: 3 }, /do not all touch/],
   [{ grid: "polar", width: 3 }, /at least 4 cells across/],

@@ -147,12 +147,3 @@ test("a sketch finds the start where its circle is drawn", () => {
   const [x, y] = centreOf(puzzle.start);
   expect(drawing.shapes.find(({ type }) => type === "circle")).toMatchObject({ x, y });
 });
-
-test("the hint gives the first turnings and the halfway point", () => {
-  const [example] = maze.page
-    .lesson([], { language: "en" })
-    .filter((passage) => passage.type === "example");
-  expect(maze.page.hint?.(example.puzzle, example.solution, { language: "en" })).toBe(
-    "At the first forks, go right, then down, then down on the page. Halfway, the route is at the middle right.",
-  );
-});

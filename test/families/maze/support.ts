@@ -9,6 +9,7 @@ import { packagePath } from "../../../src/io/package-path.ts";
 import type { Mask } from "../../../src/kit/supplies.ts";
 import { frame } from "../../support/frames.ts";
 import { make } from "../../support/kind.ts";
+import { mean } from "./walkers.ts";
 
 export const GRIDS = ["square", "hex", "triangle", "polar", "weave"] as const;
 export const SHAPES = readdirSync(packagePath("masks")).map((file) => file.replace(".txt", ""));
@@ -50,4 +51,9 @@ export function routeSpan({ puzzle, solution }: { puzzle: MazePuzzle; solution?:
     return Math.max(...values) - Math.min(...values) + 1;
   });
   return (across * down) / (rows.length * rows[0].length);
+}
+
+/** The share of pairs in which the walk through the harder maze is the longer. */
+export function shareLonger(easier: readonly number[], harder: readonly number[]) {
+  return mean(easier.flatMap((short) => harder.map((long) => Number(long > short))));
 }

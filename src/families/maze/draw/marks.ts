@@ -79,17 +79,12 @@ function star([x, y]: Point, radius: number): Points {
 
 export function drawEnds(sheet: Sheet, lineWidth: number): Shape[] {
   const { lattice, start, goal } = sheet.maze;
-  const shrink = sheet.outline || sheet.isThick ? 0.85 : 1;
+  const shrink = sheet.outline || sheet.isThick ? 0.8 : 1;
   const size = shrink * sheet.scale * Math.min(1.1, 1.05 * CORRIDOR[lattice.grid]);
   const [x, y] = placed(sheet, lattice.geometry.centre(start));
   const radius = size * (lattice.grid === "polar" && goal === 0 ? 0.7 : 0.35);
   const polygons = [star(placed(sheet, lattice.geometry.centre(goal)), radius)];
-  // Within an outline, a reader takes any line as black as a wall for one.
-  const stroke = {
-    width: lineWidth,
-    cap: "round",
-    ...(sheet.outline && { ink: "picture" as const }),
-  } as const;
+  const stroke = { width: lineWidth, cap: "round" } as const;
   const marks: Shape[] = [
     { type: "circle", x, y, radius: 0.26 * size, fill: "start", stroke },
     { type: "polygons", polygons, fill: "goal", stroke },

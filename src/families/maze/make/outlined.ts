@@ -39,7 +39,7 @@ export interface Outlined {
 /** In cells: the room round the line through an opening, and round the widest point of it. */
 const OPENING = { line: 0.14, widest: 0.33 };
 /** The room that the circle and the star need. */
-const MARK_DEPTH = 0.26;
+const MARK_DEPTH = 0.3;
 /** A reader looks for an arrow this far past a gap, so no other ink may lie there. */
 const ARROW_SOUGHT = 1.25;
 

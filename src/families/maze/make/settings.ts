@@ -11,7 +11,7 @@ import { roomForMaze } from "../draw/scene.ts";
 import { takesOutline } from "../model/floor.ts";
 import type { Look } from "../model/scale.ts";
 import type { Art } from "../schema.ts";
-import { arenaOf, maskOf } from "./arena.ts";
+import { arenaOf, maskOf, pictureBeneath } from "./arena.ts";
 import { artParam, dealArt } from "./art.ts";
 import { ALGORITHMS, type Algorithm } from "./carve/carve.ts";
 import { LEAST_CELLS } from "./effort.ts";
@@ -134,6 +134,18 @@ function silhouetteOf(
   return picture ? { mask: supplies.mask(picture), use: "picture" } : undefined;
 }
 
+/** At an unlucky size a picture has no place for a gate. The next size up nearly always has one. */
+function keepingPicture(settings: MazeSettings, supplies: Supplies): MazeSettings {
+  const { grid, mask, width, height } = settings;
+  if (!mask || !pictureBeneath(mask, grid)) return settings;
+  const sizes = [0, 1, 2].map((more) => ({
+    ...settings,
+    width: width + more,
+    height: height + Math.round((more * height) / width),
+  }));
+  return sizes.find((size) => arenaOf(size, supplies).outline) ?? settings;
+}
+
 export function planMaze(params: MazeParams, slot: Slot): MazeSettings {
   refuseClashes(params);
   const { page, supplies } = slot;
@@ -150,8 +162,11 @@ export function planMaze(params: MazeParams, slot: Slot): MazeSettings {
   };
   const silhouette = silhouetteOf(dealt, slot);
   const size = chooseSize({ ...dealt, ...lookOf(dealt), age, silhouette }, roomForMaze(art, page));
-  const settings: MazeSettings = { ...dealt, ...size };
-  refuseSize(settings, params);
+  refuseSize({ ...dealt, ...size }, params);
+  const isSizeFree = params.width === undefined && params.height === undefined;
+  const settings = isSizeFree
+    ? keepingPicture({ ...dealt, ...size }, supplies)
+    : { ...dealt, ...size };
   if (silhouette?.use === "picture") shapeWithin(settings, silhouette.mask, "picture");
   refuseGrade(settings, cellsOf(settings, supplies));
   return settings;

@@ -129,7 +129,12 @@ function readPuzzle(figure: Figure): Partial<MazePuzzle> {
   if (!goal) throw new Illegible("the maze has no star");
   // Where both ends are one cell, the star hides the circle.
   const start = findMark(scanned, sight, "start") ?? goal;
-  const { cells, hasGate } = explore(scanned, sight, start, goal);
+  const { cells, hasGate } = explore(
+    scanned,
+    sightOf(figure, scanned, "wall", [start, goal]),
+    start,
+    goal,
+  );
   const rows = cells.map(digitsOf);
   const ends = { start, goal, enclosed: hasGate ? undefined : true, art };
   const { grid } = scanned;

@@ -2,6 +2,7 @@
 
 import type { Role } from "../../../kit/ink.ts";
 import type { Figure } from "../../../kit/reader.ts";
+import type { Cell } from "../../../proof/grid.ts";
 import type { ScannedGrid, Side } from "./scanned-grid.ts";
 
 export interface Sight {
@@ -13,17 +14,16 @@ export interface Sight {
 
 /** How far out an arrow is looked for, in steps from one centre to the next. */
 const ARROW_AT = { ruled: 0.8, outlined: 1.25 };
-/** Points looked at between two centres. The thinnest wall is a twelfth of the way wide. */
-const LOOKS = 25;
-/** The outline of a mark lies nearer to its centre than this, and a wall does not. */
-const MARK_REACH = 0.36;
-const MARK_LOOKS = 40;
+/** In the same steps. The thinnest wall within an outline is a little wider. */
+const LOOK_EVERY = 0.04;
+/** The circle and the star are outlined within this reach of their centres, and no wall comes so near. */
+const MARK_REACH = 0.35;
 
 /** Whether the point `steps` of the way from a cell's centre to its neighbour's has this role. */
 function shows(
   { scan, centre }: ScannedGrid,
   role: Role,
-  [column, row]: readonly [number, number],
+  [column, row]: Cell,
   side: Side,
   steps: number,
 ): boolean {
@@ -49,22 +49,27 @@ function ruledSight(scanned: ScannedGrid): Sight {
 }
 
 /** The edge may cross anywhere between two centres, and the floor may have any pale tone. */
-function outlinedSight(scanned: ScannedGrid, wall: Role): Sight {
-  const meets = (role: Role, cell: [number, number], side: Side, reach: number, looks: number) => {
-    for (let look = 1; look <= looks; look++) {
-      if (shows(scanned, role, cell, side, (reach * look) / looks)) return true;
+function outlinedSight(scanned: ScannedGrid, wall: Role, marked: readonly Cell[]): Sight {
+  const meets = (role: Role, cell: Cell, side: Side, from: number, to: number, step: number) => {
+    for (let steps = from + step; steps < to + 1e-9; steps += step) {
+      if (shows(scanned, role, cell, side, steps)) return true;
     }
     return false;
   };
+  const markAt = (column: number, row: number): number =>
+    marked.some((cell) => cell[0] === column && cell[1] === row) ? MARK_REACH : 0;
   const { hasMark } = ruledSight(scanned);
   return {
-    isOpen: (column, row, side) => !meets(wall, [column, row], side, 1, LOOKS),
+    isOpen(column, row, side) {
+      const [from, to] = [markAt(column, row), 1 - markAt(column + side.across, row + side.down)];
+      return !meets(wall, [column, row], side, from && from - LOOK_EVERY / 2, to, LOOK_EVERY);
+    },
     hasArrow: (column, row, side) => shows(scanned, "mark", [column, row], side, ARROW_AT.outlined),
     hasMark: (role, column, row) =>
       hasMark(role, column, row) &&
       scanned
         .sides(column, row)
-        .every((side) => meets("picture", [column, row], side, MARK_REACH, MARK_LOOKS)),
+        .every((side) => meets("line", [column, row], side, 0, MARK_REACH, LOOK_EVERY / 5)),
   };
 }
 
@@ -72,6 +77,12 @@ export function isOutlined(figure: Figure): boolean {
   return figure("outline").length > 0;
 }
 
-export function sightOf(figure: Figure, scanned: ScannedGrid, wall: Role): Sight {
-  return isOutlined(figure) ? outlinedSight(scanned, wall) : ruledSight(scanned);
+/** `marked` are the cells that hold a mark, whose outline is no wall. */
+export function sightOf(
+  figure: Figure,
+  scanned: ScannedGrid,
+  wall: Role,
+  marked: readonly Cell[] = [],
+): Sight {
+  return isOutlined(figure) ? outlinedSight(scanned, wall, marked) : ruledSight(scanned);
 }
