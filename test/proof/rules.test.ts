@@ -35,7 +35,7 @@ describe("parsing", () => {
 
   test.each([
     [null, /^record: /],
-    [{ kind: "sudoku", puzzle }, /^kind: /],
+    [{ kind: "kakuro", puzzle }, /^kind: /],
     [{ kind: "maze" }, /^puzzle: /],
     [{ kind: "maze", format: 2, puzzle }, /^format: /],
     [{ kind: "maze", puzzle: { ...puzzle, rows: ["7c", "1x"] } }, /^puzzle\.rows\[1\]: /],

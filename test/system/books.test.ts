@@ -11,6 +11,7 @@ test.each([
   { book: "crosswords", perSection: 2, ownWords: "A gift for you" },
   { book: "mazes", perSection: 1, ownWords: "This book belongs to" },
   { book: "words", perSection: 6, ownWords: "On the Farm" },
+  { book: "sudoku", perSection: 1, ownWords: "The Long Climb" },
   { book: "mixed", perSection: 1, ownWords: "Before you begin" },
 ])("the $book book makes a KDP volume and its cover", ({ book, perSection, ownWords }) => {
   const cwd = scratch();

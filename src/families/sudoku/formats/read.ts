@@ -19,8 +19,16 @@ const MOST_ROWS_WITH_REPEATS = 2;
 export function surenessOf(text: string): Sureness | undefined {
   const grids = [...typedGrids(text.slice(0, SAMPLE_CHARACTERS))].filter(looksLikeSudoku);
   if (grids.length === 0) return undefined;
+  if (grids.every(isMereLatinSquare)) return SURENESS.possible;
   const isPlain = grids.some(({ rows, fault }) => !fault && rows.length > 4);
   return isPlain ? SURENESS.complete : SURENESS.likely;
+}
+
+/** It is full, and its first box repeats more symbols than a slip would. */
+function isMereLatinSquare({ rows }: TypedGrid): boolean {
+  const [width, height] = usualBox(rows.length);
+  const box = new Set(rows.slice(0, height).flatMap((row) => row.slice(0, width)));
+  return !rows.flat().some(isBlank) && box.size < rows.length - 1;
 }
 
 function looksLikeSudoku({ rows, fault }: TypedGrid): boolean {

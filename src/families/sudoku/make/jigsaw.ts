@@ -5,7 +5,7 @@
  */
 
 import type { Random } from "../../../kit/random.ts";
-import { boxedLayout, Layout, usualBox } from "../model/layout.ts";
+import { boxedLayout, jigsawLayout, Layout, usualBox } from "../model/layout.ts";
 import type { Grid } from "../model/symbols.ts";
 import { atRandom, Completer, fullGrid } from "./completion.ts";
 
@@ -38,7 +38,7 @@ export function jigsaw(size: number, random: Random): Filled | undefined {
     trades++;
     const isMixed = trades >= TRADES_PER_REGION * size;
     if (isMixed && !layout.regions.some(({ cells }) => isRectangle(cells, size))) {
-      return { layout, solution };
+      return { layout: jigsawLayout([...regionOf]), solution };
     }
   }
   return undefined;

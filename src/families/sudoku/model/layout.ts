@@ -126,8 +126,12 @@ export function boxedLayout([width, height]: Box, hasDiagonals = false): Layout 
 /** The puzzle must be well formed. */
 export function layoutOf({ rows, box, regions, diagonals }: SudokuPuzzle): Layout {
   if (!regions) return boxedLayout(box ?? usualBox(rows.length), diagonals);
-  const labels = [...regions.join("")];
+  return jigsawLayout([...regions.join("")], diagonals);
+}
+
+/** Regions are numbered as they come, so that nothing depends on their labels. */
+export function jigsawLayout<Label>(labels: readonly Label[], hasDiagonals = false): Layout {
   const names = [...new Set(labels)];
   const regionOf = Uint8Array.from(labels, (label) => names.indexOf(label));
-  return new Layout(rows.length, regionOf, diagonals);
+  return new Layout(names.length, regionOf, hasDiagonals);
 }
