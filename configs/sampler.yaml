@@ -1,6 +1,6 @@
 # A little of everything. It has no seed, so each run makes another book.
 title: The Puzzlepress Sampler
-subtitle: Mazes, word grids, falling blocks and the Game of Life
+subtitle: Mazes, word grids, sudoku, falling blocks and the Game of Life
 
 # Sections of one kind that follow each other share a chapter, unless they have titles of their own.
 sections:

@@ -91,6 +91,16 @@ describe("the home book", () => {
       expect(opener).not.toContain("cross a wall");
     });
 
+    it("leaves out a method that any earlier section has taught", async () => {
+      const records = ["easy", "medium", "medium"].map((grade, at) => ({
+        ...make(kindNamed("sudoku"), { grade }, at),
+        section: `Part ${at}`,
+      }));
+      const edition = { answers: "none", frontMatter: false, readBack: false };
+      const pages = await textsOf((await printed(edition, records as PuzzleRecord[])).bytes());
+      expect(pages.join(" ").match(/When you are stuck/g)).toHaveLength(1);
+    });
+
     it.each([
       ["were not printed", () => mazes(1, { width: 5, height: 5 }, { opener: "none" })],
       ["do not all hold", () => mazes(1, WEAVE)],

@@ -14,7 +14,7 @@ interface Limits {
 
 /** Each score lies about where the puzzles of two grades overlap least. */
 const LIMITS: Record<Size, Limits> = {
-  4: { easy: [4, 7], medium: 0, scores: [Infinity, Infinity] },
+  4: { easy: [4, 9], medium: 0, scores: [Infinity, Infinity] },
   6: { easy: [11, 16], medium: 8, scores: [65, 160] },
   9: { easy: [26, 34], medium: 24, scores: [240, 560] },
   12: { easy: [56, 68], medium: 54, scores: [650, 1600] },
