@@ -22,6 +22,8 @@ export interface Stroke {
   readonly ink?: Role;
   /** Default: `square`, with mitred joins. `round` rounds the joins too. */
   readonly cap?: "butt" | "round" | "square";
+  /** Other shapes are fitted to this width, so a design leaves it as it is. */
+  readonly isExact?: boolean;
   /** The lengths of a dash and of a gap. */
   readonly dash?: readonly [number, number];
 }

@@ -126,7 +126,7 @@ export function drawSample(sample: Sample, room: Box, scheme: Scheme, design: De
   const wall = WALL * Math.sqrt((sample.box.width * sample.box.height) / sample.cells);
   const shapes = sample.shapes.map((shape) => {
     if (shape.type === "text" || !shape.stroke) return shape;
-    const weight = shape.stroke.ink === "wall" ? wall : 0;
+    const weight = shape.stroke.ink === "wall" && !shape.stroke.isExact ? wall : 0;
     const least = Math.max(weight, (design.body.leastLine + 0.02) / scale + 0.01);
     return { ...shape, stroke: { ...shape.stroke, width: Math.max(shape.stroke.width, least) } };
   });

@@ -5,6 +5,7 @@ import type { Design } from "../design.ts";
 
 export function restyled(drawing: Drawing, { look, body }: Design): Drawing {
   const restroked = (stroke: Stroke): Stroke => {
+    if (stroke.isExact) return stroke;
     const role = stroke.ink ?? "line";
     const least = Math.min(stroke.width, body.leastLine);
     const width = Math.max(least, stroke.width * (look.weights[role] ?? 1));

@@ -1,5 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { gallery } from "../../../src/art/pictures/gallery.ts";
+import type { Design } from "../../../src/book/design.ts";
+import { LOOKS } from "../../../src/book/designs/load.ts";
+import { restyled } from "../../../src/book/designs/restyle.ts";
 import { maze } from "../../../src/families/maze/kinds.ts";
 import { PAIRS } from "../../../src/families/maze/model/pairs.ts";
 import type { MazePuzzle } from "../../../src/families/maze/schema.ts";
@@ -48,6 +51,12 @@ describe("a bundled shape", () => {
     const holed = { ...record, puzzle: { ...puzzle, rows } };
     expect((await faultsInInk(drawingOf(holed.puzzle)))[0]).toMatch(/^island/);
     expect((await readBackVerdict(holed, record)).status).toBe("refuted");
+  });
+
+  test("keeps its line weights in a design with heavy walls, which would close its gates", () => {
+    const drawing = drawingOf(makeMaze({ mask: "apple", age: 4 }).puzzle);
+    const design = { look: LOOKS.kids, body: frame() } as Design;
+    expect(restyled(drawing, design)).toEqual(drawing);
   });
 
   test("keeps its eyes", () => {

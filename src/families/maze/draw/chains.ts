@@ -22,7 +22,7 @@ export function roundedWalls(sheet: Sheet, walls: readonly Wall[]): Shape {
     lines: chained(walls, sheet.isThick ? RADIUS : 0).map((chain) =>
       chain.flatMap((point) => placed(sheet, point)),
     ),
-    stroke: { width: sheet.wallWidth, ink: sheet.wallInk, cap: "round" },
+    stroke: { width: sheet.wallWidth, ink: sheet.wallInk, cap: "round", isExact: true },
   };
 }
 

@@ -84,7 +84,11 @@ export function drawEnds(sheet: Sheet, lineWidth: number): Shape[] {
   const [x, y] = placed(sheet, lattice.geometry.centre(start));
   const radius = size * (lattice.grid === "polar" && goal === 0 ? 0.7 : 0.35);
   const polygons = [star(placed(sheet, lattice.geometry.centre(goal)), radius)];
-  const stroke = { width: lineWidth, cap: "round" } as const;
+  const stroke = {
+    width: lineWidth,
+    cap: "round",
+    ...(sheet.outline && { isExact: true }),
+  } as const;
   const marks: Shape[] = [
     { type: "circle", x, y, radius: 0.26 * size, fill: "start", stroke },
     { type: "polygons", polygons, fill: "goal", stroke },

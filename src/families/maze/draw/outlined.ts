@@ -77,7 +77,11 @@ function gaps(sheet: Sheet, { edgeDepth }: Floor): Shape {
       return [...placed(sheet, at(0)), ...placed(sheet, at(end))];
     }),
   );
-  return { type: "lines", lines, stroke: { width: 2 * half * scale, ink: "paper", cap: "butt" } };
+  return {
+    type: "lines",
+    lines,
+    stroke: { width: 2 * half * scale, ink: "paper", cap: "butt", isExact: true },
+  };
 }
 
 /** `route` lies on the floor, beneath the walls. */
@@ -87,7 +91,11 @@ export function drawOutlined(sheet: Sheet, outline: Outline, route: readonly Sha
   const edge = inPoints(sheet, outline.edge);
   return [
     // The floor covers the inner half of this line, so the edge takes no room from the corridors.
-    { type: "polygons", polygons: edge, stroke: { width: 2 * borderWidth, ink, cap: "round" } },
+    {
+      type: "polygons",
+      polygons: edge,
+      stroke: { width: 2 * borderWidth, ink, cap: "round", isExact: true },
+    },
     gaps(sheet, floor),
     { type: "polygons", polygons: edge, fill: "paper" },
     ...(beneath ? tints(sheet, beneath) : []),

@@ -35,5 +35,10 @@ export function between(from: Point, to: Point, share: number): Point {
 
 /** For inner walls, then for the border. */
 export function wallStrokes(sheet: Sheet, cap: Stroke["cap"]): Stroke[] {
-  return [sheet.wallWidth, sheet.borderWidth].map((width) => ({ width, ink: sheet.wallInk, cap }));
+  return [sheet.wallWidth, sheet.borderWidth].map((width) => ({
+    width,
+    ink: sheet.wallInk,
+    cap,
+    ...(sheet.isThick && { isExact: true }),
+  }));
 }

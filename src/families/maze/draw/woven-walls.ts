@@ -81,7 +81,7 @@ export function wovenWalls(sheet: Sheet): Shape[] {
       stroke: {
         width: sheet.wallWidth,
         ink: sheet.wallInk,
-        ...(sheet.isThick && { cap: "round" }),
+        ...(sheet.isThick && { cap: "round", isExact: true }),
       },
     },
   ];
