@@ -14,7 +14,7 @@ const MOST_LOOSE = 0.2;
 /** Eyes, noses and tyres are at least this dark, and span less than this share of their picture. */
 const DETAIL = { ink: 0.74, span: 0.58 };
 /** Dark stripes would cut these in two, so only their eyes are details. */
-const STRIPED = { names: ["bee", "butterfly", "ship"], span: 0.08 };
+const STRIPED = { names: ["butterfly", "ship"], span: 0.08 };
 
 /** For each coloured layer, whether it is a dark detail. */
 export function detailsOf({ name, coloured }: Picture): boolean[] {

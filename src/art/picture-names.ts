@@ -57,7 +57,7 @@ const GROUPS = {
 
 /** Those that are in one piece, bold enough to hold a maze, and still plain to see beneath it. */
 const SHAPES = new Set(
-  `bear bee bird butterfly camel cat cat-face chick chipmunk cow cow-face dinosaur dog
+  `bear bird butterfly camel cat cat-face chick chipmunk cow cow-face dinosaur dog
   dog-face dove duck elephant fox frog hamster hedgehog hippo koala lion monkey monkey-face
   mouse mouse-face otter owl panda parrot penguin pig pig-face polar-bear rabbit rabbit-face
   raccoon rhino rooster sheep snail swan t-rex turkey turtle wolf

@@ -43,8 +43,8 @@ export const PLAIN_INKS = {
   start: 0.15,
   goal: 0.45,
   /** The tones of a picture that lies beneath a puzzle, pale enough to write on. */
-  "pale-floor": 0.09,
-  floor: 0.205,
+  "pale-floor": 0.1,
+  floor: 0.21,
   "dark-floor": 0.32,
   /** What shows between corridors that cross. */
   ground: 0.18,

@@ -56,14 +56,20 @@ function made(maze: Maze, { route, measures }: Survey): Made {
   return { status: "made", puzzle: toPuzzle(maze), solution, grade: gradeOf(measures), measures };
 }
 
-function endsOf({ lattice, gates }: Arena, { mask, art }: MazeSettings, random: Random): Ends {
+/** A route that hugs one wall wastes a shape, and is no fun in the few cells of a child's maze. */
+function mustSpan({ mask, art, walls }: MazeSettings): boolean {
+  return Boolean(mask ?? art ?? walls);
+}
+
+function endsOf({ lattice, gates }: Arena, settings: MazeSettings, random: Random): Ends {
+  const { art } = settings;
   const anyEnds = (): Ends =>
     gates ? anyTwo(gates, random) : chooseEnds(lattice, random, art !== undefined);
-  return mask ? farEnds(lattice, anyEnds, art !== undefined) : anyEnds();
+  return mustSpan(settings) ? farEnds(lattice, anyEnds, art !== undefined) : anyEnds();
 }
 
 function plainMaze(arena: Arena, settings: MazeSettings, random: Random, budget: Budget): Made {
-  const spanOf = spanIn(arena, settings.mask !== undefined);
+  const spanOf = spanIn(arena, mustSpan(settings));
   let widest: Carved | undefined;
   do {
     const ends = endsOf(arena, settings, random);
@@ -83,7 +89,7 @@ function gradedMaze(
   const { lattice } = arena;
   const { algorithm, grade } = settings;
   const safe = grade === "easy" ? gradeBounds(lattice.cellCount).medium : Number.POSITIVE_INFINITY;
-  const spanOf = spanIn(arena, settings.mask !== undefined);
+  const spanOf = spanIn(arena, mustSpan(settings));
   const choices: Carved[] = [];
   let shortcut: Carved | undefined;
   for (let misses = 0, isTour = false; choices.length < CHOICES && budget.spend(); ) {
@@ -165,7 +171,8 @@ export const mazeGenerator: Generator<"maze", MazeParams, MazeSettings> = {
       look,
     );
   },
-  steps: ({ grade, mask, picture }) => ((grade || mask) && !picture ? ROUNDS : 1),
+  keepsOrder: ({ mask, picture, art }) => [mask, picture, art].some(Array.isArray),
+  steps: (settings) => ((settings.grade || mustSpan(settings)) && !settings.picture ? ROUNDS : 1),
   patience: ({ width, height, mask, picture }) =>
     mask || picture
       ? Math.max(PATIENCE.least, Math.round(PATIENCE.cells / (width * height)))

@@ -85,8 +85,16 @@ function refuseClashes({ picture, mask, algorithm }: MazeParams): void {
   throw new UserError(reason, { key: "picture" });
 }
 
-function mostCellsSide({ grid, grade, mask, picture }: MazeSettings): [side: number, what: string] {
+function mostCellsSide({
+  grid,
+  grade,
+  mask,
+  picture,
+  art,
+  walls,
+}: MazeSettings): [side: number, what: string] {
   if (picture) return [MOST_CELLS_SIDE.picture, "a picture maze"];
+  if (art || walls) return [MOST_CELLS_SIDE.picture, "a maze with art or thick walls"];
   if (grade || mask) return [MOST_CELLS_SIDE.steered, "a maze with a grade or a mask"];
   return [MOST_CELLS_SIDE[grid === "square" ? grid : "other"], `a ${grid} maze`];
 }

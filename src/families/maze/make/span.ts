@@ -12,12 +12,12 @@ function boxArea({ geometry }: Lattice, cells: ArrayLike<number>): number {
   return across * down;
 }
 
-/** The box round a route as a share of the box round the shape, or 1 in a maze with no shape. */
+/** The box round a route as a share of the box round the shape, or 1 where it is not wanted. */
 export function spanIn(
   { lattice, outline }: Arena,
-  isShaped: boolean,
+  isWanted: boolean,
 ): (route: ArrayLike<number>) => number {
-  if (!isShaped) return () => 1;
+  if (!isWanted) return () => 1;
   const { inside } = lattice;
   // An outline fills the grid, though its thin parts hold no cells.
   const whole = boxArea(

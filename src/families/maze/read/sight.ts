@@ -65,11 +65,16 @@ function outlinedSight(scanned: ScannedGrid, wall: Role, marked: readonly Cell[]
       return !meets(wall, [column, row], side, from && from - LOOK_EVERY / 2, to, LOOK_EVERY);
     },
     hasArrow: (column, row, side) => shows(scanned, "mark", [column, row], side, ARROW_AT.outlined),
-    hasMark: (role, column, row) =>
-      hasMark(role, column, row) &&
-      scanned
-        .sides(column, row)
-        .every((side) => meets("line", [column, row], side, 0, MARK_REACH, LOOK_EVERY / 5)),
+    // The floor may have a mark's tone, but is not ringed. The gleam in an eye has no way out.
+    hasMark(role, column, row) {
+      if (!hasMark(role, column, row)) return false;
+      const [cell, sides] = [[column, row] as const, scanned.sides(column, row)];
+      return (
+        sides.every((side) => meets("line", cell, side, 0, MARK_REACH, LOOK_EVERY / 5)) &&
+        sides.filter((side) => !meets(wall, cell, side, MARK_REACH, 1 - MARK_REACH, LOOK_EVERY))
+          .length > 1
+      );
+    },
   };
 }
 
