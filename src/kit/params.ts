@@ -69,8 +69,13 @@ export function source(): z.ZodType<string> {
   return z.string("must be a file name").trim().min(1, "must not be empty");
 }
 
-/** One such name, or a list of them. */
+/** One such name, or a list of them. A flag lists bundled names as `cat,fish`. */
 export function sources(): z.ZodType<string | string[]> {
   const error = "must be a name, a file name, or a list of 1 to 1,000 of them";
-  return z.union([source(), z.array(source()).min(1, error).max(1000, error)], { error });
+  const read = (value: unknown): unknown =>
+    typeof value === "string" && /^[\w -]+(,[\w -]+)+$/.test(value) ? value.split(",") : value;
+  return z.preprocess(
+    read,
+    z.union([source(), z.array(source()).min(1, error).max(1000, error)], { error }),
+  );
 }

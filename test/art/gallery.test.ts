@@ -5,6 +5,7 @@ import { rasterOf } from "../../src/art/raster.ts";
 import { piecesOf } from "../../src/art/silhouette.ts";
 import { compose } from "../../src/kit/compose.ts";
 import { LANGUAGES } from "../../src/kit/language.ts";
+import { sources } from "../../src/kit/params.ts";
 import { openPdf } from "../../src/pdf/readback/pdf-marks.ts";
 import { scannerOf } from "../../src/pdf/readback/scan.ts";
 import { noticesFor } from "../../src/run/notices.ts";
@@ -21,6 +22,11 @@ describe("the gallery", () => {
     const sea = gallery.names("shapes", "sea");
     expect(dealt(["whale", "Sea"], sea.length).toSorted()).toEqual(sea.toSorted());
     expect(dealt("animals", 5)).not.toEqual(dealt("animals", 5, "b"));
+  });
+
+  it("takes a list from a flag, and leaves a file's name whole", () => {
+    expect(sources().parse("cat, teddy bear")).toEqual(["cat", "teddy bear"]);
+    expect(sources().parse("cat,fish.png")).toBe("cat,fish.png");
   });
 
   it("names every picture in every language", () => {

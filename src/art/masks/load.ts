@@ -9,6 +9,7 @@ import { didYouMean, UserError } from "../../kit/errors.ts";
 import type { Mask } from "../../kit/supplies.ts";
 import { GROUP_NAMES, namesIn, pictureName } from "../picture-names.ts";
 import { gallery } from "../pictures/gallery.ts";
+import { cropped } from "../silhouette.ts";
 import { readMask } from "./read.ts";
 
 const MOST_MASK_BYTES = 32 * MEGABYTE;
@@ -42,7 +43,7 @@ export async function loadMaskWithNotes(
   const file = names.includes(name) ? packagePath(`masks/${name}.txt`) : resolve(folder, typed);
   if (!/[./\\]/.test(typed) && !existsSync(file)) {
     if (!pictureName(typed)) throw new UserError(unknownShape(typed, names));
-    const drawn = Buffer.from(gallery.silhouette(typed).rows.join("\n"));
+    const drawn = Buffer.from(cropped(gallery.silhouette(typed).rows)?.rows.join("\n") ?? "");
     return { mask: (await readMask(drawn, typed !== source)).mask, notes: [] };
   }
   const { mask, doubt } = await readUserFile(file, MOST_MASK_BYTES, (bytes) =>

@@ -1,5 +1,5 @@
 import { drawPicture } from "../../art/picture.ts";
-import { PICTURE_NAMES } from "../../art/picture-names.ts";
+import { namesIn, PICTURE_NAMES } from "../../art/picture-names.ts";
 import { loadPicture } from "../../art/pictures/load.ts";
 import { toSvg } from "../../io/svg.ts";
 import { defineCommand, EXIT } from "../../kit/command.ts";
@@ -13,11 +13,15 @@ const TILE = { side: 72, picture: 48, columns: 12 };
 
 function listing(): string {
   const groups = new Set(PICTURE_NAMES.map(({ group }) => group));
-  return Array.from(groups, (heading) => {
-    const names = PICTURE_NAMES.filter(({ group }) => group === heading).map(({ name }) => name);
+  const shapes = new Set(namesIn("shapes"));
+  const lists = Array.from(groups, (heading) => {
+    const names = namesIn("pictures", heading).map((name) =>
+      shapes.has(name) ? `${name}*` : name,
+    );
     const lines = wrap(names.join(", "), TERMINAL_COLUMNS, { size: 1 }, (text) => text.length);
     return [`${heading}:`, ...lines].join("\n  ");
-  }).join("\n");
+  });
+  return [...lists, "\n* is also a shape, which a group deals to `mask`."].join("\n");
 }
 
 function contactSheet(): Drawing {
