@@ -12,6 +12,12 @@ import {
   optionsOf,
 } from "./clue-choice.ts";
 
+/**
+ * A book of more puzzles than this repeats clues whichever are chosen, and choosing is work for the
+ * one machine that runs the job. So the later ones keep theirs.
+ */
+const MOST_TRADING = 150;
+
 export interface CluedKind<Name extends KindName> {
   /** The clues of a puzzle, in any fixed order. */
   cluesOf(record: RecordOf<Name>): readonly string[];
@@ -52,6 +58,7 @@ export function freshClues<Name extends KindName>(
   }
 
   return records.map((record, place) => {
+    if (place >= MOST_TRADING) return [];
     const keys = keysOf(record);
     const choices = traded(record, keys);
     for (const [at, key] of keys.entries())

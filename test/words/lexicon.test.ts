@@ -81,7 +81,7 @@ describe("a file of clues", () => {
   test("gives British books their own answers, clues and spelling", () => {
     const { hue, faucet, lorry } = levelsFor("gb");
     expect([faucet, lorry]).toEqual([undefined, [["Artic, say"]]]);
-    expect(hue).toEqual([["Colour"]]);
+    expect(hue).toEqual([["Colour", "Pearl Harbor grey"]]);
   });
 
   test("scores filler lowest", () => {
@@ -122,6 +122,10 @@ describe("family safety", () => {
     const innocent = `analysis assess butter class cockpit cocktail congenital cumin grape heroine hoes
       kumquat mate niggle pansy peacock raccoon sclerotic sextant shrimp smorgasbord spice therapist title`;
     expect(innocent.split(/\s+/).filter((word) => !byWord.has(word))).toEqual([]);
+  });
+
+  test("so do the phrases that hold a screened word and mean no harm", () => {
+    expect(["Tit for tat", "Moby-Dick's hunter", "A tit"].map(screen)).toEqual([true, true, false]);
   });
 
   test("German is screened too", () => {

@@ -45,7 +45,7 @@ export function cluedLines(
     const { answer } = entry;
     const word = wordKey(answer, "en").toLowerCase();
     if (word.length < SHORTEST_ANSWER || !isAtHome(entry, spelling)) return [];
-    if (!screen(`${answer} ${word}`)) return [];
+    if (!screen(answer)) return [];
     const levels = entry.levels.map((clues) =>
       clues
         .filter(({ region = spelling.region }) => region === spelling.region)
@@ -57,7 +57,8 @@ export function cluedLines(
 }
 
 function isAtHome({ answer, region }: WrittenEntry, spelling: Spelling): boolean {
-  return region ? region === spelling.region : !spelling.isForeign(answer);
+  if (region) return region === spelling.region;
+  return /^\p{Lu}/u.test(answer) || !spelling.isForeign(answer);
 }
 
 function scoreOf({ answer, isFiller }: WrittenEntry, { vocabulary }: Spelling): number {

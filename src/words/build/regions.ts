@@ -29,6 +29,14 @@ const DIFFERENCES: readonly (readonly [us: string, gb: string])[] = [
   ["euver", "oeuvre"],
 ];
 
+/** SCOWL has these for one region, but solvers in both know them. */
+const SHARED = new Set(
+  `amidst ambience axe axes catalogue chaperone flyer flyers judgement leapt likeable ochre okayed
+  omelette sizeable tsar tsars`.split(/\s+/),
+);
+/** A capital within a text marks a name, which keeps its spelling: Pearl Harbor. */
+const COMMON_WORD = /^\p{L}+|(?<!\p{L})\p{Ll}+/gu;
+
 export interface Spelling {
   readonly region: Region;
   readonly vocabulary: Vocabulary;
@@ -44,7 +52,8 @@ export function readSpellings(): Record<Region, Spelling> {
 }
 
 function spellingOf(region: Region, vocabulary: Vocabulary, abroad: Vocabulary): Spelling {
-  const isForeignWord = (word: string): boolean => abroad.has(word) && !vocabulary.has(word);
+  const isForeignWord = (word: string): boolean =>
+    abroad.has(word) && !vocabulary.has(word) && !SHARED.has(word);
   const rules = DIFFERENCES.map((pair) => (region === "gb" ? pair : pair.toReversed()));
   const native = (word: string): string | undefined =>
     rules
@@ -53,10 +62,10 @@ function spellingOf(region: Region, vocabulary: Vocabulary, abroad: Vocabulary):
   return {
     region,
     vocabulary,
-    isForeign: (text) => (text.toLowerCase().match(/\p{L}+/gu) ?? []).some(isForeignWord),
-    // A capital within a clue marks a name, which keeps its spelling: Pearl Harbor.
+    isForeign: (text) =>
+      (text.match(COMMON_WORD) ?? []).some((it) => isForeignWord(it.toLowerCase())),
     respelt: (text) =>
-      text.replace(/^\p{L}+|(?<!\p{L})\p{Ll}+/gu, (typed) => {
+      text.replace(COMMON_WORD, (typed) => {
         const word = typed.toLowerCase();
         const other = isForeignWord(word) ? native(word) : undefined;
         return other ? typed[0] + other.slice(1) : typed;

@@ -32,7 +32,12 @@ export function englishScreen(): Screen {
     .filter((word) => !innocent.has(word))
     .flatMap((word) => [word, ...spellings(word, "plural")]);
   const blocked = new Set([...plurals, ...withForms(listed("en"), englishForms)]);
-  return screenOf((word) => !innocent.has(word) && (blocked.has(word) || ENGLISH_ROOTS.test(word)));
+  const screen = screenOf(
+    (word) => !innocent.has(word) && (blocked.has(word) || ENGLISH_ROOTS.test(word)),
+  );
+  const phrases = [...innocent].filter((it) => it.includes("-"));
+  const excused = new RegExp(phrases.join("|").replaceAll("-", "[ -]"), "gi");
+  return (text) => screen(text.replace(excused, ""));
 }
 
 export function germanScreen(): Screen {

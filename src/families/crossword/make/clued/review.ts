@@ -131,8 +131,10 @@ function answerCounts(grids: readonly Grid[], language: Language): Count[] {
 interface GridCount {
   readonly label: string;
   isAbout?(grid: Grid): boolean;
-  has(grid: Grid, language: Language): boolean;
+  has(grid: Grid, rootsFor: RootsFor): boolean;
 }
+
+type RootsFor = (answer: Grid["answers"][number]) => readonly string[];
 
 const GRID_COUNTS: Readonly<Record<string, GridCount>> = {
   overWordLimit: {
@@ -164,9 +166,10 @@ const GRID_COUNTS: Readonly<Record<string, GridCount>> = {
 
 function gridCounts(grids: readonly Grid[], language: Language): Count[] {
   const patterns = new Set(grids.map(({ puzzle }) => patternKey(puzzle.rows)));
+  const rootsFor = rememberedRoots(language);
   const counts = Object.entries(GRID_COUNTS).map(([key, { label, isAbout, has }]) => {
     const among = isAbout ? grids.filter(isAbout) : grids;
-    return { key, label, value: among.filter((it) => has(it, language)).length, of: among.length };
+    return { key, label, value: among.filter((it) => has(it, rootsFor)).length, of: among.length };
   });
   const british = grids
     .filter(({ style }) => style === "british" && baseOf(language) === "en")
@@ -192,7 +195,17 @@ function isDaily({ style, puzzle: { rows } }: Grid): boolean {
   return limitsOf({ style, width: rows[0].length, height: rows.length }) !== undefined;
 }
 
-function hasTwoForms({ answers }: Grid, language: Language): boolean {
-  const roots = answers.flatMap((answer) => [...rootsOf(answer, language)]);
+function hasTwoForms({ answers }: Grid, rootsFor: RootsFor): boolean {
+  const roots = answers.flatMap(rootsFor);
   return new Set(roots).size < roots.length;
+}
+
+/** A long book has the same answers again and again. */
+function rememberedRoots(language: Language): RootsFor {
+  const known = new Map<string, string[]>();
+  return (answer) => {
+    const roots = known.get(answer.word) ?? [...rootsOf(answer, language)];
+    known.set(answer.word, roots);
+    return roots;
+  };
 }
