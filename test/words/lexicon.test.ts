@@ -57,6 +57,7 @@ describe("a file of clues", () => {
     oar - Rower's blade / Paddle's kin | | Row maker?
     hue - Color / Pearl Harbor gray | Crayola choice {us}
     faucet [us] - Sink fixture
+    tap - Faucet / Light knock
     lorry [gb] - Artic, say
     ice cream - Cone filler
     ere [fill] - Before, to a bard
@@ -72,6 +73,7 @@ describe("a file of clues", () => {
       oar: [["Rower's blade", "Paddle's kin"], [], ["Row maker?"]],
       hue: [["Color", "Pearl Harbor gray"], ["Crayola choice"]],
       faucet: [["Sink fixture"]],
+      tap: [["Faucet", "Light knock"]],
       "ice cream": [["Cone filler"]],
       ere: [["Before, to a bard"]],
       rifle: [["Ransack"]],
@@ -79,8 +81,8 @@ describe("a file of clues", () => {
   });
 
   test("gives British books their own answers, clues and spelling", () => {
-    const { hue, faucet, lorry } = levelsFor("gb");
-    expect([faucet, lorry]).toEqual([undefined, [["Artic, say"]]]);
+    const { hue, faucet, lorry, tap } = levelsFor("gb");
+    expect([faucet, lorry, tap]).toEqual([undefined, [["Artic, say"]], [["Light knock"]]]);
     expect(hue).toEqual([["Colour", "Pearl Harbor grey"]]);
   });
 

@@ -34,6 +34,9 @@ const SHARED = new Set(
   `amidst ambience axe axes catalogue chaperone flyer flyers judgement leapt likeable ochre okayed
   omelette sizeable tsar tsars`.split(/\s+/),
 );
+/** Idiom that SCOWL does not mark, spellings that it lacks, and those that are British in another sense. */
+const AMERICAN =
+  /^(?:(?:apartment|candy|diaper|drugstore|eggplant|elevator|faucet|flashlight|freeway|garbage|gasoline|meter|mom|program|sidewalk|tire|trash|vacation|zucchini)s?|mailm[ae]n|(?:col|fav|flav|harb|neighb)or(?!a).*|.{3,}(?<![ps]r|s|se|ma)iz(?:e[ds]?|ing))$/;
 /** A capital within a text marks a name, which keeps its spelling: Pearl Harbor. */
 const COMMON_WORD = /^\p{L}+|(?<!\p{L})\p{Ll}+/gu;
 
@@ -53,7 +56,8 @@ export function readSpellings(): Record<Region, Spelling> {
 
 function spellingOf(region: Region, vocabulary: Vocabulary, abroad: Vocabulary): Spelling {
   const isForeignWord = (word: string): boolean =>
-    abroad.has(word) && !vocabulary.has(word) && !SHARED.has(word);
+    (abroad.has(word) && !vocabulary.has(word) && !SHARED.has(word)) ||
+    (region === "gb" && AMERICAN.test(word));
   const rules = DIFFERENCES.map((pair) => (region === "gb" ? pair : pair.toReversed()));
   const native = (word: string): string | undefined =>
     rules
