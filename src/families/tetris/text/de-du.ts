@@ -10,7 +10,7 @@ export const deDu: Translation<typeof en> = {
   "partition.lesson.writing":
     "Im grauen Spielfeld bleibt der schmale Schacht ohne Buchstaben leer. Schreibe die Höhen jedes Eimers auf seine Linie. Was zu hoch für die Seite ist, geht rechts daneben weiter.",
   "partition.lesson.shading":
-    "Schraffiere je Stein ein Kästchen, schreibe die Höhe daneben und streiche den Streifen durch.",
+    "Schraffiere je Stein ein Kästchen, schreibe die Höhe daneben und streiche den Streifen durch. Ungerade Streifen sind dunkler.",
   "partition.ideas.only-way":
     "Notiere die Paare, die jeden hohen Streifen ergänzen. Hat einer nur ein Paar, gehört es zu ihm. Es muss nicht der höchste sein.",
   "partition.ideas.parity":

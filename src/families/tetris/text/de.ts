@@ -18,7 +18,7 @@ export const de: Translation<typeof en> = {
   "partition.rules.any-answers":
     "Vorsicht: Ein Rätsel kann hier eine Lösung haben, mehrere oder gar keine.",
   "partition.lesson.shading":
-    "Schraffieren Sie je Stein ein Kästchen, schreiben Sie die Höhe daneben und streichen Sie den Streifen durch.",
+    "Schraffieren Sie je Stein ein Kästchen, schreiben Sie die Höhe daneben und streichen Sie den Streifen durch. Ungerade Streifen sind dunkler.",
   "partition.lesson.writing":
     "Im grauen Spielfeld bleibt der schmale Schacht ohne Buchstaben leer. Schreiben Sie die Höhen jedes Eimers auf seine Linie. Was zu hoch für die Seite ist, geht rechts daneben weiter.",
   "partition.lesson.example":

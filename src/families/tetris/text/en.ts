@@ -13,7 +13,7 @@ export const en = {
   "partition.rules.any-answers":
     "Take care: a puzzle here may have one answer, several, or none at all.",
   "partition.lesson.shading":
-    "Shade one box for each block of a strip, write its height alongside, and cross the strip off.",
+    "Shade one box for each block of a strip, write its height alongside, and cross the strip off. Odd strips are darker.",
   "partition.lesson.writing":
     "On a gray board, the thin shaft with no letter stays empty. Write each bucket's heights on its line. What is too tall for the page goes on in the next panel to the right.",
   "partition.lesson.example":

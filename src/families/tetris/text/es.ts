@@ -18,7 +18,7 @@ export const es: Translation<typeof en> = {
   "partition.rules.any-answers":
     "Cuidado: aquí un pasatiempo puede tener una solución, varias o ninguna.",
   "partition.lesson.shading":
-    "Sombrea una casilla por pieza, anota la altura al lado y tacha la tira.",
+    "Sombrea una casilla por pieza, anota la altura al lado y tacha la tira. Las tiras impares son más oscuras.",
   "partition.lesson.writing":
     "En un tablero gris, el pozo estrecho, sin letra, queda vacío. Escribe las alturas de cada cubeta en su línea. Lo que no cabe a lo alto continúa justo a la derecha.",
   "partition.lesson.example":

@@ -17,7 +17,7 @@ export const fr: Translation<typeof en> = {
   "partition.rules.any-answers":
     "Attention : ici, un jeu peut avoir une solution, plusieurs ou aucune.",
   "partition.lesson.shading":
-    "Grisez une case par pièce, notez la hauteur à côté et rayez la bande.",
+    "Grisez une case par pièce, notez la hauteur à côté et rayez la bande. Les bandes impaires sont plus foncées.",
   "partition.lesson.writing":
     "Sur un plateau gris, le puits étroit, sans lettre, reste vide. Écrivez les hauteurs de chaque seau sur sa ligne. Ce qui est trop haut pour la page se poursuit juste à droite.",
   "partition.lesson.example":

@@ -9,16 +9,17 @@ import type { Budget } from "../../../../kit/budget.ts";
 import type { Attempt } from "../../../../kit/kind.ts";
 import type { Random } from "../../../../kit/random.ts";
 import type { Rows } from "../../../../proof/grid.ts";
-import { GRADES, type Grade } from "../../../../proof/record.ts";
+import type { Grade } from "../../../../proof/record.ts";
 import { answerRows } from "../../model/answer-rows.ts";
 import { dividesIntoFours, fieldOf } from "../../model/field.ts";
 import { rulesOf } from "../../model/game.ts";
 import { historyOf, splitPieces } from "../../model/history.ts";
 import { OPEN_AIR, restingPlaces } from "../../model/landings.ts";
+import type { Tiles } from "../../model/tiles.ts";
 import { PIECES } from "../../schema.ts";
 import { clearSearch } from "../solve/perfect-clear.ts";
 import { bandOf, gradeOf, measure } from "./grade.ts";
-import { type BoardSize, PROFILES, skyline } from "./skyline.ts";
+import { type BoardSize, hasIdleShelf, PROFILES, skyline } from "./skyline.ts";
 import { trailsOn } from "./trails.ts";
 
 export interface ClearSettings {
@@ -49,6 +50,14 @@ const MOST_COVERED = { easy: 0, medium: 1, hard: 4 };
 
 type Made = Extract<Attempt<"tetris-clear">, { status: "made" }>;
 
+/** From this many pieces on, nearly every answer splits one, so a medium puzzle may too. */
+const PIECES_THAT_SPLIT = 8;
+
+function splitsSuit(grade: Grade | undefined, history: Tiles, pieces: number): boolean {
+  if (!grade || (grade === "medium" && pieces >= PIECES_THAT_SPLIT)) return true;
+  return splitPieces(history, pieces).length > 0 === (grade === "hard");
+}
+
 function puzzleOn(
   board: Rows,
   size: BoardSize,
@@ -57,24 +66,23 @@ function puzzleOn(
   budget: Budget,
 ): Made | undefined {
   const field = fieldOf(board);
-  if (!dividesIntoFours(field, size.width)) return undefined;
+  if (hasIdleShelf(board, size) || !dividesIntoFours(field, size.width)) return undefined;
   const rules = rulesOf({ board, headroom: OPEN_AIR, rotation: "drop" });
   const mostCovered = MOST_COVERED[wanted ?? "hard"];
   const dropping = clearSearch(field, { rules, most: 1, mostCovered }, budget);
   const anyhow = clearSearch(field, { rules, most: 2, places: restingPlaces }, budget);
   const trails = trailsOn(board, budget);
-  const [least, most] = wanted ? bandOf(wanted, size.pieces, size.width) : [0, Infinity];
+  const most = wanted ? bandOf(wanted, size.pieces, size.width)[1] : Number.POSITIVE_INFINITY;
   for (const pieces of new Set(orders(size.pieces, random))) {
     const play = dropping.find(pieces);
     if (!play) continue;
     const history = historyOf(board, play.placements);
-    // A split piece is kept for hard puzzles. This is the quickest test, so it comes first.
-    const isSplit = splitPieces(history, size.pieces).length > 0;
-    if ((wanted && isSplit !== (wanted === "hard")) || anyhow.count(pieces) > 1) continue;
+    // This is the quickest test, so it comes first.
+    if (!splitsSuit(wanted, history, size.pieces) || anyhow.count(pieces) > 1) continue;
     const measures = measure(trails, pieces, history);
-    if (measures.score < least || measures.score > most || budget.left < 0) continue;
-    if (wanted && measures.tier !== GRADES.indexOf(wanted)) continue;
     const grade = gradeOf(measures, size.pieces, size.width);
+    if (budget.left < 0 || grade !== (wanted ?? grade) || measures.score > most) continue;
+    if (wanted === "easy" && measures.tier > 0) continue;
     const solution = { rows: answerRows(history) };
     return { status: "made", puzzle: { board, pieces }, solution, grade, measures };
   }

@@ -7,6 +7,7 @@ import { wholeNumber } from "../../../../kit/params.ts";
 import type { Bounds } from "../../../../proof/demands.ts";
 import { drawClear } from "../../draw/clear.ts";
 import { type ClearSettings, generateClear } from "./generate.ts";
+import { isCramped } from "./grade.ts";
 import type { BoardSize } from "./skyline.ts";
 
 const params = z.strictObject({
@@ -44,7 +45,7 @@ function sized(width: number, pieces: number): BoardSize {
 /** The grade's widths that suit so many pieces. A low board also comes one row taller. */
 function usualSizes(pieces: number, { grade = "medium" }: ClearParams): BoardSize[] {
   if (pieces > 7) return [sized(pieces + 2, pieces)];
-  const widths = WIDTHS[grade].filter((width) => width >= pieces - 1 && width <= 2 * pieces - 2);
+  const widths = WIDTHS[grade].filter((width) => width >= pieces - 1 && !isCramped(pieces, width));
   return (widths.length > 0 ? widths : [6]).flatMap((width) => {
     const size = sized(width, pieces);
     return size.rows < 6 && pieces > 3 ? [size, { ...size, rows: size.rows + 1 }] : [size];

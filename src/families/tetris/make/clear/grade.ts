@@ -27,15 +27,29 @@ export type ClearMeasures = {
 /** A reader sees one or two drops ahead. A lure of three is found out only by trying it. */
 export const LONG_LURE = 3;
 
+/** So wide for its pieces that it is mostly filled, which leaves few drops to choose from. */
+export function isCramped(pieces: number, width: number): boolean {
+  return width > Math.max(6, 2 * pieces - 2);
+}
+
+function tierOf(
+  { split, uncovered, lure }: Pick<ClearMeasures, "split" | "uncovered" | "lure">,
+  pieces: number,
+  width: number,
+): number {
+  // With few pieces or few drops hardly a lure is long, and with many pieces nearly every one is.
+  const hardLure = isCramped(pieces, width) ? 0 : Math.min(LONG_LURE, pieces - 2);
+  if (split > 0 && lure >= hardLure) return 2;
+  return Number(split > 0 || uncovered > 0 || lure >= Math.max(LONG_LURE, pieces - 3));
+}
+
 export function measure(trails: Trails, pieces: string, history: Tiles): ClearMeasures {
   const under = history.flatMap((row, y) =>
     row.filter((tile, x) => y > 0 && history[y - 1][x] > 0 && tile > history[y - 1][x]),
   );
   const [split, uncovered] = [splitPieces(history, pieces.length).length, new Set(under).size];
   const lure = Math.max(...trails.lures(pieces, placementsIn(history, pieces.length)));
-  // With under five pieces, hardly a wrong trail is that long.
-  const isHard = split > 0 && lure >= Math.min(LONG_LURE, pieces.length - 2);
-  const tier = isHard ? 2 : Number(split > 0 || uncovered > 0 || lure >= LONG_LURE);
+  const tier = tierOf({ split, uncovered, lure }, pieces.length, history[0].length);
   const { tries, work } = trails.outlook(pieces);
   return { tries, split, uncovered, lure, tier, score: Math.round(work) };
 }
@@ -53,17 +67,23 @@ const BANDS: readonly Readonly<Record<Grade, Band>>[] = [
   { easy: [0, 36], medium: [64, 96], hard: [160, ANY] },
   { easy: [0, 80], medium: [150, 230], hard: [450, ANY] },
   { easy: [0, 190], medium: [320, 520], hard: [900, ANY] },
-  { easy: [0, 500], medium: [600, 1300], hard: [1500, ANY] },
-  { easy: [0, 1000], medium: [1100, 3000], hard: [3000, ANY] },
-  { easy: [0, 2000], medium: [2000, 6000], hard: [6000, ANY] },
+  { easy: [0, 700], medium: [800, 1800], hard: [2200, ANY] },
+  { easy: [0, 1500], medium: [1600, 4500], hard: [5000, ANY] },
+  { easy: [0, 3000], medium: [3200, 9000], hard: [9500, ANY] },
 ];
-/** A narrower board has fewer drops for each piece, so its scores are held to a share of the band. */
-const NARROW_SHARES: Readonly<Record<number, number>> = { 4: 0.4, 5: 0.7 };
+
+/** A narrow or cramped board has fewer drops for each piece, so it is held to a share of the band. */
+function shareFor(pieces: number, width: number): number {
+  if (isCramped(pieces, width)) return 0.5;
+  return pieces > 4 && width < 6 ? (width === 5 ? 0.7 : 0.4) : 1;
+}
 
 export function bandOf(grade: Grade, pieces: number, width: number): Band {
   const [least, most] = BANDS[Math.min(Math.max(pieces - 3, 0), BANDS.length - 1)][grade];
-  const share = pieces > 4 ? (NARROW_SHARES[width] ?? 1) : 1;
-  return [share * least, share * most];
+  const share = shareFor(pieces, width);
+  // On a cramped board, only the busier answers need any idea at all.
+  const isCapped = grade === "easy" || !isCramped(pieces, width);
+  return [share * least, isCapped ? share * most : most];
 }
 
 /** The highest grade whose tier and score are both reached. */

@@ -43,3 +43,11 @@ export function skyline(
     heights.map((height) => (height >= rows - depth ? "#" : ".")).join(""),
   );
 }
+
+/**
+ * Whether three columns in a row leave only the top row open. Such a shelf makes a board wide but
+ * no harder. It is borne where so much is filled that there is hardly another way.
+ */
+export function hasIdleShelf(board: Rows, { width, rows, pieces }: BoardSize): boolean {
+  return board[1].includes("###") && rows > 3 && 4 * pieces >= 0.45 * width * rows;
+}
