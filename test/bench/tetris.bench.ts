@@ -5,6 +5,12 @@ import { solveClears } from "../../src/families/tetris/make/solve/problem.ts";
 import { stepBudget } from "../../src/kit/budget.ts";
 import { GRADES } from "../../src/proof/record.ts";
 import { OUTSIDE_VALUES } from "../families/tetris/outside-values.ts";
+import {
+  type Cost,
+  costByDrops,
+  costByTriples,
+  shareBeaten,
+} from "../families/tetris/plain-solvers.ts";
 import { make } from "../support/kind.ts";
 import { type Figure, timed } from "./figures.ts";
 
@@ -43,10 +49,44 @@ async function* searches(): AsyncGenerator<Figure> {
   }
 }
 
+type Solvers = Record<string, (puzzle) => Cost>;
+
+const BY_TRIPLES: Solvers = {
+  "from the smallest": ({ numbers }) => costByTriples(numbers),
+  "from the largest": ({ numbers }) => costByTriples(numbers.toReversed()),
+  "from the largest, skipping twins": ({ numbers }) => costByTriples(numbers.toReversed(), true),
+};
+
+/** In how many pairs, of 30 puzzles to a grade, the higher grade costs a plain solver more. */
+function* agreement(kind, size: object, solvers: Solvers): Generator<Figure> {
+  const puzzles = GRADES.map((grade) =>
+    Array.from({ length: 30 }, (_, seed) => make(kind, { ...size, grade }, seed).puzzle),
+  );
+  for (const [solver, costOf] of Object.entries(solvers)) {
+    const costs = puzzles.map((batch) => batch.map(costOf));
+    for (const until of ["all", "first"] as const) {
+      for (const at of [1, 2]) {
+        const [harder, easier] = [costs[at], costs[at - 1]].map((batch) =>
+          batch.map((cost) => cost[until]),
+        );
+        const pair = `${GRADES[at]} over ${GRADES[at - 1]}`;
+        const name = `${kind.name} ${JSON.stringify(size)}, ${solver}, ${until}: ${pair}`;
+        yield { name, value: 100 * shareBeaten(harder, easier), unit: "%", atLeast: 85 };
+      }
+    }
+  }
+}
+
+export function* grades(): Generator<Figure> {
+  for (const pieces of [5, 6]) yield* agreement(clearKind, { pieces }, { drops: costByDrops });
+  for (const buckets of [4, 5, 6]) yield* agreement(partitionKind, { buckets }, BY_TRIPLES);
+}
+
 export async function* measure(): AsyncGenerator<Figure> {
   yield* searches();
+  yield* grades();
   for (const grade of GRADES) {
-    const { mean } = await certify(clearKind, { grade }, 300);
+    const { mean } = await certify(clearKind, { grade }, 100);
     yield {
       name: `tetris-clear, ${grade}, certified`,
       value: 1 / mean,

@@ -10,7 +10,7 @@ import { BLOCK_ROWS, drawBlocks, drawLabel, labelHeight, STRIP_COLUMNS } from ".
 import { bucketName } from "./panels.ts";
 
 /** Points. Under the least, the outlines of blocks run together. */
-const SQUARE = { least: 2.2, roomy: 3, most: 9 };
+const SQUARE = { least: 2.2, roomy: 2.7, most: 9 };
 /** In ems: the paper beside a bucket, on which the heights of its strips are written. */
 const LANE = { least: 0.3, roomy: 1, most: 2.2 };
 /** In ems, between the heights under two strips, or they would read as one. */
