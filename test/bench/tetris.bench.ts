@@ -54,6 +54,7 @@ type Solvers = Record<string, (puzzle) => Cost>;
 const BY_TRIPLES: Solvers = {
   "from the smallest": ({ numbers }) => costByTriples(numbers),
   "from the largest": ({ numbers }) => costByTriples(numbers.toReversed()),
+  "from the smallest, skipping twins": ({ numbers }) => costByTriples(numbers, true),
   "from the largest, skipping twins": ({ numbers }) => costByTriples(numbers.toReversed(), true),
 };
 

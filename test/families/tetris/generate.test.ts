@@ -92,9 +92,9 @@ describe("tetris-partition", () => {
       GRADES.map((grade) => make(partitionKind, { grade }).puzzle.numbers.join(" ")),
     ).toMatchInlineSnapshot(`
       [
-        "2 3 3 4 5 6 8 9 11 12 15 18",
-        "1 1 2 2 3 4 6 7 9 10 11 16 20 20 23",
-        "1 1 2 2 3 4 7 8 8 9 10 10 15 18 20 21 21 26",
+        "1 2 3 4 5 6 9 9 11 13 15 18",
+        "1 2 2 3 3 4 5 8 9 11 14 15 18 18 22",
+        "1 2 3 5 6 7 7 8 8 9 10 10 15 15 18 20 21 21",
       ]
     `);
   });

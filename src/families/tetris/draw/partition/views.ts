@@ -3,10 +3,10 @@
 import type { Fitted, Frame } from "../../../../kit/drawing.ts";
 import type { Dimensions } from "../../model/reduction.ts";
 import type { PartitionPuzzle, PartitionSolution, View } from "../../schema.ts";
-import { drawWholeAnswer } from "./answer.ts";
 import { compactFits, drawCompact } from "./compact.ts";
 import { drawCompactAnswer } from "./compact-answer.ts";
-import { drawWholeBoard, wholeBoardMisfit } from "./puzzle.ts";
+import { drawWholeBoard, wholeBoardMisfit } from "./whole.ts";
+import { drawWholeAnswer } from "./whole-answer.ts";
 
 export function drawPartition(puzzle: PartitionPuzzle, frame: Frame): Fitted {
   const compact = puzzle.view === "board" ? undefined : drawCompact(puzzle, frame);

@@ -12,7 +12,7 @@ import type { Claim, Grade } from "../../../../proof/record.ts";
 import { heightsOf, isStrict, reduce } from "../../model/reduction.ts";
 import type { Objective, View } from "../../schema.ts";
 import { solutionOf } from "./decide.ts";
-import { assess, bandOf, luckyHabits, tierFor } from "./grade.ts";
+import { assess, bandOf, tierFor, trailsAmiss } from "./grade.ts";
 import { findPackings, type Group, type Packing } from "./packings.ts";
 import { findTriplePackings, triplesOf } from "./triples.ts";
 
@@ -114,10 +114,8 @@ function gradeDistance({ grade, buckets }: Search, answer: Packing): number {
   const openings = steps[0].idea === "only-way" ? steps[0].offers : 0;
   const fromTier = tier < due ? 1 + openings / 2 : Number(grade !== "hard" && tier > due);
   const [least, most] = bandOf(grade, buckets);
-  // With fewer than five buckets, hardly a medium puzzle defeats both habits.
-  const shunsLuck = grade === "hard" || (grade === "medium" && buckets >= 5);
-  const fromLuck = shunsLuck ? luckyHabits(answer) / 2 : 0;
-  return fromTier + fromLuck + strides(score, least) + strides(most, score);
+  const fromTrails = Math.min(2, trailsAmiss(answer, grade) / 2);
+  return fromTier + fromTrails + strides(score, least) + strides(most, score);
 }
 
 function opensWithTallest(heights: readonly number[], capacity: number): boolean {

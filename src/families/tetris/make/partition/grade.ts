@@ -7,8 +7,8 @@ import { sum } from "../../model/reduction.ts";
 import type { PartitionPuzzle, PartitionSolution } from "../../schema.ts";
 import { onlyTriples } from "./decide.ts";
 import { deduce, type Idea, type Step } from "./deduce.ts";
-import type { Group, Packing } from "./packings.ts";
-import { isInStock, restock, stockOf, triplesOf } from "./triples.ts";
+import type { Packing } from "./packings.ts";
+import { type Trails, trailsOfHabits } from "./trails.ts";
 
 /** How much each idea adds to the tier. */
 const DEPTHS: Readonly<Record<Idea, number>> = { "only-way": 0, parity: 1, rivals: 1, trial: 2 };
@@ -21,54 +21,6 @@ function tierOf(steps: readonly Step[]): number {
 /** The tier of a grade. Three buckets hardly ever need an idea, and four hardly ever need two. */
 export function tierFor(grade: Grade, buckets: number): number {
   return Math.min(GRADES.indexOf(grade), Math.max(0, buckets - 3));
-}
-
-/** A reader follows a guess for at most this many buckets. It keeps large puzzles quick to score. */
-const TRAIL_BUCKETS = 4;
-
-interface Trails {
-  /** Before the answer turns up. */
-  readonly before: number;
-  /** In all, to make sure of it. */
-  readonly all: number;
-}
-
-/** The wrong buckets that a reader fills who always completes the next strip of `order`. */
-function falseTrails(answer: Packing, ways: readonly Group[], order: readonly number[]): Trails {
-  const stock = stockOf(answer.flat());
-  const isRight = (way: Group): boolean =>
-    answer.some((known) => Math.max(...known) === way[0] && Math.min(...known) === way[2]);
-  let [before, all] = [0, 0];
-  const follow = (depth: number, isOnTrack: boolean): void => {
-    if (isOnTrack) before = all;
-    const height = order.find((each) => stock.get(each));
-    if (height === undefined || depth === TRAIL_BUCKETS) return;
-    for (const way of ways) {
-      if (!way.includes(height) || !isInStock(stock, way)) continue;
-      const stays = isOnTrack && isRight(way);
-      if (!stays) all++;
-      restock(stock, way, -1);
-      follow(depth + 1, stays);
-      restock(stock, way, 1);
-    }
-  };
-  follow(0, true);
-  return { before, all };
-}
-
-/** For a reader who starts from the tallest strip, and one who starts from the shortest. */
-function trailsOfHabits(answer: Packing): Trails[] {
-  const heights = answer.flat().sort((a, b) => b - a);
-  const ways = triplesOf(heights, sum(answer[0]));
-  return [
-    falseTrails(answer, ways, heights),
-    falseTrails(answer, ways.toReversed(), heights.toReversed()),
-  ];
-}
-
-/** For how many of the two habits the first way to hand is right every time. */
-export function luckyHabits(answer: Packing): number {
-  return trailsOfHabits(answer).filter(({ before }) => before === 0).length;
 }
 
 /** How hard the next move is to find: the heights to look through, for each move on offer. */
@@ -95,10 +47,44 @@ const ANY = Number.POSITIVE_INFINITY;
  */
 const BANDS: readonly Readonly<Record<Grade, Band>>[] = [
   { easy: [0, 44], medium: [45, ANY], hard: [ANY, ANY] },
-  { easy: [0, 55], medium: [75, 108], hard: [125, ANY] },
-  { easy: [0, 90], medium: [140, 200], hard: [280, ANY] },
-  { easy: [0, 140], medium: [220, 340], hard: [600, ANY] },
+  { easy: [0, 70], medium: [80, 130], hard: [140, ANY] },
+  { easy: [0, 110], medium: [140, 200], hard: [280, ANY] },
+  { easy: [0, 170], medium: [220, 340], hard: [600, ANY] },
 ];
+
+type TrailBands = Readonly<Record<keyof Trails, Band>>;
+
+/**
+ * By buckets: the false trails that puzzles are made with, for the commonest habit, which is to start
+ * from the tallest strip. A score blends both habits, so it alone does not keep the grades apart.
+ */
+const TRAIL_BANDS: Readonly<Record<number, Readonly<Record<Grade, TrailBands>>>> = {
+  4: {
+    easy: { before: [0, 1], all: [0, 2] },
+    medium: { before: [1, 2], all: [2, 4] },
+    hard: { before: [2, ANY], all: [4, ANY] },
+  },
+  5: {
+    easy: { before: [0, 1], all: [0, 3] },
+    medium: { before: [1, 3], all: [4, 6] },
+    hard: { before: [4, ANY], all: [7, ANY] },
+  },
+  6: {
+    easy: { before: [0, 2], all: [0, 5] },
+    medium: { before: [2, 7], all: [6, 13] },
+    hard: { before: [8, ANY], all: [14, ANY] },
+  },
+};
+
+/** How many false trails too few or too many there are for the grade. */
+export function trailsAmiss(answer: Packing, grade: Grade): number {
+  const bands = TRAIL_BANDS[answer.length]?.[grade];
+  if (!bands) return 0;
+  const [{ before, all }] = trailsOfHabits(answer);
+  const amiss = (count: number, [least, most]: Band): number =>
+    Math.max(0, least - count, count - most);
+  return amiss(before, bands.before) + amiss(all, bands.all);
+}
 
 /** Past the table, a grade keeps the last least score and has no greatest. */
 export function bandOf(grade: Grade, buckets: number): Band {

@@ -47,8 +47,8 @@ const LEAST_BUCKETS = { easy: 2, medium: 3, hard: 4 };
 /** By buckets: targets that leave room for every grade, and for sums that are done in the head. */
 const READERS_TARGETS: Readonly<Record<number, Range>> = {
   3: [22, 28],
-  4: [24, 30],
-  5: [27, 32],
+  4: [24, 33],
+  5: [27, 34],
   6: [31, 35],
 };
 
