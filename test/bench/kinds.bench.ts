@@ -15,7 +15,7 @@ const KINDS = {
     count: 60,
     sizes: ["--claim solvable --buckets 3", "--claim solvable --buckets 30"],
   },
-  "tetris-clear": { count: 200, sizes: ["--pieces 4 --width 5", "--pieces 10 --width 12"] },
+  "tetris-clear": { count: 60, sizes: ["--pieces 4 --width 5", "--pieces 10 --width 12"] },
   "life-reverse": { count: 60, sizes: ["--width 5 --height 5", "--width 15 --height 15"] },
   "life-still": { count: 60, sizes: ["--width 5 --height 5", "--width 15 --height 15"] },
   "life-forward": { count: 600, sizes: ["--width 5 --height 5", "--width 15 --height 15"] },

@@ -47,7 +47,7 @@ function yieldsToOnlyWays(numbers: readonly number[], target: number): boolean {
 }
 
 describe("Buckets", () => {
-  const records = batches(partitionKind, { buckets: 5 }, 8);
+  const records = batches(partitionKind, { buckets: 5 }, 14);
 
   test("each grade costs a plain solver more than the last, from either end", () => {
     for (const order of [(numbers) => numbers, (numbers) => numbers.toReversed()]) {
@@ -126,9 +126,12 @@ describe("Clean Sweep", () => {
   });
 
   test("a split piece alone does not make a puzzle hard", () => {
-    const puzzle = { board: ["#....", "##...", "##...", "##.#."], pieces: "JLO" };
-    const rows = ["#2233", "##233", "##111", "##2#1"];
-    expect(clearKind.rate(puzzle, { rows }, stepBudget(1e6))?.grade).not.toBe("hard");
+    const puzzle = {
+      board: ["......", ".#....", ".#....", ".#....", "##..##", "##.###"],
+      pieces: "ZIJLST",
+    };
+    const rows = ["266655", "2#6553", "2#4443", "2#4133", "##11##", "##1###"];
+    expect(clearKind.rate(puzzle, { rows }, stepBudget(1e6))?.grade).toMatch(/easy|medium/);
   });
 
   test("boards vary in size", () => {

@@ -28,7 +28,7 @@ function falseTrails(answer: Packing, ways: readonly Group[], order: readonly nu
     for (const way of ways) {
       if (!way.includes(height) || !isInStock(stock, way)) continue;
       // A twin has a second right way, which only leads to the same answer again.
-      const stays = isOnTrack && !hasBeenRight && isRight(way);
+      const stays: boolean = isOnTrack && !hasBeenRight && isRight(way);
       hasBeenRight ||= stays;
       if (!stays) all++;
       restock(stock, way, -1);
