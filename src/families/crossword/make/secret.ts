@@ -7,10 +7,10 @@ import { text } from "../../../kit/params.ts";
 import type { Random } from "../../../kit/random.ts";
 import type { Need } from "../../../kit/supplies.ts";
 import type { Cell } from "../../../proof/grid.ts";
+import { dealt } from "../../../words/deal.ts";
 import { isLetters, wordKey } from "../../../words/letters.ts";
 import { type Diagram, diagramOf, EMPTY, lengthOf, wordListOf } from "../model/slots.ts";
 import type { LetterSolution } from "../schema.ts";
-import { dealt } from "./freeform/word-set.ts";
 
 type LetterKind = "kriss-kross" | "crossword" | "arrowword";
 

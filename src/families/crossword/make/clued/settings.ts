@@ -8,6 +8,7 @@ import type { Language } from "../../../../kit/language.ts";
 import { choice, source } from "../../../../kit/params.ts";
 import type { Supplies } from "../../../../kit/supplies.ts";
 import type { Grade } from "../../../../proof/record.ts";
+import { type Deal, dealt } from "../../../../words/deal.ts";
 import { type LexiconName, lexiconFor, lexiconNamed } from "../../../../words/lexicons.ts";
 import {
   allowedWords,
@@ -34,7 +35,7 @@ import {
   sideParam,
   useParam,
 } from "../freeform/plan.ts";
-import { type Deal, dealt, named } from "../freeform/word-set.ts";
+import { named } from "../freeform/word-set.ts";
 import { SHORTEST_ENTRY } from "../patterns/pattern.ts";
 import { type DenseStyle, STYLES } from "../patterns/styles.ts";
 import { type Estimate, overflows, pageBox, sideFor } from "../room.ts";

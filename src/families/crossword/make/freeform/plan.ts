@@ -9,12 +9,13 @@ import { counted } from "../../../../kit/plural.ts";
 import type { WordEntry } from "../../../../kit/supplies.ts";
 import type { Demands } from "../../../../proof/demands.ts";
 import type { Grade } from "../../../../proof/record.ts";
+import type { Deal } from "../../../../words/deal.ts";
 import { isBundled } from "../../../../words/vocabulary.ts";
 import { lengthOf } from "../../model/slots.ts";
 import { pageBox, pagesFor } from "../room.ts";
 import type { Extent } from "./layout.ts";
 import { movesFor } from "./search.ts";
-import { type Deal, fitsIn } from "./word-set.ts";
+import { fitsIn } from "./word-set.ts";
 
 /** A full A4 page holds about 130 words. */
 const MOST_WORDS = 250;

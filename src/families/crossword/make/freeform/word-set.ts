@@ -1,6 +1,6 @@
 /** Choosing the words of one free-form puzzle, and seeing early that they cannot be laid out. */
 
-import { type Random, seededRandom } from "../../../../kit/random.ts";
+import type { Random } from "../../../../kit/random.ts";
 import { lengthOf } from "../../model/slots.ts";
 import { LONGEST_WORD } from "./board.ts";
 import type { Extent } from "./layout.ts";
@@ -52,29 +52,6 @@ export function obstacleTo(words: readonly string[], box: Extent): string | unde
   const letters = lengthOf(words.join(""));
   if (letters <= 2 * box.width * box.height) return undefined;
   return `${words.length} words of ${letters} letters cannot fit a box of ${size}. Raise width and height, or lower use.`;
-}
-
-/** Which words of a library one slot of a section gets. */
-export interface Deal {
-  readonly count: number;
-  readonly index: number;
-  readonly sectionSeed: string;
-}
-
-/**
- * Deals a slot its words as from a pack of cards, which is shuffled anew only when it runs out: so
- * no word comes twice before every word has come once.
- */
-export function dealt(library: readonly string[], deal: Deal): string[] {
-  const hand = new Set<string>();
-  const first = deal.index * deal.count;
-  let from = first % library.length;
-  for (let round = Math.floor(first / library.length); hand.size < deal.count; round++) {
-    const pack = seededRandom(`${deal.sectionSeed}\n${round}`).shuffle([...library]);
-    for (const word of pack.slice(from)) if (hand.size < deal.count) hand.add(word);
-    from = 0;
-  }
-  return [...hand];
 }
 
 /** The hand, with each word that cannot link up exchanged for one that can, unless it is required. */
