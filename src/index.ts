@@ -7,6 +7,7 @@ import { loadCatalogue } from "./built-in.ts";
 import { checkersFor } from "./built-in-checkers.ts";
 import * as exporting from "./certify/export.ts";
 import * as grading from "./certify/grade.ts";
+import * as mending from "./certify/mend.ts";
 import * as repairing from "./certify/repair.ts";
 import * as verifying from "./certify/verify.ts";
 import type { CheckOptions } from "./check.ts";
@@ -22,6 +23,7 @@ import type { Report } from "./run/report.ts";
 
 export type { Exported, ExportFormat } from "./certify/export.ts";
 export type { Grading } from "./certify/grade.ts";
+export type { Repaired } from "./certify/mend.ts";
 export type { Repair } from "./certify/repair.ts";
 export type { Outcome } from "./certify/verify.ts";
 export {
@@ -123,6 +125,14 @@ export async function gradeRecord(
   { plugins, ...options }: GradeOptions = {},
 ): Promise<grading.Grading> {
   return grading.gradeRecord(await loadCatalogue(plugins), record, options);
+}
+
+/** Makes a puzzle unique as the command `repair` does: with givens, or by its kind's own changes. */
+export async function repairRecord(
+  record: PuzzleRecord,
+  { plugins, ...options }: GradeOptions = {},
+): Promise<mending.Repaired | Unverified> {
+  return mending.repairRecord(await loadCatalogue(plugins), record, options);
 }
 
 /** Adds the fewest givens found that make a puzzle unique. */

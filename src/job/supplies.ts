@@ -2,6 +2,7 @@ import { pictureName } from "../art/picture-names.ts";
 import { gallery } from "../art/pictures/gallery.ts";
 import { loadKernel } from "../io/kernel.ts";
 import type { Mask, Need, Supplies, Theme, WordList } from "../kit/supplies.ts";
+import { offensiveWords } from "../words/lists/offensive.ts";
 
 /** An input by name and hash, which is all that travels with a task. */
 export interface InputRef {
@@ -44,6 +45,7 @@ export function suppliesFor(
         ? gallery.silhouette(source)
         : (find("mask", source) as Mask),
     gallery,
+    offensive: offensiveWords,
     kernel: loadKernel,
   };
 }

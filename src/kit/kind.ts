@@ -32,6 +32,16 @@ export interface Kind<Name extends KindName = KindName, Params = unknown, Settin
    * It gives nothing where the budget runs out, or the puzzle is of a form that it cannot judge.
    */
   rate?(puzzle: PuzzleOf<Name>, solution: SolutionOf<Name>, budget: Budget): Rating | undefined;
+  /**
+   * For `repair`, where givens do not apply: changes a puzzle that is well-formed but not unique as
+   * little as it can. `solution` is the record's own, which may be wrong. The result is checked again.
+   */
+  mend?(
+    puzzle: PuzzleOf<Name>,
+    solution: SolutionOf<Name> | undefined,
+    budget: Budget,
+    supplies: Supplies,
+  ): Mending<Name>;
   readonly page: Page<Name>;
   /** Rebuilds the puzzle from the finished page. */
   readonly reader: Reader<Name>;
@@ -69,6 +79,16 @@ export interface Rating {
   /** Rises with difficulty. A generator records the same number as the measure `score`. */
   readonly score: number;
 }
+
+export type Mending<Name extends KindName = KindName> =
+  | {
+      readonly status: "mended";
+      readonly puzzle: PuzzleOf<Name>;
+      /** Each in a few words, such as `X to E at [3, 0]`. */
+      readonly changes: readonly string[];
+    }
+  /** `reason` is a sentence, which follows the checker's own. */
+  | { readonly status: "beyond-repair"; readonly reason: string };
 
 export interface EditableText {
   /** What the owner knows it by within its puzzle, such as `14A`. */

@@ -90,6 +90,11 @@ const attempt = z.discriminatedUnion("status", [
   z.looseObject({ status: z.enum(["gave-up", "impossible"]), reason: string }),
 ]);
 
+const mending = z.discriminatedUnion("status", [
+  z.looseObject({ status: z.literal("mended"), puzzle: object, changes: z.array(string) }),
+  z.looseObject({ status: z.literal("beyond-repair"), reason: string }),
+]);
+
 const view = z.looseObject({ lines: giving(z.array(string)), draw: giving(drawing) });
 
 const kind = z.looseObject({
@@ -115,6 +120,7 @@ const kind = z.looseObject({
     .optional(),
   canonical: giving(string),
   rate: giving(z.looseObject({ grade: z.enum(GRADES), score: number }).optional()).optional(),
+  mend: giving(mending).optional(),
   page: z.looseObject({
     title: giving(string),
     text: z.looseObject({ name: string, files: z.looseObject({ en: object }) }),

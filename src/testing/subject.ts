@@ -16,6 +16,7 @@ import { GRADES, type Grade, type PuzzleRecord } from "../proof/record.ts";
 import type { Verdict } from "../proof/verdict.ts";
 import type { KnownKind } from "../registry/catalogue.ts";
 import { loadWordList } from "../words/lists/load.ts";
+import { offensiveWords } from "../words/lists/offensive.ts";
 import type { KindFixtures, Sample } from "./fixtures.ts";
 import { FRAMES } from "./frames.ts";
 import { firstMade, generate, settingsOf } from "./make.ts";
@@ -174,6 +175,7 @@ async function suppliesFor(
         ? gallery.silhouette(source)
         : (find("mask", source) as Mask),
     gallery,
+    offensive: offensiveWords,
     kernel: loadKernel,
   };
 }

@@ -23,7 +23,7 @@ export const certifyCommands: readonly Listing[] = [
   },
   {
     usage: "repair [files..]",
-    summary: "Add the fewest givens found that make an ambiguous puzzle unique",
+    summary: "Make an ambiguous puzzle unique, with the fewest givens or changes found",
     load: () => import("./repair.ts"),
   },
 ];

@@ -1,5 +1,5 @@
+import { type Repaired, repairRecord } from "../../certify/mend.ts";
 import { recordsIn } from "../../certify/parsed.ts";
-import { repair } from "../../certify/repair.ts";
 import { checkOptionsFor } from "../../io/sat-solver.ts";
 import { defineCommand } from "../../kit/command.ts";
 import { counted } from "../../kit/plural.ts";
@@ -31,8 +31,8 @@ export const command = defineCommand({
         }
         const { checkers } = catalogue;
         const { kind } = found.record;
-        const result = repair(
-          checkers,
+        const result = await repairRecord(
+          catalogue,
           found.record,
           await checkOptionsFor(checkers, [kind], args),
         );
@@ -40,12 +40,7 @@ export const command = defineCommand({
           noteUnverified(tally, found.id, result);
           continue;
         }
-        const givens = result.added.map(({ cell, symbol }) => `${symbol} at [${cell.join(", ")}]`);
-        printMessage(
-          givens.length === 0
-            ? `${found.id} is verified as it is.`
-            : `${found.id} is verified unique with ${counted(givens.length, "more given")}: ${givens.join(", ")}.`,
-        );
+        printMessage(`${found.id} is verified ${outcomeOf(result)}.`);
         yield completed(result.record, await loadKind(catalogue, kind));
       }
     }
@@ -53,3 +48,10 @@ export const command = defineCommand({
     return exitCodeOf(tally);
   },
 });
+
+function outcomeOf({ added, changes }: Repaired): string {
+  const givens = added.map(({ cell, symbol }) => `${symbol} at [${cell.join(", ")}]`);
+  const [made, noun] = changes.length > 0 ? [changes, "change"] : [givens, "more given"];
+  if (made.length === 0) return "as it is";
+  return `unique with ${counted(made.length, noun)}: ${made.join(", ")}`;
+}

@@ -9,10 +9,12 @@ import {
   lexiconPath,
   noticeFile,
 } from "../lists/lexicon-file.ts";
+import { offensivePath } from "../lists/offensive.ts";
 import { readClueFolder } from "./clue-files.ts";
 import { cluedLines, englishLines } from "./english.ts";
 import { germanLines } from "./german.ts";
 import { distinct } from "./lines.ts";
+import { offensiveFile, SCREENED } from "./offensive.ts";
 import { readSpellings } from "./regions.ts";
 import { englishScreen, germanScreen } from "./screen.ts";
 import { scowlNotice, scowlTerms } from "./sources.ts";
@@ -31,6 +33,8 @@ for (const spelling of Object.values(readSpellings())) {
 // The themes stand behind the lexicon, which has the last word where both clue an answer.
 const german = ["clues-de", "de"].flatMap(readClueFolder);
 await write("german", germanLines(german, germanScreen()));
+
+for (const language of SCREENED) await writeFile(offensivePath(language), offensiveFile(language));
 
 await writeFile(noticeFile("scowl"), scowlNotice());
 await writeFile(packagePath("dist/assets/scowl-terms.txt"), scowlTerms());

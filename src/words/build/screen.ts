@@ -19,7 +19,7 @@ const GERMAN_ROOTS =
   /(?<![mbh])arsch|fick|scheiß|neger|zigeuner|porno|^sex(?!t)|mörder|^mord|mord$|^nazi|^leichen/;
 const GERMAN_ENDINGS = ["", "e", "n", "s", "en", "er", "es", "em", "ern", "in", "innen"];
 /** The rating in `cuss` of a word that is likely to be meant as profanity. */
-const LIKELY_PROFANE = 2;
+export const LIKELY_PROFANE = 2;
 
 export function englishScreen(): Screen {
   const innocent = new Set(listed("en-innocent"));
@@ -54,7 +54,7 @@ function screenOf(isBlocked: (word: string) => boolean): Screen {
       ?.some(isBlocked);
 }
 
-function listed(name: string): string[] {
+export function listed(name: string): string[] {
   const text = readFileSync(packagePath(`wordlists/screen/${name}.txt`), "utf8");
   return text.replace(/#.*/g, "").toLowerCase().match(/\S+/g) ?? [];
 }
