@@ -37,7 +37,12 @@ const STEPS = [
   })),
   {
     name: "pictures",
-    inputs: ["src/art/build", "src/art/curves.ts", "src/art/picture-names.ts"],
+    inputs: [
+      "src/art/build",
+      "src/art/curves.ts",
+      "src/art/picture-names.ts",
+      "src/art/icon-names.ts",
+    ],
     command: ["dist/art/build/pictures.js"],
   },
   { name: "fonts", inputs: ["src/io/fonts.ts"], command: ["dist/io/build/fonts.js"] },

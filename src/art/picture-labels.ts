@@ -1,4 +1,4 @@
-/** What each bundled picture is called. The words are model-written. */
+/** What each bundled picture and icon is called. The words are model-written. */
 
 import type { Language } from "../kit/language.ts";
 
@@ -271,6 +271,131 @@ scissors|Schere|ciseaux|tijeras
 sofa|Sofa|canapé|sofá
 top-hat|Hut|chapeau|sombrero`;
 
+/** The same for the icons that no picture shares a name with. */
+const TRANSLATED_ICONS = `
+donkey|Esel|âne|burro
+spider|Spinne|araignée|araña
+tortoise|Schildkröte|tortue|tortuga
+jellyfish|Qualle|méduse|medusa
+lifebuoy|Rettungsring|bouée|salvavidas
+lighthouse|Leuchtturm|phare|faro
+ship-wheel|Steuerrad|barre à roue|timón
+submarine|U-Boot|sous-marin|submarino
+barbecue|Grill|barbecue|barbacoa
+chef-hat|Kochmütze|toque|gorro de cocinero
+chili|Chilischote|piment|guindilla
+cocktail|Cocktail|cocktail|cóctel
+cutlery|Besteck|couverts|cubiertos
+drumstick|Hähnchenkeule|cuisse de poulet|muslo de pollo
+noodles|Nudeln|nouilles|fideos
+pot|Kochtopf|marmite|olla
+campfire|Lagerfeuer|feu de camp|hoguera
+flame|Flamme|flamme|llama de fuego
+flower|Blume|fleur|flor
+forest|Wald|forêt|bosque
+leaf|Blatt|feuille|hoja
+rain|Regen|pluie|lluvia
+watering-can|Gießkanne|arrosoir|regadera
+wheat|Ähre|épi de blé|espiga
+bulldozer|Planierraupe|bulldozer|buldócer
+cable-car|Seilbahn|téléphérique|teleférico
+caravan|Wohnwagen|caravane|caravana
+dump-truck|Kipplaster|camion-benne|volquete
+excavator|Bagger|pelleteuse|excavadora
+forklift|Gabelstapler|chariot élévateur|carretilla elevadora
+hot-air-balloon|Heißluftballon|montgolfière|globo aerostático
+moped|Motorroller|scooter|ciclomotor
+parachute|Fallschirm|parachute|paracaídas
+pram|Kinderwagen|landau|cochecito
+traffic-light|Ampel|feu tricolore|semáforo
+tram|Straßenbahn|tramway|tranvía
+candelabra|Kerzenleuchter|chandelier|candelabro
+candy-cane|Zuckerstange|sucre d’orge|bastón de caramelo
+easter-egg|Osterei|œuf de Pâques|huevo de Pascua
+stocking|Strumpf|chaussette|calcetín
+barn|Scheune|grange|granero
+bridge|Brücke|pont|puente
+church|Kirche|église|iglesia
+city|Stadt|ville|ciudad
+eiffel-tower|Eiffelturm|tour Eiffel|torre Eiffel
+factory|Fabrik|usine|fábrica
+fountain|Springbrunnen|fontaine|fuente
+temple|Tempel|temple|templo
+wind-turbine|Windrad|éolienne|aerogenerador
+bow-and-arrow|Pfeil und Bogen|arc et flèche|arco y flecha
+pirate|Pirat|pirate|pirata
+skull|Totenkopf|tête de mort|calavera
+swords|Schwerter|épées|espadas
+treasure-chest|Schatztruhe|coffre au trésor|cofre del tesoro
+wizard-hat|Zauberhut|chapeau de magicien|sombrero de mago
+cassette|Kassette|cassette|casete
+controller|Gamepad|manette|mando
+dancer|Tänzerin|danseuse|bailarina
+dumbbell|Hantel|haltère|mancuerna
+headphones|Kopfhörer|casque audio|auriculares
+hiker|Wanderer|randonneur|excursionista
+ice-skate|Schlittschuh|patin à glace|patín de hielo
+karate|Karate|karaté|kárate
+knight|Springer|cavalier|caballo de ajedrez
+masks|Masken|masques|máscaras
+microphone|Mikrofon|micro|micrófono
+piano|Klaviertasten|piano|piano
+roller-skate|Rollschuh|patin à roulettes|patín de ruedas
+rook|Schachturm|tour d’échecs|torre de ajedrez
+runner|Läufer|coureur|corredor
+saxophone|Saxofon|saxophone|saxofón
+shuttlecock|Federball|volant|volante
+skier|Skifahrer|skieur|esquiador
+swimmer|Schwimmer|nageur|nadador
+table-tennis|Tischtennis|ping-pong|tenis de mesa
+treble-clef|Violinschlüssel|clé de sol|clave de sol
+trophy|Pokal|trophée|trofeo
+violin|Geige|violon|violín
+weightlifter|Gewichtheber|haltérophile|levantador de pesas
+whistle|Trillerpfeife|sifflet|silbato
+axe|Axt|hache|hacha
+bathtub|Badewanne|baignoire|bañera
+bed|Bett|lit|cama
+binoculars|Fernglas|jumelles|prismáticos
+bow-tie|Fliege|nœud papillon|pajarita
+broom|Besen|balai|escoba
+envelope|Briefumschlag|enveloppe|sobre
+eye|Auge|œil|ojo
+film-camera|Filmkamera|caméra|cámara de cine
+fire-extinguisher|Feuerlöscher|extincteur|extintor
+flask|Glaskolben|fiole|matraz
+hanger|Kleiderbügel|cintre|percha
+high-heel|Stöckelschuh|escarpin|zapato de tacón
+horseshoe|Hufeisen|fer à cheval|herradura
+hydrant|Hydrant|bouche d’incendie|boca de incendios
+iron|Bügeleisen|fer à repasser|plancha
+lamp|Lampe|lampe|lámpara
+lantern|Laterne|lanterne|farol
+magnet|Magnet|aimant|imán
+megaphone|Megafon|mégaphone|megáfono
+microscope|Mikroskop|microscope|microscopio
+padlock|Vorhängeschloss|cadenas|candado
+paintbrush|Pinsel|pinceau|pincel
+paperclip|Büroklammer|trombone|clip
+petrol-pump|Zapfsäule|pompe à essence|surtidor
+piggy-bank|Sparschwein|tirelire|hucha
+radio|Radio|radio|radio
+ring|Ring|bague|anillo
+saw|Säge|scie|serrucho
+scales|Waage|balance|balanza
+shopping-cart|Einkaufswagen|chariot|carrito de la compra
+shovel|Schaufel|pelle|pala
+suitcase|Koffer|valise|maleta
+t-shirt|T-Shirt|tee-shirt|camiseta
+telephone|Telefon|téléphone|teléfono
+television|Fernseher|télévision|televisor
+thumbs-up|Daumen hoch|pouce levé|pulgar arriba
+tooth|Zahn|dent|diente
+typewriter|Schreibmaschine|machine à écrire|máquina de escribir
+washing-machine|Waschmaschine|lave-linge|lavadora
+wheelbarrow|Schubkarre|brouette|carretilla
+wrench|Schraubenschlüssel|clé plate|llave inglesa`;
+
 /** Where it is not the name with spaces for its hyphens, and without `-face`. */
 const ENGLISH: Readonly<Record<string, string>> = {
   "autumn-leaves": "leaves",
@@ -293,6 +418,18 @@ const ENGLISH: Readonly<Record<string, string>> = {
   "t-rex": "T. rex",
   "top-hat": "hat",
   "tropical-fish": "fish",
+  caravan: "camper",
+  "chef-hat": "chef’s hat",
+  "easter-egg": "Easter egg",
+  "eiffel-tower": "Eiffel Tower",
+  "hot-air-balloon": "hot-air balloon",
+  knight: "chess knight",
+  "petrol-pump": "gas pump",
+  pram: "baby carriage",
+  rook: "chess rook",
+  "ship-wheel": "ship’s wheel",
+  "t-shirt": "T-shirt",
+  "wizard-hat": "wizard’s hat",
 };
 
 const BRITISH: Readonly<Record<string, string>> = {
@@ -311,10 +448,17 @@ const BRITISH: Readonly<Record<string, string>> = {
   "soccer-ball": "football",
   truck: "lorry",
   yarn: "wool",
+  caravan: "caravan",
+  chili: "chilli",
+  "petrol-pump": "petrol pump",
+  pram: "pram",
+  "shopping-cart": "shopping trolley",
+  wrench: "spanner",
 };
 
 const LABELS = new Map(
-  TRANSLATED.trim()
+  (TRANSLATED + TRANSLATED_ICONS)
+    .trim()
     .split("\n")
     .map((line): [string, Record<Language, string>] => {
       const [name, de, fr, es] = line.split("|");

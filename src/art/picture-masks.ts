@@ -1,7 +1,7 @@
 /** The shape of a bundled picture, and the details within it. */
 
 import type { Points } from "../kit/drawing.ts";
-import type { Picture } from "../kit/gallery.ts";
+import type { Artwork, Outlines, Picture } from "../kit/gallery.ts";
 import { inkOfColour } from "../kit/ink.ts";
 import type { Mask } from "../kit/supplies.ts";
 import { scaleToFit } from "./picture.ts";
@@ -32,11 +32,21 @@ export function detailsOf({ name, coloured }: Picture): boolean[] {
 
 /** Which of the coloured layers shows in each cell. */
 export function layersOf({ coloured }: Picture, side = SIDE): Raster {
-  const scale = scaleToFit(coloured, { width: side, height: side });
-  return rasterOf(
+  return scaledRaster(
     { ...coloured, layers: coloured.layers.map(({ outlines }) => outlines) },
-    { width: Math.round(coloured.width * scale), height: Math.round(coloured.height * scale) },
+    side,
   );
+}
+
+function scaledRaster(artwork: Artwork<Outlines>, side: number): Raster {
+  const scale = scaleToFit(artwork, { width: side, height: side });
+  const [width, height] = [artwork.width, artwork.height].map((own) => Math.round(own * scale));
+  return rasterOf(artwork, { width, height });
+}
+
+/** Wherever a drawing in one ink has it. */
+export function inkOf(artwork: Artwork<Outlines>): Mask {
+  return maskOf(scaledRaster(artwork, SIDE), (layer) => layer >= 0);
 }
 
 /** Loose bits, such as a whale's spray, are left out where one piece is nearly all of it. */

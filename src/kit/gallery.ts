@@ -7,6 +7,8 @@ import type { Mask } from "./supplies.ts";
 
 /** A puzzle that prints a bundled picture, or is made from one, lists this in its `credits`. */
 export const PICTURE_CREDIT = "fluent-emoji";
+/** The same for a puzzle that is made from an icon. */
+export const ICON_CREDIT = "material-design-icons";
 /** The region that `Gallery.draw` lays over a picture, for `Scan.picture`. */
 export const PICTURE_REGION = "picture";
 
@@ -53,8 +55,10 @@ export interface Gallery {
   /** What it is called, as in the middle of a sentence and with no article. */
   label(name: string, language: Language): string;
   picture(name: string): Picture;
-  /** All that it covers, finely enough to be scaled to any grid. */
-  silhouette(name: string): Mask;
+  /** All that it covers, finely enough to be scaled to any grid. The styles are those of `cells`. */
+  silhouette(name: string, style?: "solid" | "detailed"): Mask;
+  /** A solid sign with its details cut out. Icons have names of their own, in `art/icon-names.ts`. */
+  icon(name: string): Mask;
   /**
    * As large as fits a grid, centred, in `#` and `.`. With `detailed`, dark details such as an eye
    * are left blank.

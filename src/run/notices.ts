@@ -1,5 +1,6 @@
+import { ICON_NOTICE } from "../art/pictures/icons.ts";
 import { pictureNotice } from "../art/pictures/load.ts";
-import { PICTURE_CREDIT } from "../kit/gallery.ts";
+import { ICON_CREDIT, PICTURE_CREDIT } from "../kit/gallery.ts";
 import { loadNotices } from "../words/lists/load.ts";
 
 /** What a book of these records must print for the word data and the pictures that they credit. */
@@ -8,5 +9,9 @@ export async function noticesFor(
 ): Promise<string[]> {
   const credits = new Set(records.flatMap((record) => record.credits ?? []));
   const forWords = await loadNotices([...credits]);
-  return credits.has(PICTURE_CREDIT) ? [...forWords, pictureNotice()] : forWords;
+  return [
+    ...forWords,
+    ...(credits.has(PICTURE_CREDIT) ? [pictureNotice()] : []),
+    ...(credits.has(ICON_CREDIT) ? [ICON_NOTICE] : []),
+  ];
 }

@@ -8,6 +8,7 @@ import { labelOf } from "../picture-labels.ts";
 import { detailedOf, silhouetteOf } from "../picture-masks.ts";
 import { namesIn } from "../picture-names.ts";
 import { fitMask } from "../silhouette.ts";
+import { loadIcon } from "./icons.ts";
 import { loadPicture } from "./load.ts";
 
 /** The same name gives the same object, as with any other supply. */
@@ -28,7 +29,8 @@ export const gallery: Gallery = {
   deal,
   label: (name, language) => labelOf(loadPicture(name).name, language),
   picture: loadPicture,
-  silhouette: MASKS.solid,
+  silhouette: (name, style = "solid") => MASKS[style](name),
+  icon: loadIcon,
   cells: (name, grid, style = "solid") => fitMask(MASKS[style](name), grid),
   draw(name, room, facing) {
     const picture = loadPicture(name);
