@@ -1,16 +1,9 @@
 /** Takes out the HTML that comes along when text is pasted from a web page or a flash-card program. */
 
-import { decodeHTMLStrict } from "entities";
+import { decodeHTMLStrict } from "entities/decode";
+import { htmlToText, TAG } from "../html.ts";
 import { type Note, quoted, type Table } from "./table.ts";
 
-const BREAKS = "br|p|div|li|ul|ol|tr|td|th|h[1-6]|hr|blockquote";
-const INLINE = "a|b|i|u|s|em|strong|span|font|sub|sup|small|big|mark|code|cite|abbr|img|o:p";
-/** Only HTML's own names, with well-formed attributes: `a <b and c> d` holds no tag. */
-const TAG = new RegExp(
-  `<(/?)(${BREAKS}|${INLINE})((?:\\s{1,9}[\\w:-]{1,40}=[^<>]{1,1000})?\\s{0,9}/?)>`,
-  "gi",
-);
-const BREAK = new RegExp(`^(?:${BREAKS})$`, "i");
 const ENTITY = /&(?:[a-z][a-z\d]{1,30}|#\d{1,7}|#x[\da-f]{1,6});/gi;
 
 /** No text holds this non-character, so it can stand for an entity's semicolon. */
@@ -47,7 +40,6 @@ function plainText(cell: string): string {
   function isAmongWords(tag: string): boolean {
     return tag.toLowerCase() !== "<br>" && !cell.startsWith(tag);
   }
-  const bare = isMarkup ? cell.replace(TAG, (_, __, name) => (BREAK.test(name) ? " " : "")) : cell;
-  const plain = decodeHTMLStrict(bare.replaceAll(SHIELD, ";"));
+  const plain = (isMarkup ? htmlToText : decodeHTMLStrict)(cell.replaceAll(SHIELD, ";"));
   return plain === cell ? cell : plain.replace(/\s+/g, " ").trim();
 }

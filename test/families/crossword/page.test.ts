@@ -83,6 +83,17 @@ test("clues run on to the facing page only where they may", async () => {
   });
 });
 
+test("a list that runs on has its heading again on the facing page", () => {
+  const rows = Array.from({ length: 9 }, (_, y) => (y % 2 ? "A#A#A#A#A" : "AAAAAAAAA"));
+  const puzzle = cluedPuzzle(rows, "british", () => ({ clue: "On and on it goes. ".repeat(9) }));
+  const [first, facing] = drawn(
+    crossword.page.draw(puzzle, frame({ width: 220, height: 400 })),
+  ).map(({ shapes }) => shapes.flatMap((shape) => (shape.type === "text" ? shape.text : [])));
+  expect(first).toContain("Across");
+  expect(facing[0]).toBe("Across");
+  expect(facing).toContain("Down");
+});
+
 test("a small puzzle fits a sixth of a page", () => {
   const room = frame({ width: 230, height: 200, mayContinue: false });
   expectWithin(drawn(krissKross.page.draw(listed.puzzle, room))[0], room);
@@ -152,4 +163,13 @@ test("the rules say that a space takes no square, where a list has one", () => {
   const rules = (puzzle) => JSON.stringify(krissKross.page.lesson([puzzle], { language: "en" }));
   expect(rules(listed.puzzle)).not.toContain("Spaces");
   expect(rules({ ...listed.puzzle, spellings: { NEWS: "NE WS" } })).toContain("Spaces");
+});
+
+test("the rules explain a question mark where it marks wordplay, and not where it asks", () => {
+  const rulesWith = (clue: object) => {
+    const puzzle = cluedPuzzle(["CAT"], "freeform", () => clue);
+    return crossword.page.lesson([puzzle], { language: "en" })[0].text;
+  };
+  expect(rulesWith({ clue: "Lap top?", level: 3 })).toContain("play on words");
+  expect(rulesWith({ clue: "Who purrs?" })).not.toContain("play on words");
 });

@@ -1,6 +1,6 @@
 /** Pouring a list into columns. */
 
-import type { Placed } from "../../../kit/compose.ts";
+import { compose, type Placed } from "../../../kit/compose.ts";
 import type { Drawing } from "../../../kit/drawing.ts";
 
 /** Lines that stay in one column, such as a clue, or a heading with what follows it. */
@@ -8,6 +8,8 @@ export interface Item {
   readonly drawing: Drawing;
   /** Left out at the top of a column. */
   readonly spaceBefore: number;
+  /** The heading that goes above it if it is the first on the facing page. */
+  readonly headingAgain?: Drawing;
 }
 
 export interface Column {
@@ -27,14 +29,30 @@ export function pour(
   const poured: Poured[] = [];
   for (const { page, x, top } of columns) {
     for (let y = top; poured.length < items.length; ) {
-      const { drawing, spaceBefore } = items[poured.length];
-      if (y > top) y += spaceBefore;
+      const item = items[poured.length];
+      const drawing = page === poured.at(-1)?.page ? item.drawing : headed(item);
+      if (y > top) y += item.spaceBefore;
       if (y + drawing.height > bottom(page)) break;
       poured.push({ drawing, x, y, page });
       y += drawing.height;
     }
   }
   return poured.length === items.length ? poured : undefined;
+}
+
+function headed({ drawing, headingAgain }: Item): Drawing {
+  return headingAgain ? stacked([headingAgain, drawing]) : drawing;
+}
+
+export function stacked(drawings: readonly Drawing[], gap = 0): Drawing {
+  let y = 0;
+  return compose(
+    drawings.map((drawing) => {
+      const top = y;
+      y += drawing.height + gap;
+      return { drawing, x: 0, y: top };
+    }),
+  );
 }
 
 /** Like `pour`, with the columns of the last page as short as they can be, so that they end level. */

@@ -8,7 +8,7 @@ import { typographic } from "../../../kit/typography.ts";
 import { type Direction, isOfNumbers, lengthOf } from "../model/slots.ts";
 import type { Clue, CrosswordPuzzle, KrissKrossPuzzle } from "../schema.ts";
 import { TEXT } from "../text/index.ts";
-import type { Item } from "./columns.ts";
+import { type Item, stacked } from "./columns.ts";
 import { columnsOf, columnWidth, type ListLayout } from "./sheet.ts";
 
 /** From the top of a line to its baseline, in ems. */
@@ -59,7 +59,7 @@ export function wordLayouts(
   const whole = groups.map((it) => ({ drawing: stacked([it.heading, ...it.lines]), spaceBefore }));
   const broken = groups.flatMap(({ heading, lines }) => [
     { drawing: stacked([heading, ...lines.slice(0, 2)]), spaceBefore },
-    ...lines.slice(2).map((drawing) => ({ drawing, spaceBefore: 0 })),
+    ...lines.slice(2).map((drawing) => ({ drawing, spaceBefore: 0, headingAgain: heading })),
   ]);
   const columnCount = columnsOf(frame, widest, size);
   return columnCount < 1 ? [] : [whole, broken].map((items) => ({ columnCount, items }));
@@ -99,7 +99,9 @@ export function clueLayouts(puzzle: CrosswordPuzzle, frame: Frame, size: number)
         if (lines.length === 0) return [];
         return [
           { drawing: stacked([title, stacked(lines.slice(0, kept), gap)]), spaceBefore: size },
-          ...lines.slice(kept).map((drawing) => ({ drawing, spaceBefore: gap })),
+          ...lines
+            .slice(kept)
+            .map((drawing) => ({ drawing, spaceBefore: gap, headingAgain: title })),
         ];
       }),
     }));
@@ -109,17 +111,6 @@ export function clueLayouts(puzzle: CrosswordPuzzle, frame: Frame, size: number)
 function clueText({ clue, enumeration }: Clue, { language }: Frame): string {
   const typed = `${clue} ${enumeration ? `(${enumeration})` : ""}`;
   return typographic(typed.replace(DIRECTION_MARKS, "").replace(/\s+/g, " ").trim(), language);
-}
-
-function stacked(drawings: readonly Drawing[], gap = 0): Drawing {
-  let y = 0;
-  return compose(
-    drawings.map((drawing) => {
-      const top = y;
-      y += drawing.height + gap;
-      return { drawing, x: 0, y: top };
-    }),
-  );
 }
 
 /** Bold, over a rule. */

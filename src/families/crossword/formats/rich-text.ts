@@ -1,31 +1,12 @@
 /** Clues in HTML and in xd's markup, as the plain text that a book prints. */
 
-import { decodeHTMLStrict } from "entities/decode";
-
-/** Other words in angle brackets are a clue's own, as in "<gasp>". */
-const INLINE_TAG =
-  /<\/?(?:[abisuq]|em|strong|big|small|su[pb]|span|font|tt|code|cite|strike|del|ins|mark|abbr|nobr)(?:\s[^<>]*)?\/?>/gi;
-const BREAKING_TAG = /<\/?(?:br|p|div|li|ul|ol|center|hr|h[1-6])(?:\s[^<>]*)?\/?>/gi;
-
-const SCRIPTS = { sup: "⁰¹²³⁴⁵⁶⁷⁸⁹", sub: "₀₁₂₃₄₅₆₇₈₉" };
+import { htmlToText, scripted } from "../../../words/html.ts";
 
 const PICTURE_NOTE = "a picture in a clue was left out, and its description kept.";
 
-/** Without its place above the line, the 2 of x² would say something else. */
-function scripted(text: string, script: keyof typeof SCRIPTS): string {
-  return text.replace(/\d/g, (digit) => SCRIPTS[script][Number(digit)]);
-}
-
 export function fromHtml(html: string, notes: Set<string>): string {
-  const text = html
-    .replace(/<(su[pb])>(\d{1,9})<\/\1>/gi, (_, tag, digits) => scripted(digits, tag.toLowerCase()))
-    .replace(/<img\s[^<>]*>/gi, (tag) => {
-      notes.add(PICTURE_NOTE);
-      return /\balt=(["'])(.*?)\1/.exec(tag)?.[2] ?? "";
-    })
-    .replace(BREAKING_TAG, " ")
-    .replace(INLINE_TAG, "");
-  return decodeHTMLStrict(text);
+  if (/<img\s/i.test(html)) notes.add(PICTURE_NOTE);
+  return htmlToText(html);
 }
 
 /** Quotation marks are left alone, since many programs show ipuz texts as they are. */

@@ -17,17 +17,17 @@ export function crosswordLesson(
   locale: Locale,
 ): Passage<"crossword">[] {
   const say = TEXT.in(locale);
-  const hasLengths = puzzles.some(({ across, down }) =>
-    [...across, ...down].some((it) => it.enumeration),
-  );
-  const hasPictures = puzzles.some(({ across, down }) =>
-    [...across, ...down].some(({ clue }) => pictureIn(clue)),
-  );
+  const clues = puzzles.flatMap(({ across, down }) => [...across, ...down]);
+  const hasLengths = clues.some(({ enumeration }) => enumeration);
+  const hasPictures = clues.some(({ clue }) => pictureIn(clue));
+  // An owner's clues have no level, and may ask plain questions.
+  const hasWordplay = clues.some(({ clue, level = 1 }) => level > 1 && clue.endsWith("?"));
   const rules = [
     say("crossword.rules"),
     say(locale.letters === "keep" ? "crossword.rules.accented" : "crossword.rules.folded"),
     ...(puzzles.some(isGridFromRight) ? [say("crossword.rules.right-to-left")] : []),
     ...(hasLengths ? [say("crossword.rules.lengths")] : []),
+    ...(hasWordplay ? [say("crossword.rules.wordplay")] : []),
     ...(puzzles.some(({ bars }) => bars?.length) ? [say("crossword.rules.bars")] : []),
     ...(puzzles.some(({ hasRebus }) => hasRebus) ? [say("crossword.rules.rebus")] : []),
     ...(hasPictures ? [say("crossword.rules.pictures")] : []),

@@ -37,6 +37,7 @@ export const de: Translation<typeof en> = {
     "In hebräischen und arabischen Gittern laufen die Wörter von rechts nach links, und die Spalten zählen von rechts.",
   "crossword.rules.lengths":
     "Zahlen in Klammern nennen die Länge der Antwort oder ihrer einzelnen Wörter.",
+  "crossword.rules.wordplay": "Ein Fragezeichen warnt vor einem Wortspiel.",
   "crossword.rules.pictures": "Ist die Frage ein Bild, so ist gesucht, was es zeigt.",
   "crossword.rules.bars": "Ein dicker Strich beendet ein Wort wie ein schwarzes Feld.",
   "crossword.rules.rebus":

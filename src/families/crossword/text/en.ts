@@ -34,6 +34,7 @@ export const en = {
   /** Follows the rules where some clue gives its lengths. */
   "crossword.rules.lengths":
     "Numbers in parentheses give the length of an answer, or of each of its words.",
+  "crossword.rules.wordplay": "A question mark warns of a play on words.",
   "crossword.rules.pictures": "Where a clue is a picture, the answer is what it shows.",
   "crossword.rules.bars": "A heavy bar ends an answer, as a black square does.",
   "crossword.rules.rebus": "In some puzzles, a few squares take several letters or a sign.",

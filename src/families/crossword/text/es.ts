@@ -36,6 +36,7 @@ export const es: Translation<typeof en> = {
     "En las cuadrículas en hebreo o en árabe, las palabras van de derecha a izquierda, y las columnas se cuentan desde la derecha.",
   "crossword.rules.lengths":
     "Los números entre paréntesis indican la longitud de la respuesta, o de cada una de sus palabras.",
+  "crossword.rules.wordplay": "Un signo de interrogación avisa de un juego de palabras.",
   "crossword.rules.pictures": "Si la pista es un dibujo, la respuesta es lo que muestra.",
   "crossword.rules.bars": "Una barra gruesa termina una palabra, igual que una casilla negra.",
   "crossword.rules.rebus":

@@ -40,6 +40,7 @@ export const fr: Translation<typeof en> = {
     "Dans les grilles en hébreu ou en arabe, les mots se lisent de droite à gauche, et les colonnes se comptent depuis la droite.",
   "crossword.rules.lengths":
     "Les nombres entre parenthèses donnent la longueur de la réponse, ou de chacun de ses mots.",
+  "crossword.rules.wordplay": "Un point d'interrogation signale un jeu de mots.",
   "crossword.rules.pictures":
     "Quand la définition est une image, la réponse est ce qu'elle montre.",
   "crossword.rules.bars": "Un trait épais termine un mot, comme une case noire.",
