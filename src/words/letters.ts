@@ -44,7 +44,9 @@ const CYRILLIC_TWINS = "АЕОУ";
  */
 export function wordKey(text: string, language: Language, letters?: Letters): string {
   if (/^[A-Za-z]*$/.test(text)) return text.toUpperCase();
-  const capitals = withoutTwins(spelt(withAnd(text, language)).toUpperCase().normalize("NFC"));
+  // In capitals, ß would become two letters before it could be kept.
+  const typed = spelt(withAnd(text, language)).replaceAll("ß", "ẞ");
+  const capitals = withoutTwins(typed.toUpperCase().normalize("NFC"));
   return capitals.replace(/\P{ASCII}/gu, (capital) => folded(capital, language, letters));
 }
 
@@ -108,7 +110,8 @@ function withoutTwins(capitals: string): string {
 /** A mark that is still loose is a stress or a vowel point, and takes no cell. */
 function folded(capital: string, language: Language, letters?: Letters): string {
   if (/\p{M}/u.test(capital)) return "";
-  if (capital === "ẞ") return "SS";
+  // Many fonts lack the capital ẞ.
+  if (capital === "ẞ") return letters === "keep" ? "ß" : "SS";
   const base = (): string => capital.normalize("NFD").replace(/\p{M}/gu, "");
   if (LOSES_MARKS.test(capital)) return base();
   if (!LATIN.test(capital)) return (letters === "fold" && MERGED_LETTERS[capital]) || capital;

@@ -136,7 +136,7 @@ describe("letters", () => {
     ["an\u0303o", "es", undefined, "AÑO"],
     ["año", "es", "fold", "ANO"],
     ["¿qué?", "es", "keep", "QUÉ"],
-    ["Größe", "de", "keep", "GRÖSSE"],
+    ["Größe", "de", "keep", "GRÖßE"],
     ["blåbær", "en", "keep", "BLÅBÆR"],
     ["cœur", "fr", undefined, "COEUR"],
     ["Hawaiʻi", "en", undefined, "HAWAII"],

@@ -4,6 +4,7 @@ import type { Press } from "../../book/prepare.ts";
 import { UserError } from "../../kit/errors.ts";
 import type { EditableText } from "../../kit/kind.ts";
 import { counted } from "../../kit/plural.ts";
+import { capitals } from "../../proof/dialects.ts";
 import type { StoredRecord } from "../../proof/record.ts";
 import { type KnownKind, kindNamed, type LoadedCatalogue } from "../../registry/catalogue.ts";
 import { faultIn } from "../finish.ts";
@@ -75,7 +76,7 @@ function editsOf(
       const some = texts.slice(0, 3).map(({ entry }) => entry);
       refuse(row, `its puzzle has no entry "${row.entry}". It has such as ${some.join(", ")}.`);
     }
-    if (row.answer && before.answer && !isUnchanged(row.answer.toUpperCase(), before.answer)) {
+    if (row.answer && before.answer && !isUnchanged(capitals(row.answer), before.answer)) {
       refuse(
         row,
         `${before.entry} is ${before.answer}, not ${row.answer}. Only the text column can be edited: put the answer back.`,

@@ -7,6 +7,7 @@ import { isUtf8 } from "node:buffer";
 import { isDeepStrictEqual } from "node:util";
 import { decodeText, decodeWindows1252, utf16Order } from "../../io/text.ts";
 import type { Language, Letters } from "../../kit/language.ts";
+import { capitals } from "../../proof/dialects.ts";
 import { wordKey } from "../letters.ts";
 import { USUAL_SCORE } from "./entries.ts";
 import { withoutMarker } from "./table.ts";
@@ -59,7 +60,7 @@ function lineFor(
     .trim();
   const item = withoutMarker(last);
   const marker = last.slice(0, last.length - item.length).replace(/\d+/, (n) => `${Number(n) + 1}`);
-  const word = /\p{Ll}/u.test(item) ? text : text.toUpperCase();
+  const word = /\p{Ll}/u.test(item) ? text : capitals(text);
   if (!columns || (columns.clue ?? columns.score) === undefined) return marker + word;
   const cells = new Array<string>(columns.width).fill("");
   cells[columns.word] = word;

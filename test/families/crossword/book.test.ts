@@ -1,3 +1,5 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { crossword } from "../../../src/families/crossword/kinds.ts";
 import { cluedPuzzle } from "../../../src/families/crossword/model/numbering.ts";
@@ -6,7 +8,9 @@ import { stepBudget } from "../../../src/kit/budget.ts";
 import { seededRandom } from "../../../src/kit/random.ts";
 import { answerSpotter, chooseClues, clueKey } from "../../../src/words/clue-choice.ts";
 import { relativesAmong } from "../../../src/words/roots.ts";
+import { scratch } from "../../support/cli.ts";
 import { frame } from "../../support/frames.ts";
+import { expectReadBack } from "../../support/readback.ts";
 import { bundled, expectVerified, holding, listOf, runsOf } from "./support.ts";
 
 const { generator } = crossword;
@@ -45,6 +49,35 @@ test("a book repeats no clue and no long answer, across its sections", async () 
   }
 });
 
+test("a word of a bundled theme that comes again takes a clue of the lexicon", async () => {
+  const pets = listOf([{ word: "CAT", score: 50, clue: "The theme's own" }]);
+  const { supplies } = holding({ british: await bundled("british"), pets });
+  const slot = { index: 0, sectionSeed: "", page: frame(), supplies };
+  const settings = generator.plan({ style: "british", width: 7, theme: "pets" }, slot);
+  const after = (book: string[]) =>
+    generator.generate(settings, seededRandom("1"), stepBudget(1e6), supplies, {
+      book,
+      series: [],
+    });
+  const first = after([]);
+  const second = after([generator.recall.traceOf(first)]);
+  expect(cluesOf(first)).toContain("The theme's own");
+  expect(runsOf(second.solution.rows)).toContain("CAT");
+  expect(twice([first, second].flatMap(cluesOf))).toEqual([]);
+});
+
+test.each([
+  [{ language: "de", letters: "keep" }, ["Straße", "Bär", "Rübe"], ["BÄR", "RÜBE", "STRAßE"]],
+  [{ language: "es" }, ["niño", "España", "león"], ["ESPAÑA", "LEON", "NIÑO"]],
+])("with %j, a kept letter has a cell and reads back", async (locale, typed, answers) => {
+  const words = join(scratch(), "words.txt");
+  writeFileSync(words, typed.map((word, at) => `${word} - Nr. ${at + 1}`).join("\n"));
+  const sections = [{ kind: "crossword", count: 1, words, effort: 1, secret: typed[0] }];
+  const { value: record } = await generateRecords({ ...locale, sections, seed: "1" }).next();
+  expect(runsOf(record.solution.rows).sort()).toEqual(answers);
+  await expectReadBack(record, frame(locale));
+});
+
 describe("a grid made with the book in view", async () => {
   const english = await bundled("english");
   // With one clue each, every answer is used up at once.
@@ -52,25 +85,54 @@ describe("a grid made with the book in view", async () => {
   const { supplies } = holding({ "once.txt": once });
   const slot = { index: 0, sectionSeed: "", page: frame(), supplies };
   const settings = generator.plan({ words: "once.txt", style: "american", width: 7 }, slot);
-  const made = (seed: string, earlier?: object) => {
-    const budget = stepBudget(generator.steps(settings));
-    const attempt = generator.generate(settings, seededRandom(seed), budget, supplies, earlier);
+  const made = (seed: string, earlier?: object, asked = settings) => {
+    const budget = stepBudget(generator.steps(asked));
+    const attempt = generator.generate(asked, seededRandom(seed), budget, supplies, earlier);
     return { kind: "crossword", ...attempt };
   };
   const draft = made("1");
   const answers = runsOf(draft.solution.rows);
+
+  const bookWith = (answer: string) => {
+    const { clue } = once.entries.find(({ word }) => word === answer);
+    return [generator.recall.traceOf(recordOf([answer], "freeform", { [answer]: clue }))];
+  };
 
   test("keeps a draft that suits the book", () => {
     expect(made("2", { book: [], series: [], draft }).solution).toEqual(draft.solution);
   });
 
   test("mends a draft, one of whose answers the book has had since", () => {
-    const clue = once.entries.find(({ word }) => word === answers[0]).clue;
-    const other = recordOf([answers[0]], "freeform", { [answers[0]]: clue });
-    const mended = made("2", { book: [generator.recall.traceOf(other)], series: [], draft });
+    const mended = made("2", { book: bookWith(answers[0]), series: [], draft });
     expectVerified({ kind: "crossword", puzzle: mended.puzzle, solution: mended.solution });
     expect(runsOf(mended.solution.rows)).not.toContain(answers[0]);
     expect(mended.puzzle.rows).toEqual(draft.puzzle.rows);
+  });
+
+  test("spells its secret in a draft that is mended, and again once its clues are traded", () => {
+    const secret = "SEAT";
+    const asked = generator.plan({ words: "once.txt", style: "american", width: 7, secret }, slot);
+    const first = made("1", { book: [], series: [], draft }, asked);
+    const [[, row]] = first.puzzle.secret;
+    const book = bookWith(runsOf([first.solution.rows[row]])[0]);
+    const mended = made("2", { book, series: [], draft: first }, asked);
+    expect(mended.solution.rows).not.toEqual(first.solution.rows);
+
+    const other = listOf(
+      once.entries.map((it) => ({ ...it, clues: [[it.clue, `Or ${it.clue}`]] })),
+    );
+    const planOf = () => ({ settings: asked, ...holding({ "once.txt": other }) });
+    const [traded] = crossword.finish([mended], {
+      language: "en",
+      book: [mended],
+      series: [],
+      planOf,
+    });
+    expect(cluesOf({ puzzle: traded })).not.toEqual(cluesOf(mended));
+    for (const puzzle of [mended.puzzle, traded]) {
+      expect(puzzle.secret.map(([x, y]) => mended.solution.rows[y][x]).join("")).toBe(secret);
+      expectVerified({ kind: "crossword", puzzle, solution: mended.solution });
+    }
   });
 
   test("repeats itself sooner than fail, where the list is used up", () => {

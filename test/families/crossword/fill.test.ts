@@ -159,7 +159,7 @@ describe("the diagram reader", () => {
     ["", "it holds no grid"],
     ["...\n..\n...", "line 2: this row has 2 cells, but line 1 has 3"],
     ["...\n.7.", 'line 2: cell 2 is "7"'],
-    ["..ß", 'cell 3 is "ß"'],
+    ["..€", 'cell 3 is "€"'],
     [".".repeat(101), "over the limit of 100"],
     ["..\n".repeat(101), "101 rows, over the limit of 100"],
   ])("refuses case %#", (text, message) => {

@@ -1,6 +1,7 @@
 /** What the three crossword formats share: standard numbering, and the way to and from a record. */
 
 import { UserError } from "../../../kit/errors.ts";
+import { capitals } from "../../../proof/dialects.ts";
 import type { Cell } from "../../../proof/grid.ts";
 import type { RecordOf } from "../../../proof/record.ts";
 import { plainLine } from "../../../words/lists/table.ts";
@@ -192,8 +193,5 @@ function inCapitals(cell: string, x: number, y: number): string {
       `row ${y + 1}, column ${x + 1} of its grid holds no letter, sign or rebus of up to 40 letters.`,
     );
   }
-  // ß would become two letters.
-  return Array.from(text, (letter) =>
-    [...letter.toUpperCase()].length === 1 ? letter.toUpperCase() : letter,
-  ).join("");
+  return capitals(text);
 }

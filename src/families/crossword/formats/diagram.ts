@@ -4,6 +4,7 @@ import { MEGABYTE } from "../../../io/files.ts";
 import { decodeText } from "../../../io/text.ts";
 import { UserError } from "../../../kit/errors.ts";
 import { counted } from "../../../kit/plural.ts";
+import { capitals } from "../../../proof/dialects.ts";
 import type { Rows } from "../../../proof/grid.ts";
 
 export const MOST_DIAGRAM_BYTES = MEGABYTE;
@@ -107,7 +108,7 @@ function checked(row: Row): Row {
     throw new UserError(reason, { line });
   }
   const isKnown = (cell: string): boolean =>
-    (BLOCK_MARKS + EMPTY_MARKS).includes(cell) || /^\p{L}$/u.test(cell.toUpperCase());
+    (BLOCK_MARKS + EMPTY_MARKS).includes(cell) || /^\p{L}$/u.test(capitals(cell));
   const at = cells.findIndex((cell) => !isKnown(cell));
   if (at < 0) return row;
   const reason = `cell ${at + 1} is "${cells[at]}". Write # for a block, . for an empty cell, or one letter.`;
@@ -116,5 +117,5 @@ function checked(row: Row): Row {
 
 function meaningOf(cell: string, isDotBlock: boolean): string {
   if (BLOCK_MARKS.includes(cell) || (isDotBlock && cell === ".")) return "#";
-  return EMPTY_MARKS.includes(cell) ? "." : cell.toUpperCase();
+  return EMPTY_MARKS.includes(cell) ? "." : capitals(cell);
 }

@@ -2,6 +2,7 @@
 
 import { UserError } from "../../../kit/errors.ts";
 import { transposed } from "../../../kit/symmetry.ts";
+import { capitals } from "../../../proof/dialects.ts";
 import type { RecordOf } from "../../../proof/record.ts";
 import { type DiagramLine, parseDiagram } from "./diagram.ts";
 
@@ -148,9 +149,7 @@ function wordsOf(entries: readonly string[], rows: readonly string[]): string[] 
   const slots = slotsIn(rows);
   const split = entries.flatMap((entry) => entry.split(/\s+/));
   const isPhrased = Math.abs(entries.length - slots) <= Math.abs(split.length - slots);
-  return (isPhrased ? entries : split).map((word) =>
-    word.replace(/[^\p{L}\p{N}]/gu, "").toUpperCase(),
-  );
+  return (isPhrased ? entries : split).map((word) => capitals(word.replace(/[^\p{L}\p{N}]/gu, "")));
 }
 
 function slotsIn(rows: readonly string[]): number {

@@ -3,6 +3,7 @@
  * sign, or a blank, stands wherever there is no letter, and the grid itself shows the words.
  */
 
+import { capitals } from "../../../proof/dialects.ts";
 import type { Rows } from "../../../proof/grid.ts";
 import { BLOCK, diagramOf, wordListOf } from "../model/slots.ts";
 
@@ -85,11 +86,9 @@ function gridOf(
   if (!mayBeRagged && cells.some((row) => row.length !== cells[0].length)) return undefined;
   const inner = cells.map((row) => row.slice(left, right + 1));
   if (new Set(inner.flat().filter((cell) => !isLetter(cell))).size !== 1) return undefined;
-  const capital = (letter: string): string =>
-    letter === "ß" ? letter : [...letter.toUpperCase()][0];
   const rows = inner.map((row) =>
     Array.from({ length: right + 1 - left }, (_, x) =>
-      isLetter(row[x] ?? "") ? capital(row[x]) : BLOCK,
+      isLetter(row[x] ?? "") ? capitals(row[x]) : BLOCK,
     ).join(""),
   );
   const diagram = diagramOf(rows);

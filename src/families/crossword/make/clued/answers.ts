@@ -22,6 +22,11 @@ export interface Answers extends Vocabulary {
   readonly theme?: WordSource;
 }
 
+/** Whether a theme is one of the bundled lists, and not the user's own. */
+export function isLibrary(theme: Answers["theme"]): boolean {
+  return typeof theme === "string" && isBundled(theme);
+}
+
 /** Whether a clue holds its own answer, or another form of it. */
 export function givesAway({ word, clue = "" }: WordEntry, language: Language): boolean {
   if (pictureIn(clue)) return false;
@@ -49,7 +54,7 @@ export function cluedWords(answers: Answers, supplies: Supplies): ReadonlyMap<st
 
 /** The list with clues for those of the user's theme words that an English lexicon lacks. */
 export function spareList({ words, theme }: Pick<Answers, "words" | "theme">): string | undefined {
-  const isUsers = theme !== undefined && !(typeof theme === "string" && isBundled(theme));
+  const isUsers = theme !== undefined && !isLibrary(theme);
   const lexicon = lexiconNamed(words);
   return isUsers && (lexicon === "english" || lexicon === "british") ? "wordnet" : undefined;
 }
@@ -72,8 +77,7 @@ export function themeWords(answers: Answers, supplies: Supplies): ThemeWord[] {
     entry.clue ? entry : { ...entry, ...(main.get(entry.word) ?? spare(entry)) },
   );
   const isBlocked = blockTest(block ? entriesOf(block, language, supplies) : [], language);
-  if (typeof theme === "string" && isBundled(theme))
-    return entries.filter((it) => it.clue && !isBlocked(it));
+  if (isLibrary(theme)) return entries.filter((it) => it.clue && !isBlocked(it));
   const refuseAny = (faulty: readonly WordEntry[], reason: (words: string) => string): void => {
     if (faulty.length > 0)
       throw new UserError(reason(named(faulty.map((it) => it.word))), { key: "theme" });

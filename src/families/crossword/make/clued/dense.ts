@@ -15,7 +15,7 @@ import { named } from "../freeform/word-set.ts";
 import { MOVES_PER_CELL } from "../patterns/design.ts";
 import { type History, historyOf, patternKey } from "./history.ts";
 import { mended } from "./mend.ts";
-import { FIRST_SLANT, hasShowpieces, offeredWords, SLANTS } from "./offer.ts";
+import { FIRST_SLANT, hasShowpieces, isOverused, offeredWords, SLANTS } from "./offer.ts";
 import { type Clued, candidateOf, gradeError, type Pool, withRepeatedClues } from "./pool.ts";
 import { type Dense, suits } from "./settings.ts";
 import { limitsOf, showpieceLengths, wishedPattern } from "./wished-pattern.ts";
@@ -118,12 +118,17 @@ function usableTheme(settings: Dense, { theme }: Pool): string[] {
   return [...theme.keys()].filter((word) => suits(word, settings));
 }
 
-/** Where a grid takes only some of its theme, and those dealt will not go in, the shorter of a new draw. */
-function themeFor({ settings, pool, hasGivenUp }: Try, random: Random): string[] {
+/**
+ * Where a grid takes only some of its theme, and those dealt will not go in, the shorter of a new draw
+ * from the words that the book has not used up.
+ */
+function themeFor({ settings, pool, history, hasGivenUp }: Try, random: Random): string[] {
   const usable = usableTheme(settings, pool);
   if (!hasGivenUp("dealtTheme")) return dealt(usable, settings);
+  const isUsedUp = (word: string): number => Number(isOverused(word, history));
   return random
     .shuffle(usable)
+    .sort((a, b) => isUsedUp(a) - isUsedUp(b))
     .slice(0, 2 * settings.count)
     .sort((a, b) => lengthOf(a) - lengthOf(b))
     .slice(0, settings.count);

@@ -6,6 +6,7 @@ import type { Supplies, WordEntry } from "../../../../kit/supplies.ts";
 import type { Rows } from "../../../../proof/grid.ts";
 import { GRADES, type Grade } from "../../../../proof/record.ts";
 import {
+  CLUE_COSTS,
   type ClueChoice,
   type ClueLevel,
   chooseClues,
@@ -14,7 +15,7 @@ import {
 import { derivedStore } from "../../../../words/vocabulary.ts";
 import { cluedPuzzle } from "../../model/numbering.ts";
 import { diagramOf, rounded, textIn, tightness } from "../../model/slots.ts";
-import { cluedWords, type ThemeWord, themeWords } from "./answers.ts";
+import { cluedWords, isLibrary, type ThemeWord, themeWords } from "./answers.ts";
 import { type Asked, askedBy, isDemanding, LEVELS, ratingOf } from "./grade.ts";
 import type { Settings } from "./settings.ts";
 
@@ -64,10 +65,18 @@ export function poolOf(settings: Settings, supplies: Supplies): Pool {
 
 export function clued(rows: Rows, pool: Pool, random: Random, spent = NOTHING_SPENT): Clued {
   const { slots, cells } = diagramOf(rows);
-  const entries = slots.map((slot) => pool.entryFor(textIn(slot, cells)));
-  const { level, settings } = pool;
-  const choices = chooseClues(entries, { ...settings, level, spent, chance: random.fraction });
-  return { rows, answers: entries.map((entry, at) => ({ ...entry, choice: choices[at] })) };
+  const { level, settings, theme, main } = pool;
+  const answered = (entries: readonly WordEntry[]): Clued["answers"] => {
+    const choices = chooseClues(entries, { ...settings, level, spent, chance: random.fraction });
+    return entries.map((entry, at) => ({ ...entry, choice: choices[at] }));
+  };
+  const answers = answered(slots.map((slot) => pool.entryFor(textIn(slot, cells))));
+  // A bundled theme has one clue for each word. Where that will not do, the main list has others.
+  const hasStandIn = ({ word, choice: { cost, holds = "" } }: (typeof answers)[number]): boolean =>
+    theme.has(word) && main.has(word) && (cost >= CLUE_COSTS.inBook || theme.has(holds));
+  if (!isLibrary(settings.theme) || !answers.some(hasStandIn)) return { rows, answers };
+  const entries = answers.map((it) => (hasStandIn(it) && main.get(it.word)) || it);
+  return { rows, answers: answered(entries) };
 }
 
 function askedOf({ answers }: Clued, { hasLevels }: Pool): Asked[] {

@@ -10,12 +10,7 @@ import type { Supplies } from "../../../../kit/supplies.ts";
 import type { Grade } from "../../../../proof/record.ts";
 import { type Deal, dealt } from "../../../../words/deal.ts";
 import { type LexiconName, lexiconFor, lexiconNamed } from "../../../../words/lexicons.ts";
-import {
-  allowedWords,
-  blockParam,
-  isBundled,
-  wordSourceParam,
-} from "../../../../words/vocabulary.ts";
+import { allowedWords, blockParam, wordSourceParam } from "../../../../words/vocabulary.ts";
 import { lengthOf } from "../../model/slots.ts";
 import { CROSSWORD_STYLES } from "../../schema.ts";
 import {
@@ -39,7 +34,7 @@ import { named } from "../freeform/word-set.ts";
 import { SHORTEST_ENTRY } from "../patterns/pattern.ts";
 import { type DenseStyle, STYLES } from "../patterns/styles.ts";
 import { type Estimate, overflows, pageBox, sideFor } from "../room.ts";
-import { type Answers, cluedWords, themeWords } from "./answers.ts";
+import { type Answers, cluedWords, isLibrary, themeWords } from "./answers.ts";
 
 /** Only the English lexicon is large enough for a grid in which every letter is crossed. */
 const USUAL_STYLES: Readonly<Record<LexiconName, Settings["style"]>> = {
@@ -193,10 +188,6 @@ function themeSide({ use, theme }: Params, common: Common, style: DenseStyle, sl
 
 function usualThemeCount({ width, height }: Extent): number {
   return Math.max(1, Math.floor((width * height) / CELLS_PER_THEME_WORD.usual));
-}
-
-function isLibrary(theme: Answers["theme"]): boolean {
-  return typeof theme === "string" && isBundled(theme);
 }
 
 /** How many theme words each grid gets. Unless they are drawn from a longer list, all must fit. */
