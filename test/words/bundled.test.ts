@@ -3,7 +3,9 @@ import { basename, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { givesAway } from "../../src/words/build/giveaway.ts";
 import { wordKey } from "../../src/words/letters.ts";
+import { bundledThemes } from "../../src/words/lists/bundled-themes.ts";
 import { loadNotices, loadWordList, MOST_LIST_BYTES } from "../../src/words/lists/load.ts";
+import { loadThemes } from "../../src/words/themes/load.ts";
 import { ROOT, scratch } from "../support/cli.ts";
 
 const filesIn = (folder: string) => readdirSync(join(ROOT, "wordlists", folder));
@@ -22,16 +24,47 @@ describe.each([
     expect(list.entries.length).toBeGreaterThanOrEqual(least);
   });
 
-  test.each(THEMES)("%s reads cleanly, and each clue keeps its answer back", async (theme) => {
-    const file = `wordlists/${language}/${theme}.txt`;
-    const { list, notes } = await loadWordList(file, { folder: ROOT, language });
+  test("read cleanly, and each clue is its own and keeps its answer back", async () => {
+    const { themes, notes } = await loadThemes("all", { folder: ROOT, language });
     expect(notes.filter((note) => !note.includes(" in the grid: "))).toEqual([]);
-    expect(new Set(list.entries.map(({ clue }) => clue)).size).toBe(list.entries.length);
-    const telling = list.entries.filter(({ word, clue }) => {
-      const words = clue?.split(/[ -]/).map((part) => wordKey(part, language));
-      return !words || givesAway(words.join(" "), [word.toLowerCase()]);
-    });
-    expect(telling).toEqual([]);
+    const faulty = themes.flatMap(({ list: { entries } }) =>
+      entries.filter(({ word, clue }) => {
+        const words = clue?.split(/[ -]/).map((part) => wordKey(part, language));
+        const isShared = entries.some((other) => other.word !== word && other.clue === clue);
+        return !words || isShared || givesAway(words.join(" "), [word.toLowerCase()]);
+      }),
+    );
+    expect(faulty).toEqual([]);
+  });
+});
+
+describe("the themes of English and German", () => {
+  const load = (from: string, language = "en") => loadThemes(from, { folder: ROOT, language });
+
+  test.each(["en", "en-GB", "de"])("are 100 in %s, of 25 words or more", async (language) => {
+    const { themes } = await load("all", language);
+    expect(new Set(themes.map(({ title }) => title)).size).toBeGreaterThanOrEqual(100);
+    expect(themes.filter(({ list }) => list.entries.length < 25)).toEqual([]);
+  });
+
+  test("go by the same names, under titles in the book's language", async () => {
+    const names = (language) => bundledThemes(language).map(({ name }) => name);
+    expect(names("de")).toEqual(names("en"));
+    const { themes } = await load("Easter, winter sports", "de");
+    expect(themes.map(({ title }) => title)).toEqual(["Ostern", "Wintersport"]);
+  });
+
+  test("come by group, and `all` takes from each group in turn", async () => {
+    const titles = async (from) => (await load(from)).themes.map(({ title }) => title);
+    expect(await titles("seasons")).toEqual(expect.arrayContaining(["Spring", "Winter"]));
+    expect(await titles("seasons")).not.toContain("Christmas");
+    expect((await titles("all")).slice(0, 10)).toEqual(
+      expect.arrayContaining(["Animals", "Christmas", "Spring"]),
+    );
+  });
+
+  test("are refused in French, with the reason", async () => {
+    await expect(load("easter", "fr")).rejects.toThrow("in English and German only");
   });
 });
 
