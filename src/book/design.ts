@@ -2,6 +2,7 @@
 
 import { gallery } from "../art/pictures/gallery.ts";
 import type { FontFamily } from "../io/fonts.ts";
+import { syllablesOf } from "../io/hyphenation.ts";
 import type { Frame } from "../kit/drawing.ts";
 import type { Inks } from "../kit/ink.ts";
 import { localeOf } from "../kit/language.ts";
@@ -77,6 +78,7 @@ export function designOf(spec: Specification, pages: number): Design {
       leastLine: Math.max(spec.house?.leastLine ?? 0, LEAST_OFFICE_LINE),
       mayContinue: true,
       gallery,
+      syllablesOf,
       measure: spec.lettering.measure,
     },
   };

@@ -59,11 +59,13 @@ export function fontRuns(line: string, style: Cut, typeface: Typeface): FontRun[
   });
 }
 
-/** A letter and its accents stay in one font. What neither font has stays in the typeface's own. */
+/** A letter and its accents stay in one font. What neither font has stays in the first. */
 function runsByFont(text: string, style: Cut, typeface: Typeface): FontRun[] {
-  const own = fontFor(typeface, style);
+  const [first, second] =
+    style.face === "compact" ? [bundledTypeface(), typeface] : [typeface, bundledTypeface()];
+  const own = fontFor(first, style);
   if (hasGlyphs(own, text)) return [{ text, file: own }];
-  const spare = fontFor(bundledTypeface(), style);
+  const spare = fontFor(second, style);
   const runs: FontRun[] = [];
   for (const [letter] of text.matchAll(/.\p{M}*/gsu)) {
     const file = !hasGlyphs(own, letter) && hasGlyphs(spare, letter) ? spare : own;

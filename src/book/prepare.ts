@@ -2,6 +2,7 @@
 
 import { gallery } from "../art/pictures/gallery.ts";
 import { pictureNotice } from "../art/pictures/load.ts";
+import { syllablesOf } from "../io/hyphenation.ts";
 import type { Frame } from "../kit/drawing.ts";
 import { UserError } from "../kit/errors.ts";
 import { localeOf } from "../kit/language.ts";
@@ -175,6 +176,7 @@ function tightest(frames: readonly Frame[]): Frame {
     leastLine: Math.max(...all("leastLine")),
     mayContinue: frames.every((frame) => frame.mayContinue),
     gallery,
+    syllablesOf,
     measure: (text, style) => Math.max(...frames.map((frame) => frame.measure(text, style))),
   };
 }

@@ -2,6 +2,7 @@
 
 import { gallery } from "../art/pictures/gallery.ts";
 import { measureBundled } from "../io/fonts.ts";
+import { syllablesOf } from "../io/hyphenation.ts";
 import type { Drawing, Fitted, Frame } from "../kit/drawing.ts";
 import { UserError } from "../kit/errors.ts";
 import type { Language } from "../kit/language.ts";
@@ -22,6 +23,7 @@ export function sheet(language: Language = "en", scale = 1): Frame {
     leastLine: 0.5,
     mayContinue: false,
     gallery,
+    syllablesOf,
     measure: measureBundled,
   };
 }

@@ -1,5 +1,6 @@
 import { pictureName } from "../art/picture-names.ts";
 import { gallery } from "../art/pictures/gallery.ts";
+import { syllablesOf } from "../io/hyphenation.ts";
 import { loadKernel } from "../io/kernel.ts";
 import type { Mask, Need, Supplies, Theme, WordList } from "../kit/supplies.ts";
 import { offensiveWords } from "../words/lists/offensive.ts";
@@ -45,6 +46,7 @@ export function suppliesFor(
         ? gallery.silhouette(source)
         : (find("mask", source) as Mask),
     gallery,
+    syllablesOf,
     offensive: offensiveWords,
     kernel: loadKernel,
   };

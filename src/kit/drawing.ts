@@ -2,7 +2,7 @@
 
 import type { Gallery } from "./gallery.ts";
 import type { Role } from "./ink.ts";
-import type { Locale } from "./language.ts";
+import type { Locale, Syllables } from "./language.ts";
 
 export const POINTS_PER_MM = 72 / 25.4;
 
@@ -48,8 +48,11 @@ export interface TextStyle {
   readonly bold?: boolean;
   /** Upright where the typeface has no italic, and in large print. */
   readonly italic?: boolean;
-  /** `display` is the design's face for titles, which has one weight. Default: `text`. */
-  readonly face?: "text" | "display";
+  /**
+   * `display` is the design's face for titles, which has one weight. `compact` is Source Sans in
+   * every design, for text that must fit a small space. Default: `text`.
+   */
+  readonly face?: "text" | "display" | "compact";
 }
 
 /** One line of text on the baseline `y`. */
@@ -113,6 +116,7 @@ export interface Frame extends Size, Locale {
   /** For a kind that gives its `scale`: no cell is larger, so that it matches its neighbours. */
   readonly mostCell?: number;
   readonly gallery: Gallery;
+  readonly syllablesOf: Syllables;
   measure(text: string, style: TextStyle): number;
 }
 

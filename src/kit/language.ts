@@ -9,6 +9,9 @@ export type Letters = (typeof LETTERS)[number];
 export const ADDRESSES = ["Sie", "du"] as const;
 export type Address = (typeof ADDRESSES)[number];
 
+/** A word in the parts between which a line may break with a hyphen. */
+export type Syllables = (word: string, language: Language) => readonly string[];
+
 /** `{name}` stands for a value. Where a phrase has two forms, the value `count` chooses. */
 export type Phrase = string | { readonly one: string; readonly other: string };
 

@@ -1,6 +1,6 @@
 import type { Rows } from "../proof/grid.ts";
 import type { Gallery } from "./gallery.ts";
-import type { Language, Letters } from "./language.ts";
+import type { Language, Letters, Syllables } from "./language.ts";
 
 export interface WordEntry {
   /** As it goes into a grid: folded, upper case, one code point per cell. */
@@ -56,6 +56,7 @@ export interface Supplies {
   /** A source that the kind needs, or a member of a group that it needs. */
   mask(source: string): Mask;
   readonly gallery: Gallery;
+  readonly syllablesOf: Syllables;
   /** The words that no grid should spell by chance in a book of this language, in grid letters. */
   offensive(language: Language): readonly string[];
   /**

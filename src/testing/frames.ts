@@ -1,5 +1,6 @@
 import { gallery } from "../art/pictures/gallery.ts";
 import { measureBundled } from "../io/fonts.ts";
+import { syllablesOf } from "../io/hyphenation.ts";
 import type { Frame } from "../kit/drawing.ts";
 import { LANGUAGES } from "../kit/language.ts";
 import type { Phrasebook } from "../kit/phrasebook.ts";
@@ -15,6 +16,7 @@ export function frame(changes: Partial<Frame> = {}): Frame {
     leastLine: 0.75,
     mayContinue: true,
     gallery,
+    syllablesOf,
     measure: measureBundled,
     ...changes,
   };

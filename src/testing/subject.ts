@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { loadMask } from "../art/masks/load.ts";
 import { isGroup, pictureName } from "../art/picture-names.ts";
 import { gallery } from "../art/pictures/gallery.ts";
+import { syllablesOf } from "../io/hyphenation.ts";
 import { loadKernel } from "../io/kernel.ts";
 import type { Frame } from "../kit/drawing.ts";
 import type { Generator } from "../kit/kind.ts";
@@ -175,6 +176,7 @@ async function suppliesFor(
         ? gallery.silhouette(source)
         : (find("mask", source) as Mask),
     gallery,
+    syllablesOf,
     offensive: offensiveWords,
     kernel: loadKernel,
   };
