@@ -27,14 +27,20 @@ export function mostUses(word: string): number {
   return MOST_USES[lengthOf(word) >= MEMORABLE_LENGTH ? "long" : "short"];
 }
 
-/** The grid, and then the key of each clue. */
 export function traceOf({ puzzle, solution }: RecordOf<"crossword">): string {
-  const keys = [...puzzle.across, ...puzzle.down].map(({ clue }) => clueKey(clue).toString(RADIX));
-  return [(solution ?? puzzle).rows.join("/"), ...keys].join(" ");
+  return gridTrace((solution ?? puzzle).rows, [...puzzle.across, ...puzzle.down]);
+}
+
+/** The grid, and then the key of each clue. */
+export function gridTrace(rows: Rows, clues: readonly { readonly clue: string }[]): string {
+  return [rows.join("/"), ...clues.map(({ clue }) => clueKey(clue).toString(RADIX))].join(" ");
 }
 
 /** Each grid has so many theme words, which may repeat though the list is far from used up. */
-export function historyOf(earlier: Earlier<"crossword"> | undefined, themeWords: number): History {
+export function historyOf(
+  earlier: Pick<Earlier, "book" | "series"> | undefined,
+  themeWords: number,
+): History {
   const [book, series] = [earlier?.book ?? [], earlier?.series ?? []].map((it) =>
     it.map(readTrace),
   );
