@@ -32,7 +32,7 @@ interface CellSizes {
 
 /** A roomy cell holds pencil marks. Small grids are for children, who write large. */
 function puzzleCells(size: number, { leastType }: Frame): CellSizes {
-  const least = Math.max(5.5 * POINTS_PER_MM, leastType / TYPE.puzzle);
+  const least = Math.max(4.5 * POINTS_PER_MM, leastType / TYPE.puzzle);
   const roomy = Math.max((size < 9 ? 12 : 9) * POINTS_PER_MM, 1.3 * least);
   return { least, roomy, most: (size < 9 ? 24 : 19) * POINTS_PER_MM };
 }
