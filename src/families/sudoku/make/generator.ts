@@ -18,6 +18,8 @@ import { Thinner } from "./thinning.ts";
 
 /** Some full grids seldom give a hard puzzle, so each is given up after so many tries. */
 const THINNINGS_PER_GRID = 25;
+/** A puzzle that is too easy gets so many orbits back, which is cheaper than starting afresh. */
+const PUT_BACK = 5;
 const THINNINGS_PER_ATTEMPT = 2000;
 
 export const sudokuGenerator: Generator<"sudoku", SudokuParams, SudokuSettings> = {
@@ -42,9 +44,12 @@ function generate(settings: SudokuSettings, random: Random, budget: Budget): Att
     if (!filled) continue;
     const { layout, solution } = filled;
     const thinner = new Thinner(layout, solution, wanted);
+    let start = solution;
     for (let tries = 0; tries < THINNINGS_PER_GRID && budget.spend(); tries++) {
       const fewest = fewestGivens(size, wanted, random);
-      const { givens, grade } = thinner.thin(random.shuffle(orbits), fewest);
+      const { givens, grade } = thinner.thin(start, random.shuffle(orbits), fewest);
+      const isTooEasy = grade === "easy" && wanted !== "easy";
+      start = isTooEasy ? thinner.thickened(givens, random.shuffle(orbits), PUT_BACK) : solution;
       if (grade !== wanted || hasFullHouse(layout, givens)) continue;
       const rated = rating(layout, givens, solution);
       if (rated.grade !== wanted || gradeOfScore(size, rated.score) !== wanted) continue;

@@ -2,7 +2,6 @@
 
 import { bitCount } from "../../../kit/bits.ts";
 import type { Rating } from "../../../kit/kind.ts";
-import { seededRandom } from "../../../kit/random.ts";
 import type { Grade } from "../../../proof/record.ts";
 import { isHarder, roundsOf } from "../model/deduction.ts";
 import { type Layout, layoutOf } from "../model/layout.ts";
@@ -10,7 +9,7 @@ import { type Grid, gridOf } from "../model/symbols.ts";
 import { apply, type Step } from "../model/techniques.ts";
 import { Worksheet } from "../model/worksheet.ts";
 import type { SudokuPuzzle, SudokuSolution } from "../schema.ts";
-import { cellsSwept } from "./player.ts";
+import { Player } from "./player.ts";
 
 const PLAYS = 24;
 
@@ -18,7 +17,7 @@ const PLAYS = 24;
 const COST = { easy: 0, medium: 1, hard: 2, guess: 0.5 };
 
 export interface SudokuRating extends Rating {
-  /** How often singles ran out and another technique was needed. */
+  /** How often singles ran out, and another technique or a guess was needed. */
   readonly rounds: number;
 }
 
@@ -46,11 +45,9 @@ export function rating(layout: Layout, givens: Grid, solution: Grid): SudokuRati
     grade = "hard";
     guesses++;
   }
-  const random = seededRandom("sudoku player");
+  const player = new Player(start, breakthroughs);
   let swept = 0;
-  for (let play = 0; play < PLAYS; play++) {
-    swept += cellsSwept(sheet.copyFrom(start), breakthroughs, random);
-  }
+  for (let play = 0; play < PLAYS; play++) swept += player.play();
   const score = swept / PLAYS + givens.length * (COST[grade] + guesses * COST.guess);
   return { grade, score: Math.round(score), rounds: breakthroughs.length };
 }

@@ -5,6 +5,7 @@ import { applyRound, isHarder, nextRound } from "../model/deduction.ts";
 import type { Layout } from "../model/layout.ts";
 import type { Grid } from "../model/symbols.ts";
 import { Worksheet } from "../model/worksheet.ts";
+import { Ambiguities } from "./ambiguities.ts";
 import { Completer } from "./completion.ts";
 
 /** A second solution that exists is nearly always found within so many guesses. */
@@ -22,8 +23,7 @@ export interface Thinned {
 export class Thinner {
   readonly #sheet: Worksheet;
   readonly #rivals: Completer;
-  /** For each cell, sets that hold it and can be filled in two ways. Each needs a given. */
-  readonly #ambiguities: Cells[][];
+  readonly #ambiguities: Ambiguities;
 
   constructor(
     layout: Layout,
@@ -33,16 +33,19 @@ export class Thinner {
     this.#sheet = new Worksheet(layout);
     // A rival that is close to the solution gives a small set, which rules out the most.
     this.#rivals = new Completer(layout, (cell, left) => left & solution[cell] || left & -left);
-    this.#ambiguities = layout.peers.map(() => []);
+    this.#ambiguities = new Ambiguities(layout, solution);
   }
 
-  /** Tries to empty each of the orbits once, in their order, and keeps at least `fewest` givens. */
-  thin(orbits: readonly Cells[], fewest: number): Thinned {
-    const givens = this.solution.slice();
-    let count = givens.length;
+  /**
+   * Tries to empty each of the orbits once, in their order, and keeps at least `fewest` givens.
+   * Singles must finish the grid that it starts from.
+   */
+  thin(start: Grid, orbits: readonly Cells[], fewest: number): Thinned {
+    const givens = start.slice();
+    let count = givens.reduce((sum, symbol) => sum + Math.sign(symbol), 0);
     let grade: Grade = "easy";
     for (const orbit of orbits) {
-      if (count - orbit.length < fewest) continue;
+      if (givens[orbit[0]] === 0 || count - orbit.length < fewest) continue;
       for (const cell of orbit) givens[cell] = 0;
       const needed = this.#gradeToRestore(orbit, givens);
       if (needed) {
@@ -53,10 +56,19 @@ export class Thinner {
     return { givens, grade };
   }
 
+  /** The givens, with the first `count` of the empty orbits put back. */
+  thickened(givens: Grid, orbits: readonly Cells[], count: number): Grid {
+    const thicker = givens.slice();
+    const empty = orbits.filter(([cell]) => givens[cell] === 0);
+    for (const orbit of empty.slice(0, count))
+      for (const cell of orbit) thicker[cell] = this.solution[cell];
+    return thicker;
+  }
+
   /** Once these cells are found again the rest is known to follow, so the solving can stop there. */
   #gradeToRestore(cells: Cells, givens: Grid): Grade | undefined {
     if (cells.every((cell) => this.#isPlain(cell, givens))) return "easy";
-    if (cells.some((cell) => this.#isKnownAmbiguous(cell, givens))) return undefined;
+    if (cells.some((cell) => this.#ambiguities.isOpenAt(cell, givens))) return undefined;
     const sheet = this.#sheet.load(givens);
     let grade: Grade = "easy";
     while (cells.some((cell) => sheet.grid[cell] === 0)) {
@@ -80,19 +92,11 @@ export class Thinner {
     return seen === allSymbols;
   }
 
-  #isKnownAmbiguous(cell: number, givens: Grid): boolean {
-    return this.#ambiguities[cell].some((cells) => cells.every((other) => givens[other] === 0));
-  }
-
   #hasRivalAt(cell: number): boolean {
     if (this.#sheet.grid[cell] !== 0) return false;
     this.#rivals.start.copyFrom(this.#sheet).marks[cell] &= ~this.solution[cell];
     const rival = this.#rivals.complete(GUESSES_FOR_A_RIVAL);
-    if (!rival) return false;
-    const differing: number[] = [];
-    for (let at = 0; at < rival.length; at++)
-      if (rival[at] !== this.solution[at]) differing.push(at);
-    for (const at of differing) this.#ambiguities[at].push(differing);
-    return true;
+    if (rival) this.#ambiguities.learnFrom(rival);
+    return rival !== undefined;
   }
 }

@@ -1,7 +1,7 @@
 /** A grid in the course of being solved, with the pencil marks of its empty cells. */
 
 import type { Layout } from "./layout.ts";
-import { type Grid, isSingle } from "./symbols.ts";
+import type { Grid } from "./symbols.ts";
 
 export class Worksheet {
   readonly grid: Grid;
@@ -78,12 +78,15 @@ export class Worksheet {
     return symbols;
   }
 
-  /** Fills in the singles that one pass over the grid meets. False if there are none. */
+  /** Fills in the singles that one pass over the grid meets. False if none is left, or at a dead end. */
   fillSomeSingles(): boolean {
-    const { marks } = this;
+    const { grid, marks } = this;
     const before = this.emptyCells;
     for (let cell = 0; cell < marks.length; cell++) {
-      if (marks[cell] !== 0 && isSingle(marks[cell])) this.place(cell, marks[cell]);
+      // One test that is seldom true: the cell is empty, and has at most one mark.
+      if ((grid[cell] | (marks[cell] & (marks[cell] - 1))) !== 0) continue;
+      if (marks[cell] === 0) return false;
+      this.place(cell, marks[cell]);
     }
     // These are the cheapest to find, and several are a sign of more to come.
     if (before - this.emptyCells > 2) return true;
