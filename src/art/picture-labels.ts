@@ -283,7 +283,6 @@ ship-wheel|Steuerrad|barre à roue|timón
 submarine|U-Boot|sous-marin|submarino
 barbecue|Grill|barbecue|barbacoa
 chef-hat|Kochmütze|toque|gorro de cocinero
-chili|Chilischote|piment|guindilla
 cocktail|Cocktail|cocktail|cóctel
 cutlery|Besteck|couverts|cubiertos
 drumstick|Hähnchenkeule|cuisse de poulet|muslo de pollo
@@ -292,7 +291,6 @@ pot|Kochtopf|marmite|olla
 campfire|Lagerfeuer|feu de camp|hoguera
 flame|Flamme|flamme|llama de fuego
 flower|Blume|fleur|flor
-forest|Wald|forêt|bosque
 leaf|Blatt|feuille|hoja
 rain|Regen|pluie|lluvia
 watering-can|Gießkanne|arrosoir|regadera
@@ -449,7 +447,6 @@ const BRITISH: Readonly<Record<string, string>> = {
   truck: "lorry",
   yarn: "wool",
   caravan: "caravan",
-  chili: "chilli",
   "petrol-pump": "petrol pump",
   pram: "pram",
   "shopping-cart": "shopping trolley",

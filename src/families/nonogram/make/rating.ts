@@ -1,0 +1,37 @@
+/**
+ * The score counts the lines that a solver must look at. The grade is the score for each line, so it
+ * tells how stubborn a puzzle is, and not how large.
+ */
+
+import type { Budget } from "../../../kit/budget.ts";
+import type { Rating } from "../../../kit/kind.ts";
+import { noWork, solve, type Work } from "../model/deduction.ts";
+import { BLANK, FILLED, OPEN } from "../model/line-logic.ts";
+import { sheetOf } from "../model/sheet.ts";
+import type { NonogramPuzzle, NonogramSolution } from "../schema.ts";
+
+/** Looks at each line. Chosen so that the bundled pictures give each grade at the usual sizes. */
+const LEAST_LOOKS = { medium: 3, hard: 5 };
+/** A cell that no short contradiction settles counts as so many of them. */
+const LONG_TRIAL = 4;
+
+export function rateNonogram(
+  puzzle: NonogramPuzzle,
+  { rows }: NonogramSolution,
+  budget: Budget,
+): (Rating & Work) | undefined {
+  const [sheet, answer, work] = [sheetOf(puzzle), rows.join(""), noWork()];
+  for (;;) {
+    solve(sheet, true, budget, work);
+    if (budget.left < 0) return undefined;
+    const stuck = sheet.cells.indexOf(OPEN);
+    if (stuck < 0) break;
+    sheet.cells[stuck] = answer[stuck] === "#" ? FILLED : BLANK;
+    work.contradictions += LONG_TRIAL;
+  }
+  const lines = Math.max(1, sheet.clues.filter((runs) => runs.length > 0).length);
+  // One contradiction is enough to make a puzzle hard.
+  const score = work.looks + work.contradictions * LEAST_LOOKS.hard * lines;
+  const grade = (["hard", "medium"] as const).find((it) => score >= LEAST_LOOKS[it] * lines);
+  return { ...work, score, grade: grade ?? "easy" };
+}
