@@ -114,7 +114,7 @@ export const PICTURE_NAMES: readonly PictureName[] = Object.entries(GROUPS).flat
       }),
 );
 
-function loosely(typed: string): string {
+export function loosely(typed: string): string {
   return typed
     .trim()
     .toLowerCase()

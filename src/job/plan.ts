@@ -88,7 +88,8 @@ export function planSections(
       const plan = planSection(name, section, inputs[at], circumstances);
       const before = counts.get(plan.kind) ?? 0;
       counts.set(plan.kind, before + plan.count);
-      return { ...plan, recalling: Math.max(0, Math.min(plan.recalling, MOST_RECALLING - before)) };
+      const most = section.kind.generator.recall?.most ?? MOST_RECALLING;
+      return { ...plan, recalling: Math.max(0, Math.min(plan.recalling, most - before)) };
     } catch (error) {
       throw placed(error, section.locate);
     }

@@ -101,6 +101,8 @@ export interface EditableText {
 export interface Editable<Name extends KindName = KindName> {
   textsOf(puzzle: PuzzleOf<Name>, solution?: SolutionOf<Name>): readonly EditableText[];
   withText(puzzle: PuzzleOf<Name>, entry: string, text: string): PuzzleOf<Name>;
+  /** For a text that is printed with the answer, and so is kept in the solution. */
+  withAnswerText?(solution: SolutionOf<Name>, entry: string, text: string): SolutionOf<Name>;
 }
 
 /** The puzzles of one kind that are finished already. Each list is read only if it is walked. */
@@ -160,6 +162,8 @@ export interface Generator<Name extends KindName = KindName, Params = unknown, S
 export interface Recall<Name extends KindName = KindName, Settings = unknown> {
   /** Asked of a section's first slot. It costs: only a few workers can then serve the section. */
   isWanted(settings: Settings): boolean;
+  /** How many of a book's puzzles of the kind are made so. Later ones are made blind. Default: 150. */
+  readonly most?: number;
   /** What later puzzles must know of this one. Keep it short: each try is sent hundreds. */
   traceOf(record: RecordOf<Name>): string;
 }

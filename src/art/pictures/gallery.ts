@@ -8,7 +8,7 @@ import { labelOf } from "../picture-labels.ts";
 import { detailedOf, silhouetteOf } from "../picture-masks.ts";
 import { namesIn } from "../picture-names.ts";
 import { fitMask } from "../silhouette.ts";
-import { loadIcon } from "./icons.ts";
+import { isIcon, loadIcon } from "./icons.ts";
 import { loadPicture } from "./load.ts";
 
 /** The same name gives the same object, as with any other supply. */
@@ -27,7 +27,7 @@ const MASKS = { solid: kept(silhouetteOf), detailed: kept(detailedOf) };
 export const gallery: Gallery = {
   names: namesIn,
   deal,
-  label: (name, language) => labelOf(loadPicture(name).name, language),
+  label: (name, language) => labelOf(isIcon(name) ? name : loadPicture(name).name, language),
   picture: loadPicture,
   silhouette: (name, style = "solid") => MASKS[style](name),
   icon: loadIcon,

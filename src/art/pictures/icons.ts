@@ -5,6 +5,7 @@ import { packagePath } from "../../io/package-path.ts";
 import { UserError } from "../../kit/errors.ts";
 import { type Artwork, ICON_CREDIT, type Outlines } from "../../kit/gallery.ts";
 import type { Mask } from "../../kit/supplies.ts";
+import { ICON_NAMES } from "../icon-names.ts";
 import { inkOf } from "../picture-masks.ts";
 
 export const ICON_FILE = packagePath("dist/assets/icons.json");
@@ -24,4 +25,8 @@ export function loadIcon(name: string): Mask {
   const mask = masks.get(name) ?? inkOf(artwork);
   masks.set(name, mask);
   return mask;
+}
+
+export function isIcon(name: string): boolean {
+  return ICON_NAMES.some((icon) => icon.name === name);
 }

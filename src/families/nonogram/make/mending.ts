@@ -20,25 +20,28 @@ interface Version extends Mended {
   readonly open: readonly number[];
 }
 
+/** As a share of the cells. With more, it would be another picture. */
+const MOST_CHANGED = 0.1;
 const KEPT_VERSIONS = 3;
 /** Where much is open, only so many changes are tried on a version: those that show least. */
 const MOST_TRIES = 120;
-/** With more open than this, a version is not worth the search for contradictions. */
+/** With more open than this both before and after it, a change is not worth the search for contradictions. */
 const MOST_OPEN_TO_SUPPOSE = 40;
 
 export function mended(
   sketch: Sketch,
-  { maySuppose, mostChanges }: { readonly maySuppose: boolean; readonly mostChanges: number },
+  maySuppose: boolean,
   budget: Budget,
 ): Mended | undefined {
-  const versionOf = (changed: readonly number[]): Version => {
+  const versionOf = (changed: readonly number[], openBefore = 0): Version => {
     const rows = rowsOf(sketch, changed);
     const sheet = sheetOf(puzzleOf(rows));
     solve(sheet, false, budget);
-    const isWorthIt = changed.length === 0 || openCells(sheet).length <= MOST_OPEN_TO_SUPPOSE;
+    const isWorthIt = Math.min(openBefore, openCells(sheet).length) <= MOST_OPEN_TO_SUPPOSE;
     if (maySuppose && isWorthIt) solve(sheet, true, budget);
     return { rows, changed, open: openCells(sheet) };
   };
+  const mostChanges = Math.max(2, MOST_CHANGED * sketch.cover.length);
   let kept = [versionOf([])];
   if (kept[0].open.length === 0) return kept[0];
   for (let changes = 1; changes <= mostChanges; changes++) {
@@ -47,7 +50,7 @@ export function mended(
       for (const cell of cellsToTry(sketch, version)) {
         if (budget.left < 0) return undefined;
         const changed = [...version.changed, cell].sort((a, b) => a - b);
-        const next = tried.get(changed.join()) ?? versionOf(changed);
+        const next = tried.get(changed.join()) ?? versionOf(changed, version.open.length);
         if (next.open.length === 0) return next;
         tried.set(changed.join(), next);
       }

@@ -7,6 +7,7 @@
 import { sizeOf } from "../../../art/silhouette.ts";
 import type { Size } from "../../../kit/drawing.ts";
 import type { Mask } from "../../../kit/supplies.ts";
+import type { Rows } from "../../../proof/grid.ts";
 
 /** For each cell, row by row: the share of it that the shape covers. */
 export interface Sketch extends Size {
@@ -53,14 +54,10 @@ export function enlarged({ rows }: Mask, factor: number): Sketch {
 }
 
 /** In the middle of a grid that is no smaller. */
-export function centred(sketch: Sketch, { width, height }: Size): Sketch {
-  const [left, top] = [(width - sketch.width) >> 1, (height - sketch.height + 1) >> 1];
-  const cover = new Float64Array(width * height);
-  for (let y = 0; y < sketch.height; y++) {
-    const row = sketch.cover.subarray(y * sketch.width, (y + 1) * sketch.width);
-    cover.set(row, (top + y) * width + left);
-  }
-  return { width, height, cover };
+export function centred(rows: Rows, { width, height }: Size): Rows {
+  const left = ".".repeat((width - rows[0].length) >> 1);
+  const top = (height - rows.length + 1) >> 1;
+  return Array.from({ length: height }, (_, y) => (left + (rows[y - top] ?? "")).padEnd(width, "."));
 }
 
 /** Where the lines of the grid fall among the mask's own pixels. */

@@ -3,10 +3,12 @@
  * tells how stubborn a puzzle is, and not how large.
  */
 
-import type { Budget } from "../../../kit/budget.ts";
+import { type Budget, stepBudget } from "../../../kit/budget.ts";
 import type { Rating } from "../../../kit/kind.ts";
 import { noWork, solve, type Work } from "../model/deduction.ts";
 import { BLANK, FILLED, OPEN } from "../model/line-logic.ts";
+import type { Rows } from "../../../proof/grid.ts";
+import { puzzleOf } from "../model/runs.ts";
 import { sheetOf } from "../model/sheet.ts";
 import type { NonogramPuzzle, NonogramSolution } from "../schema.ts";
 
@@ -15,11 +17,18 @@ const LEAST_LOOKS = { medium: 3, hard: 5 };
 /** A cell that no short contradiction settles counts as so many of them. */
 const LONG_TRIAL = 4;
 
+export type NonogramRating = Rating & Work;
+
+/** For a picture that reasoning is known to finish. */
+export function ratePicture(rows: Rows): NonogramRating {
+  return rateNonogram(puzzleOf(rows), { rows }, stepBudget(Infinity)) as NonogramRating;
+}
+
 export function rateNonogram(
   puzzle: NonogramPuzzle,
   { rows }: NonogramSolution,
   budget: Budget,
-): (Rating & Work) | undefined {
+): NonogramRating | undefined {
   const [sheet, answer, work] = [sheetOf(puzzle), rows.join(""), noWork()];
   for (;;) {
     solve(sheet, true, budget, work);

@@ -31,8 +31,11 @@ export function solve(sheet: Sheet, maySuppose: boolean, budget: Budget, work = 
       work.rounds++;
       work.looks += unfinished;
     } else if (maySuppose) {
-      waiting = new Set(markByContradiction(sheet, budget));
-      if (waiting.size > 0) work.contradictions++;
+      const found = firstContradiction(sheet, budget);
+      if (!found) break;
+      sheet.cells[found.cell] = opposite(found.supposed);
+      waiting = new Set(linesThrough(sheet, found.cell));
+      work.contradictions++;
     }
   }
   return work;
@@ -70,16 +73,19 @@ function opposite(mark: number): number {
   return FILLED + BLANK - mark;
 }
 
-/** Marks one cell whose other mark soon fails, and gives its lines. */
-function markByContradiction(sheet: Sheet, budget: Budget): number[] {
+export interface Contradiction {
+  readonly cell: number;
+  /** The mark that soon fails there. */
+  readonly supposed: number;
+}
+
+export function firstContradiction(sheet: Sheet, budget: Budget): Contradiction | undefined {
   const open = openCells(sheet);
   for (const supposed of [FILLED, BLANK]) {
     const cell = open.find((at) => budget.left >= 0 && soonFails(sheet, at, supposed, budget));
-    if (cell === undefined) continue;
-    sheet.cells[cell] = opposite(supposed);
-    return linesThrough(sheet, cell);
+    if (cell !== undefined) return { cell, supposed };
   }
-  return [];
+  return undefined;
 }
 
 function soonFails(sheet: Sheet, cell: number, supposed: number, budget: Budget): boolean {

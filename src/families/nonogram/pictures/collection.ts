@@ -24,17 +24,26 @@ const SILHOUETTES = {
     strawberry sunflower whale wolf yarn`,
 };
 
-/** The sizes, each with the subjects whose icons and silhouettes come out badly just there. */
+/**
+ * The sizes, each with the subjects whose icons and silhouettes are left out just there: they are not
+ * plain to see, or need more than six contradictions, as thin slanting strokes do.
+ */
 const STRUCK = {
   10: "",
-  12: "bell horse",
-  15: "chef-hat",
-  18: "",
-  20: "",
-  22: "",
-  25: "broom",
-  28: "",
-  30: "bone parachute rain telescope",
+  12: "bell feather horse",
+  15: "bone candy chef-hat feather hammer magnifying-glass puzzle-piece saw",
+  18: `bat candy dancer donkey excavator feather hammer hot-air-balloon magnifying-glass moped mouse
+    pig ring saw ship-wheel sun target tennis watermelon`,
+  20: `alarm-clock axe bicycle bow-and-arrow broom candy fire-engine hammer kangaroo moon parachute
+    pot saw skier sun telescope tennis wrench`,
+  22: `bicycle bone bow-and-arrow broom cable-car candy dancer feather fire-engine hammer moon panda
+    parachute puzzle-piece rocket saw sun target telescope tennis wrench`,
+  25: `bone broom candy dumbbell feather fire-engine hammer kangaroo moon paintbrush paperclip
+    parachute pencil rain ring rocket satellite saw shovel shuttlecock sun target tennis wrench`,
+  28: `alarm-clock bone broom candy cow dumbbell feather kangaroo lighthouse moon palm-tree parachute
+    pot rain satellite saw scissors shuttlecock sun target telescope tennis violin wind-turbine yarn`,
+  30: `alarm-clock bicycle bone broom candy dumbbell feather fire-engine kangaroo lifebuoy moon
+    parachute rain rocket satellite saw scissors shuttlecock skier sun target telescope tennis`,
 };
 
 const SCALABLE = [
