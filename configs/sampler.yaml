@@ -1,6 +1,6 @@
 # A little of everything. It has no seed, so each run makes another book.
 title: The Puzzlepress Sampler
-subtitle: Mazes, word grids, sudoku, falling blocks and the Game of Life
+subtitle: Mazes, word grids, sudoku, nonograms, falling blocks and the Game of Life
 
 # Sections of one kind that follow each other share a chapter, unless they have titles of their own.
 sections:
@@ -20,6 +20,8 @@ sections:
   - { kind: sudoku, count: 4, grade: easy..hard }
   - { kind: sudoku, count: 1, grade: medium, variant: diagonal }
   - { kind: sudoku, count: 1, grade: medium, variant: jigsaw }
+
+  - { kind: nonogram, count: 3, grade: easy..hard }
 
   - { kind: tetris-clear, count: 6, grade: easy..hard }
   - { kind: tetris-partition, count: 3, grade: easy..hard }

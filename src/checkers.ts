@@ -3,5 +3,6 @@
 export * from "./families/crossword/check/index.ts";
 export * from "./families/life/check/index.ts";
 export * from "./families/maze/check/index.ts";
+export * from "./families/nonogram/check/index.ts";
 export * from "./families/sudoku/check/index.ts";
 export * from "./families/tetris/check/index.ts";

@@ -114,7 +114,13 @@ const kind = z.looseObject({
       keepsOrder: giving(z.boolean()).optional(),
       steps: giving(number.positive("must be over 0")),
       patience: giving(number.positive("must be over 0").optional()).optional(),
-      recall: z.looseObject({ isWanted: giving(z.boolean()), most: z.number().optional(), traceOf: giving(string) }).optional(),
+      recall: z
+        .looseObject({
+          isWanted: giving(z.boolean()),
+          most: z.number().optional(),
+          traceOf: giving(string),
+        })
+        .optional(),
       generate: giving(attempt),
     })
     .optional(),

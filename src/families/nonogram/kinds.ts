@@ -29,7 +29,8 @@ export const nonogram: Kind<"nonogram", NonogramParams, NonogramSettings> = {
   review: reviewNonograms,
   // A caption beside the puzzle would give the picture away, so the owner's goes to the answer.
   editable: {
-    textsOf: (_, solution) => (solution ? [{ entry: "caption", text: solution.caption ?? "" }] : []),
+    textsOf: (_, solution) =>
+      solution ? [{ entry: "caption", text: solution.caption ?? "" }] : [],
     withText: (puzzle) => puzzle,
     withAnswerText: ({ rows }, _, caption) => (caption ? { rows, caption } : { rows }),
   },

@@ -30,7 +30,8 @@ export function withText(
   { entry, text }: EditableText,
 ): StoredRecord {
   if (ownTexts(record, kind).some((it) => it.entry === entry)) {
-    const solution = record.solution && kind.editable?.withAnswerText?.(record.solution, entry, text);
+    const solution =
+      record.solution && kind.editable?.withAnswerText?.(record.solution, entry, text);
     return {
       ...record,
       puzzle: kind.editable?.withText(record.puzzle, entry, text),

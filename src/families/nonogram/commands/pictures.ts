@@ -28,13 +28,19 @@ function tile(rendition: Rendition): Drawing {
   const { rows, rating } = pictureOf(rendition, gallery);
   const cell = TILE.picture / rendition.side;
   const [left, top] = [(TILE.width - rows[0].length * cell) / 2, TILE.picture - rows.length * cell];
-  const polygons = runBoxes(rows).map((box) => box.map((it, at) => it * cell + (at % 2 ? top : left)));
+  const polygons = runBoxes(rows).map((box) =>
+    box.map((it, at) => it * cell + (at % 2 ? top : left)),
+  );
   const labels = [rendition.name, rating.grade].map((text, at) => {
     const strip = { x: 0, y: TILE.picture + at * TILE.line, width: TILE.width, height: TILE.line };
     return centredText(text, strip, { size: 8, ink: at ? "muted" : "text" });
   });
   const { width, height } = TILE;
-  return { width, height, shapes: [{ type: "polygons", polygons, rule: "nonzero", fill: "block" }, ...labels] };
+  return {
+    width,
+    height,
+    shapes: [{ type: "polygons", polygons, rule: "nonzero", fill: "block" }, ...labels],
+  };
 }
 
 function contactSheet(renditions: readonly Rendition[]): Drawing {
@@ -52,10 +58,15 @@ export const command = defineCommand({
   options: (yargs) =>
     yargs
       .option("size", { type: "string", describe: "Only those drawn at this many cells a side" })
-      .option("svg", { type: "boolean", describe: "Print a sheet that shows them, with their grades" }),
+      .option("svg", {
+        type: "boolean",
+        describe: "Print a sheet that shows them, with their grades",
+      }),
   async run({ size, svg }) {
     const sides = [...new Set(RENDITIONS.map(({ side }) => side))];
-    const chosen = RENDITIONS.filter(({ side }) => (size === undefined ? !svg : side === Number(size)));
+    const chosen = RENDITIONS.filter(({ side }) =>
+      size === undefined ? !svg : side === Number(size),
+    );
     if (chosen.length === 0) throw new UserError(`give --size as one of ${sides.join(", ")}.`);
     await printResult(svg ? toSvg(contactSheet(chosen), { margin: 18 }) : listing(chosen));
     return EXIT.done;

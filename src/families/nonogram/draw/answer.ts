@@ -36,7 +36,10 @@ function drawCaption(caption: string, frame: Frame): Drawing {
   const size = Math.max(frame.leastType, 0.85 * frame.typeSize);
   const text = paragraph(caption, frame, { size, italic: true, align: "centre" });
   const { width, height } = text;
-  return { ...text, regions: [{ name: "caption", x: 0, y: 0, width, height, unit: [width, height] }] };
+  return {
+    ...text,
+    regions: [{ name: "caption", x: 0, y: 0, width, height, unit: [width, height] }],
+  };
 }
 
 function drawPicture(rows: Rows, cell: number, rim: number, { leastLine }: Frame): Drawing {
@@ -51,7 +54,11 @@ function drawPicture(rows: Rows, cell: number, rim: number, { leastLine }: Frame
     height: grid.height + 2 * rim,
     shapes: [
       { type: "rect", ...grid, fill: "paper" },
-      { type: "lines", lines: lines.map(placed), stroke: { width: leastLine, ink: "faint-grid", cap: "butt" } },
+      {
+        type: "lines",
+        lines: lines.map(placed),
+        stroke: { width: leastLine, ink: "faint-grid", cap: "butt" },
+      },
       { type: "polygons", polygons: runBoxes(rows).map(placed), rule: "nonzero", fill: "block" },
       { type: "rect", ...grid, stroke: { width: leastLine } },
     ],

@@ -35,7 +35,10 @@ export function drawNonogram(puzzle: NonogramPuzzle, frame: Frame): Fitted {
   const room = roomOf(frame);
   const isSmall = Math.max(size.width, size.height) < 10;
   const roomy = Math.max(isSmall ? CELL.most : CELL.roomy, 1.1 * leastCell(room));
-  const most = Math.min(frame.mostCell ?? Infinity, Math.max(roomy + 1, isSmall ? CELL.child : CELL.most));
+  const most = Math.min(
+    frame.mostCell ?? Infinity,
+    Math.max(roomy + 1, isSmall ? CELL.child : CELL.most),
+  );
   const airy = metricsOf(puzzle, { ...room, width: room.width - AIR }, most);
   const metrics = airy && airy.cell >= roomy ? airy : metricsOf(puzzle, room, most);
   if (!metrics) return { status: "too-large", reason: tooSmall(size) };
@@ -50,7 +53,12 @@ export function drawNonogram(puzzle: NonogramPuzzle, frame: Frame): Fitted {
 function drawGrid(puzzle: NonogramPuzzle, metrics: Metrics, room: Room, frame: Frame): Drawing {
   const { rowClues, columnClues, givens = [] } = puzzle;
   const { cell, left, top } = metrics;
-  const grid = { x: left, y: top, width: columnClues.length * cell, height: rowClues.length * cell };
+  const grid = {
+    x: left,
+    y: top,
+    width: columnClues.length * cell,
+    height: rowClues.length * cell,
+  };
   const marks = givens.map(({ at: [x, y], filled: isFilled }) => {
     const box = { x: left + x * cell, y: top + y * cell, width: cell, height: cell };
     return isFilled ? filled(box) : cross(box, frame);
@@ -86,7 +94,11 @@ function ruling(grid: Box, cell: number, { leastLine }: Frame): Shape[] {
   ];
   const heavy = Math.min(1.4 * RIM, Math.max(2 * leastLine, cell / 16));
   return [
-    { type: "lines", lines: lines(1, RIM, RIM), stroke: { width: leastLine, ink: "grid", cap: "butt" } },
+    {
+      type: "lines",
+      lines: lines(1, RIM, RIM),
+      stroke: { width: leastLine, ink: "grid", cap: "butt" },
+    },
     { type: "lines", lines: lines(5, RIM, RIM), stroke: { width: leastLine, cap: "butt" } },
     { type: "lines", lines: lines(5, grid.x, grid.y), stroke: { width: heavy } },
   ];
@@ -101,7 +113,11 @@ function numbers({ rowClues, columnClues }: NonogramPuzzle, metrics: Metrics, ro
     const end = left - (size * SPACING.across) / 4;
     return texts.map((text, at) => {
       const x = widths.slice(at).reduce((edge, width) => edge - width, end);
-      return centredText(text, { x, y: top + row * cell, width: widths[at], height: cell }, { size });
+      return centredText(
+        text,
+        { x, y: top + row * cell, width: widths[at], height: cell },
+        { size },
+      );
     });
   });
   const height = SPACING.down * size;

@@ -50,7 +50,11 @@ export function leastCell({ leastType, digit }: Room): number {
 }
 
 /** With the largest cells that fit, up to `mostCell`. */
-export function metricsOf(puzzle: NonogramPuzzle, room: Room, mostCell: number): Metrics | undefined {
+export function metricsOf(
+  puzzle: NonogramPuzzle,
+  room: Room,
+  mostCell: number,
+): Metrics | undefined {
   const { rowClues, columnClues } = puzzle;
   const lengthOf = (runs: Runs): number =>
     numbersOf(runs).reduce((sum, number) => sum + widthOf(number, room), 0);

@@ -14,7 +14,11 @@ const PITCH = 1.35;
 export function drawStrips(strips: readonly Strip[], frame: Frame): Drawing {
   const { leastLine: rim, typeSize: size } = frame;
   const [across, down] = [LEFT + strips[0][1].length, PITCH * (strips.length - 1) + 1];
-  const cell = Math.min(1.5 * size, (frame.width - 2 * rim) / across, (frame.height - 2 * rim) / down);
+  const cell = Math.min(
+    1.5 * size,
+    (frame.width - 2 * rim) / across,
+    (frame.height - 2 * rim) / down,
+  );
   const shapes = strips.flatMap(([numbers, cells], row) => {
     const y = rim + row * PITCH * cell;
     const boxes = Array.from(cells).flatMap((mark, at): Shape[] => {
@@ -26,7 +30,10 @@ export function drawStrips(strips: readonly Strip[], frame: Frame): Drawing {
         ...(mark === "x" ? [cross(box, frame)] : []),
       ];
     });
-    return [centredText(numbers, { x: 0, y, width: LEFT * cell, height: cell }, { size }), ...boxes];
+    return [
+      centredText(numbers, { x: 0, y, width: LEFT * cell, height: cell }, { size }),
+      ...boxes,
+    ];
   });
   return { width: across * cell + rim, height: down * cell + 2 * rim, shapes };
 }

@@ -5,7 +5,12 @@
 
 import { stepBudget } from "../../../kit/budget.ts";
 import { UserError } from "../../../kit/errors.ts";
-import { type Imported, type ImportedPuzzle, SURENESS, type Sureness } from "../../../kit/formats.ts";
+import {
+  type Imported,
+  type ImportedPuzzle,
+  SURENESS,
+  type Sureness,
+} from "../../../kit/formats.ts";
 import type { Rows } from "../../../proof/grid.ts";
 import { solve } from "../model/deduction.ts";
 import { FILLED } from "../model/line-logic.ts";
@@ -71,7 +76,8 @@ function partsOf(text: string): Part[] {
       body = [];
     } else if (word) {
       const key = word.toLowerCase();
-      if (part.entries.has(key) && ["rows", "columns"].includes(key)) part.repeat ??= { line, text: key };
+      if (part.entries.has(key) && ["rows", "columns"].includes(key))
+        part.repeat ??= { line, text: key };
       body = [];
       part.entries.set(key, { line, text: value, body });
     } else if (!trimmed.startsWith("#")) body.push({ line, text: trimmed });
@@ -103,7 +109,9 @@ function cluesIn(entries: Part["entries"], key: string, sizeKey: string): Runs[]
   const written = entry?.body.filter(({ text }) => text !== "") ?? [];
   const size = sizeIn(entries.get(sizeKey), sizeKey) ?? written.length;
   if (!entry || size === 0) {
-    throw new UserError(`a .non file needs a line \`${key}\`, and then the runs of each, such as 2,1.`);
+    throw new UserError(
+      `a .non file needs a line \`${key}\`, and then the runs of each, such as 2,1.`,
+    );
   }
   const { body } = entry;
   const end = body.findLastIndex(({ text }) => text !== "") + 1;
@@ -121,7 +129,10 @@ function sizeIn(entry: Entry | undefined, key: string): number | undefined {
 }
 
 function runsIn({ line, text }: Line): Runs {
-  const words = text.replace(/#.*/, "").split(/[\s,;"]+/).filter(Boolean);
+  const words = text
+    .replace(/#.*/, "")
+    .split(/[\s,;"]+/)
+    .filter(Boolean);
   if (words.every((word) => /^\d{1,9}$/.test(word))) return words.map(Number).filter(Boolean);
   const reason = words.every((word) => /^\d+[a-z]?$/.test(word))
     ? "these runs have colours, or a slip. Only black-and-white nonograms can be read."
@@ -143,10 +154,15 @@ function solved(puzzle: NonogramPuzzle): Rows | undefined {
   if (puzzle.rowClues.length * puzzle.columnClues.length > SOLVING.mostCells) return undefined;
   const sheet = sheetOf(puzzle);
   solve(sheet, true, stepBudget(SOLVING.steps));
-  const rows = inRows(Array.from(sheet.cells, (it) => (it === FILLED ? "#" : ".")).join(""), sheet.width);
+  const rows = inRows(
+    Array.from(sheet.cells, (it) => (it === FILLED ? "#" : ".")).join(""),
+    sheet.width,
+  );
   return JSON.stringify(puzzleOf(rows)) === JSON.stringify(puzzle) ? rows : undefined;
 }
 
 function inRows(cells: string, width: number): Rows {
-  return Array.from({ length: cells.length / width }, (_, y) => cells.slice(y * width, (y + 1) * width));
+  return Array.from({ length: cells.length / width }, (_, y) =>
+    cells.slice(y * width, (y + 1) * width),
+  );
 }

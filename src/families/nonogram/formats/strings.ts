@@ -4,7 +4,14 @@ const NAMED = new Map(
   Object.entries({ amp: "&", quot: '"', apos: "'", lt: "<", gt: ">", nbsp: " ", copy: "©" }),
 );
 const ACCENTS = new Map(
-  Object.entries({ grave: 0x300, acute: 0x301, circ: 0x302, tilde: 0x303, uml: 0x308, cedil: 0x327 }),
+  Object.entries({
+    grave: 0x300,
+    acute: 0x301,
+    circ: 0x302,
+    tilde: 0x303,
+    uml: 0x308,
+    cedil: 0x327,
+  }),
 );
 
 export function quoted(text: string): string {

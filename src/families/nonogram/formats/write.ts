@@ -17,7 +17,11 @@ export const nonExporter: Exporter = {
     const spelt = (runs: Runs): string => runs.join(",") || "0";
     const goal = solution?.rows.join("").replaceAll("#", "1").replaceAll(".", "0");
     const parts = [
-      [...(name ? [`title ${quoted(name)}`] : []), `width ${columnClues.length}`, `height ${rowClues.length}`],
+      [
+        ...(name ? [`title ${quoted(name)}`] : []),
+        `width ${columnClues.length}`,
+        `height ${rowClues.length}`,
+      ],
       ["rows", ...rowClues.map(spelt)],
       ["columns", ...columnClues.map(spelt)],
       ...(goal ? [[`goal "${goal}"`]] : []),

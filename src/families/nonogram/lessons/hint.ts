@@ -12,7 +12,11 @@ import { TEXT } from "../text/index.ts";
 /** Enough for any puzzle that fits a page. */
 const STEPS = 5e6;
 
-export function nonogramHint(puzzle: NonogramPuzzle, { rows }: NonogramSolution, locale: Locale): string {
+export function nonogramHint(
+  puzzle: NonogramPuzzle,
+  { rows }: NonogramSolution,
+  locale: Locale,
+): string {
   const say = TEXT.in(locale);
   const sheet = sheetOf(puzzle);
   const start = bestStart(sheet, locale);
@@ -41,6 +45,11 @@ function bestStart(sheet: Sheet, locale: Locale): string | undefined {
   if (!best) return undefined;
   const { line, from, count } = best;
   const isRow = line < sheet.height;
-  const values = { line: 1 + (isRow ? line : line - sheet.height), from, to: from + count - 1, count };
+  const values = {
+    line: 1 + (isRow ? line : line - sheet.height),
+    from,
+    to: from + count - 1,
+    count,
+  };
   return TEXT.in(locale)(isRow ? "hint.row" : "hint.column", values);
 }

@@ -29,13 +29,19 @@ const STRIPS = {
 
 type NonogramPassage = Passage<"nonogram">;
 
-export function nonogramLesson(puzzles: readonly NonogramPuzzle[], locale: Locale): NonogramPassage[] {
+export function nonogramLesson(
+  puzzles: readonly NonogramPuzzle[],
+  locale: Locale,
+): NonogramPassage[] {
   const say = TEXT.in(locale);
   const paragraph = (text: string): NonogramPassage => ({ type: "paragraph", text });
   const method = (name: keyof typeof STRIPS): NonogramPassage[] => {
     const [text, caption] = [say(`method.${name}`), say(`picture.${name}`)];
     if (text === "") return [];
-    return [paragraph(text), { type: "picture", caption, draw: (frame) => drawStrips(STRIPS[name], frame) }];
+    return [
+      paragraph(text),
+      { type: "picture", caption, draw: (frame) => drawStrips(STRIPS[name], frame) },
+    ];
   };
   const supposing: NonogramPassage[] = [
     { type: "heading", text: say("further.heading") },

@@ -89,7 +89,13 @@ function fromGroups(
   const fresh = free.filter((name) => !series.includes(name));
   for (const rendition of inOrder(fresh, settings, random).concat(
     // These are not ranked, so that another try can get past a size that the series has had.
-    random.shuffle(inOrder(free.filter((name) => series.includes(name)), settings, random)),
+    random.shuffle(
+      inOrder(
+        free.filter((name) => series.includes(name)),
+        settings,
+        random,
+      ),
+    ),
   )) {
     const offer = bundledOffer(rendition, settings, supplies.gallery);
     if (offer && suits(offer, settings)) return made(rendition.name, offer, settings, supplies);
@@ -99,7 +105,11 @@ function fromGroups(
   return { status: "impossible", reason };
 }
 
-function inOrder(names: readonly string[], settings: NonogramSettings, random: Random): Rendition[] {
+function inOrder(
+  names: readonly string[],
+  settings: NonogramSettings,
+  random: Random,
+): Rendition[] {
   const wanted = new Set(names);
   const renditions = RENDITIONS.filter((it) => wanted.has(it.name) && rankOf(it, settings) >= 0);
   return random.shuffle(renditions).sort((a, b) => rankOf(a, settings) - rankOf(b, settings));
@@ -121,7 +131,13 @@ function made(
     puzzle: puzzleOf(rows),
     solution: { rows, caption: captionOf(picture, language, gallery) },
     grade,
-    measures: { picture: subjectOf(picture), mended: changed.length, rounds, contradictions, score },
+    measures: {
+      picture: subjectOf(picture),
+      mended: changed.length,
+      rounds,
+      contradictions,
+      score,
+    },
     ...(credits && { credits }),
   };
 }
@@ -131,7 +147,9 @@ function whyNot(picture: string, refused: readonly Offer[], { grade }: NonogramS
     return `The numbers of "${picture}" do not fit the page. Lower width and height, or use a larger page.`;
   }
   if (refused.length > 0) {
-    const grades = refused.map((it) => `${it.rating.grade} at ${it.rows[0].length} x ${it.rows.length}`);
+    const grades = refused.map(
+      (it) => `${it.rating.grade} at ${it.rows[0].length} x ${it.rows.length}`,
+    );
     return `"${picture}" is not ${grade}, but ${[...new Set(grades)].join(", ")}. A picture decides its own grade, so leave out grade, or try another size.`;
   }
   if (isFile(picture)) {

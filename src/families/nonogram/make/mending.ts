@@ -28,11 +28,7 @@ const MOST_TRIES = 120;
 /** With more open than this both before and after it, a change is not worth the search for contradictions. */
 const MOST_OPEN_TO_SUPPOSE = 40;
 
-export function mended(
-  sketch: Sketch,
-  maySuppose: boolean,
-  budget: Budget,
-): Mended | undefined {
+export function mended(sketch: Sketch, maySuppose: boolean, budget: Budget): Mended | undefined {
   const versionOf = (changed: readonly number[], openBefore = 0): Version => {
     const rows = rowsOf(sketch, changed);
     const sheet = sheetOf(puzzleOf(rows));
@@ -55,7 +51,9 @@ export function mended(
         tried.set(changed.join(), next);
       }
     }
-    kept = [...tried.values()].sort((a, b) => a.open.length - b.open.length).slice(0, KEPT_VERSIONS);
+    kept = [...tried.values()]
+      .sort((a, b) => a.open.length - b.open.length)
+      .slice(0, KEPT_VERSIONS);
   }
   return undefined;
 }

@@ -16,7 +16,10 @@ export function captionOf(picture: string, language: Language, gallery: Gallery)
 }
 
 function fileName(source: string): string {
-  return source.replace(/^invert: */i, "").replace(/^.*[/\\]/, "").normalize("NFC");
+  return source
+    .replace(/^invert: */i, "")
+    .replace(/^.*[/\\]/, "")
+    .normalize("NFC");
 }
 
 function wordsIn(file: string): string {

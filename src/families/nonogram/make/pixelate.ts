@@ -57,7 +57,9 @@ export function enlarged({ rows }: Mask, factor: number): Sketch {
 export function centred(rows: Rows, { width, height }: Size): Rows {
   const left = ".".repeat((width - rows[0].length) >> 1);
   const top = (height - rows.length + 1) >> 1;
-  return Array.from({ length: height }, (_, y) => (left + (rows[y - top] ?? "")).padEnd(width, "."));
+  return Array.from({ length: height }, (_, y) =>
+    (left + (rows[y - top] ?? "")).padEnd(width, "."),
+  );
 }
 
 /** Where the lines of the grid fall among the mask's own pixels. */

@@ -5,9 +5,9 @@
 
 import { type Budget, stepBudget } from "../../../kit/budget.ts";
 import type { Rating } from "../../../kit/kind.ts";
+import type { Rows } from "../../../proof/grid.ts";
 import { noWork, solve, type Work } from "../model/deduction.ts";
 import { BLANK, FILLED, OPEN } from "../model/line-logic.ts";
-import type { Rows } from "../../../proof/grid.ts";
 import { puzzleOf } from "../model/runs.ts";
 import { sheetOf } from "../model/sheet.ts";
 import type { NonogramPuzzle, NonogramSolution } from "../schema.ts";

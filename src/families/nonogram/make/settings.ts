@@ -20,7 +20,9 @@ export const nonogramParams = z.strictObject({
   height: wholeNumber(SIDES.least, SIDES.most).optional().describe("Rows; left out, the width"),
   picture: sources()
     .optional()
-    .describe("A bundled picture, a group such as animals, a file, or a list of them; default: all"),
+    .describe(
+      "A bundled picture, a group such as animals, a file, or a list of them; default: all",
+    ),
 });
 export type NonogramParams = z.infer<typeof nonogramParams>;
 

@@ -54,7 +54,10 @@ function unfinishedLines({ width, height, clues, cells }: Sheet): number {
 /** Gives the lines that cross what it marked, or nothing if it meets a contradiction. */
 function round(sheet: Sheet, lines: Iterable<number>, budget: Budget): Set<number> | undefined {
   const changed = new Set<number>();
-  for (const { line, marks } of Array.from(lines, (line) => ({ line, marks: marksIn(sheet, line) }))) {
+  for (const { line, marks } of Array.from(lines, (line) => ({
+    line,
+    marks: marksIn(sheet, line),
+  }))) {
     budget.spend(marks.length);
     const found = deduced(sheet.clues[line], marks);
     if (!found) return undefined;

@@ -28,7 +28,8 @@ export function deduced(runs: Runs, cells: readonly number[]): number[] | undefi
     let isAwaited = false;
     for (let shift = slack; shift >= 0; shift--) {
       const at = start + shift;
-      const isPossible = ahead[run * (slack + 1) + shift] === LAID && behind[mirror(run, shift)] === LAID;
+      const isPossible =
+        ahead[run * (slack + 1) + shift] === LAID && behind[mirror(run, shift)] === LAID;
       isAwaited = (isAwaited || isPossible) && ahead[run * (slack + 1) + shift] >= CLEAR;
       if (isAwaited && at > 0) options[at - 1] |= BLANK;
       if (!isPossible) continue;

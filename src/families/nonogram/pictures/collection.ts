@@ -51,7 +51,12 @@ const SCALABLE = [
   ...Object.entries(SILHOUETTES).flatMap(([side, names]) =>
     names
       .split(/\s+/)
-      .map((name) => ({ name, art: "silhouette" as const, leastSide: Number(side), mostSide: Infinity })),
+      .map((name) => ({
+        name,
+        art: "silhouette" as const,
+        leastSide: Number(side),
+        mostSide: Infinity,
+      })),
   ),
 ];
 

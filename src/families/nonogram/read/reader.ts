@@ -38,7 +38,8 @@ function readClues({ texts }: Scan, lines: number, across: Axis, along: Axis): n
     const own = texts.filter((text) => Math.floor(text[across]) === line);
     const numbers = own.sort((a, b) => a[along] - b[along]).map(({ text }) => text);
     if (numbers.join() === "0") return [];
-    if (numbers.length > 0 && numbers.every((it) => /^[1-9]\d*$/.test(it))) return numbers.map(Number);
+    if (numbers.length > 0 && numbers.every((it) => /^[1-9]\d*$/.test(it)))
+      return numbers.map(Number);
     throw new Illegible(`${across === "y" ? "row" : "column"} ${line + 1} has no proper numbers`);
   });
 }
