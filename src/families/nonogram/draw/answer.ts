@@ -60,7 +60,7 @@ function drawPicture(rows: Rows, cell: number, rim: number, { leastLine }: Frame
         stroke: { width: leastLine, ink: "faint-grid", cap: "butt" },
       },
       { type: "polygons", polygons: runBoxes(rows).map(placed), rule: "nonzero", fill: "block" },
-      { type: "rect", ...grid, stroke: { width: leastLine } },
+      { type: "rect", ...grid, stroke: { width: leastLine, ink: "grid" } },
     ],
     regions: [{ name: "grid", ...grid, unit: [cell, cell] }],
   };

@@ -49,14 +49,12 @@ const STRUCK = {
 const SCALABLE = [
   ...ICON_NAMES.map((icon) => ({ ...icon, art: "icon" as const })),
   ...Object.entries(SILHOUETTES).flatMap(([side, names]) =>
-    names
-      .split(/\s+/)
-      .map((name) => ({
-        name,
-        art: "silhouette" as const,
-        leastSide: Number(side),
-        mostSide: Infinity,
-      })),
+    names.split(/\s+/).map((name) => ({
+      name,
+      art: "silhouette" as const,
+      leastSide: Number(side),
+      mostSide: Infinity,
+    })),
   ),
 ];
 
