@@ -6,3 +6,4 @@ export { maze } from "./families/maze/index.ts";
 export { nonogram } from "./families/nonogram/index.ts";
 export { sudoku } from "./families/sudoku/index.ts";
 export { tetris } from "./families/tetris/index.ts";
+export { wordSearch } from "./families/word-search/index.ts";

@@ -3,13 +3,10 @@
 import { z } from "zod";
 import { UserError } from "../../../kit/errors.ts";
 import { type HandedIn, type Imported, type Importer, SURENESS } from "../../../kit/formats.ts";
-import { sheetTable } from "../../../words/lists/sheet-table.ts";
+import { sheetText } from "../../../words/lists/sheet-table.ts";
 import { blanked } from "../model/slots.ts";
 import { holdsGrid, isFillIn, listedWords, MOST_CHARACTERS, readFillIn } from "./fill-in.ts";
 import { filledGridIn } from "./filled-grid.ts";
-
-/** A larger workbook is a word list. */
-const MOST_WORKBOOK_BYTES = 1_000_000;
 
 const tableSchema = z.array(z.array(z.string().max(2).nullable()));
 /** What crossword-layout-generator gives. */
@@ -28,24 +25,9 @@ interface Typed {
 /** A workbook or JSON becomes the text that says the same. */
 function typedIn(file: HandedIn): Typed | undefined {
   const text = file.text();
-  const plain =
-    text === undefined ? fromWorkbook(file.bytes) : (fromJson(text) ?? { text, notes: [] });
+  const plain: Typed | undefined =
+    text === undefined ? sheetText(file.bytes) : (fromJson(text) ?? { text, notes: [] });
   return plain && { ...plain, words: file.words ?? plain.words };
-}
-
-function fromWorkbook(bytes: Uint8Array): Typed | undefined {
-  if (bytes[0] !== 0x50 || bytes[1] !== 0x4b || bytes.length > MOST_WORKBOOK_BYTES)
-    return undefined;
-  try {
-    const { rows, notes } = sheetTable(bytes, "en");
-    const lines = rows.map(
-      ({ cells, endsBlock }) => `${cells.join("\t")}\t${endsBlock ? "\n" : ""}`,
-    );
-    return { text: lines.join("\n"), notes: notes.map((note) => note.text) };
-  } catch (error) {
-    if (error instanceof UserError) return undefined;
-    throw error;
-  }
 }
 
 function fromJson(text: string): Typed | undefined {
