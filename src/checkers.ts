@@ -6,3 +6,4 @@ export * from "./families/maze/check/index.ts";
 export * from "./families/nonogram/check/index.ts";
 export * from "./families/sudoku/check/index.ts";
 export * from "./families/tetris/check/index.ts";
+export * from "./families/word-search/check/index.ts";

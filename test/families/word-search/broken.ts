@@ -15,6 +15,7 @@ const COW = place("COW", [0, 0], [2, 2]);
 export const BROKEN = {
   "word-search": {
     "repeated-word": wordSearch({ words: ["COW", "COW"] }),
+    "misspelt-word": wordSearch({ spellings: { COW: "CROW" } }),
     "wrong-direction": wordSearch({ directions: ["E", "S"] }),
     "unlisted-word": wordSearch({}, placed(CATS, COW, place("OX", [1, 1], [2, 1]))),
     "unplaced-word": wordSearch({}, placed(CATS)),

@@ -3,6 +3,7 @@ import { type Checker, type Fault, faultAt } from "../../../proof/checker.ts";
 import type { Rows } from "../../../proof/grid.ts";
 import { withGiven } from "../../../proof/grid.ts";
 import { CLAIMS } from "../../../proof/record.ts";
+import { faultInSpellings } from "../../../proof/spellings.ts";
 import { krissKrossPuzzleSchema, letterSolutionSchema } from "../schema.ts";
 import { inCapitals } from "./capitals.ts";
 import {
@@ -64,26 +65,6 @@ export const krissKrossChecker: Checker<"kriss-kross", Rule> = {
     );
   },
 };
-
-/** The list must show the very letters that go into the cells. It may add accents and punctuation. */
-function faultInSpellings(
-  words: readonly string[],
-  spellings: Readonly<Record<string, string>>,
-): Fault<Rule> | undefined {
-  for (const [word, spelling] of Object.entries(spellings)) {
-    const [cells, shown] = [[...word], [...spelling.replace(/[ ’'.-]/g, "")]];
-    const isSame = (letter: string, at: number): boolean =>
-      letter === cells[at] || (letter.normalize("NFD")[0] === cells[at] && !isOwnLetter(letter));
-    const isOwnLetter = (letter: string): boolean => words.some((it) => it.includes(letter));
-    if (words.includes(word) && shown.length === cells.length && shown.every(isSame)) continue;
-    const why = words.includes(word) ? "has other letters" : "is not among the words";
-    return {
-      rule: "misspelt-word",
-      detail: `The list shows "${spelling}" for ${word}, which ${why}.`,
-    };
-  }
-  return undefined;
-}
 
 /** The runs must spell the list, each word as often as it is listed. */
 function faultInWords(

@@ -11,6 +11,7 @@ import {
 } from "../../../proof/checker.ts";
 import { CLAIMS } from "../../../proof/record.ts";
 import { solvedStates, tally } from "../../../proof/search.ts";
+import { faultInSpellings } from "../../../proof/spellings.ts";
 import {
   DIRECTIONS,
   type Placement,
@@ -31,6 +32,7 @@ import {
 
 const RULES = [
   "repeated-word",
+  "misspelt-word",
   "wrong-direction",
   "unlisted-word",
   "unplaced-word",
@@ -63,6 +65,7 @@ export const wordSearchChecker: Checker<"word-search", Rule> = {
     const missing = words.filter((word) => places.get(word)?.length === 0);
     return (
       repeatedWord(words) ??
+      faultInSpellings(words, puzzle.spellings ?? {}) ??
       wrongDirection(puzzle, places) ?? {
         faultIn: ({ placements }) =>
           faultInList(words, placements) ?? faultInPlaces(placements, letters, places),

@@ -15,10 +15,20 @@ const END_PIECES = 12;
 /** Sides of a cell, in sizes of the smallest type. A ring must clear the widest letter. */
 const CELL = { least: 1.3, roomy: 1.55, most: 2.6 };
 
-export function drawAnswer(puzzle: WordSearchPuzzle, { placements }: WordSearchSolution, frame: Frame): Fitted {
+export function drawAnswer(
+  puzzle: WordSearchPuzzle,
+  { placements }: WordSearchSolution,
+  frame: Frame,
+): Fitted {
   const grid = new Grid(puzzle.rows);
   const spare = grid.spareCells(placements.map((placement) => grid.runOf(placement)));
-  const message = puzzle.secret && drawMessage(spare.map((at) => grid.symbolAt(at)), puzzle.secret, frame);
+  const message =
+    puzzle.secret &&
+    drawMessage(
+      spare.map((at) => grid.symbolAt(at)),
+      puzzle.secret,
+      frame,
+    );
   const gap = frame.leastType / 3;
   const height = frame.height - (message ? message.height + gap : 0);
   const cell = Math.min(
@@ -54,7 +64,14 @@ function ringOf({ from, to }: Placement, cell: number): Points {
 
 function drawMessage(spare: string[], lengths: readonly number[], frame: Frame): Drawing {
   const words = lengths.map((length) => spare.splice(0, length).join(""));
-  const text = paragraph(words.join(" "), frame, { size: frame.leastType, bold: true, align: "centre" });
+  const text = paragraph(words.join(" "), frame, {
+    size: frame.leastType,
+    bold: true,
+    align: "centre",
+  });
   const { width, height } = text;
-  return { ...text, regions: [{ name: "message", x: 0, y: 0, width, height, unit: [width, height] }] };
+  return {
+    ...text,
+    regions: [{ name: "message", x: 0, y: 0, width, height, unit: [width, height] }],
+  };
 }

@@ -32,18 +32,32 @@ export interface Arrangement {
 }
 
 /** Sides of a cell, in points. Nothing is written in one, so it may be smaller than a crossword's. */
-export function cellSizes({ leastType }: Frame): Record<"least" | "comfortable" | "roomy" | "most", number> {
+export function cellSizes({
+  leastType,
+}: Frame): Record<"least" | "comfortable" | "roomy" | "most", number> {
   const least = Math.max(4.4 * POINTS_PER_MM, 1.3 * leastType);
   const comfortable = Math.max(5.8 * POINTS_PER_MM, 1.5 * leastType);
-  return { least, comfortable, roomy: Math.max(7.5 * POINTS_PER_MM, comfortable), most: 13 * POINTS_PER_MM };
+  return {
+    least,
+    comfortable,
+    roomy: Math.max(7.5 * POINTS_PER_MM, comfortable),
+    most: 13 * POINTS_PER_MM,
+  };
 }
 
 /** The first that has comfortable cells, or else any legible ones. Type gives way before cells do. */
-export function arrange(grid: Size, list: ListSize, secret: readonly number[], frame: Frame): Arrangement | undefined {
+export function arrange(
+  grid: Size,
+  list: ListSize,
+  secret: readonly number[],
+  frame: Frame,
+): Arrangement | undefined {
   const { least, comfortable } = cellSizes(frame);
   const sizes = TYPE_SCALES.map((scale) => Math.max(frame.leastType, scale * frame.typeSize));
   const options = sizes.map((typeSize) => optionsFor(grid, list, secret, { ...frame, typeSize }));
-  const onOnePage = options.map(({ below, beside }) => (beside.cell > WORTHWHILE * below.cell ? beside : below));
+  const onOnePage = options.map(({ below, beside }) =>
+    beside.cell > WORTHWHILE * below.cell ? beside : below,
+  );
   const spread = frame.mayContinue ? options.map(({ facing }) => facing) : [];
   return (
     onOnePage.find(({ cell }) => cell >= comfortable) ??
@@ -68,7 +82,8 @@ function optionsFor(
       across / (grid.width + 2 * FRINGE),
       (down - arrows) / (grid.height + 2 * FRINGE),
     );
-  const columnsIn = (down: number): number => Math.ceil(count / Math.floor(Math.max(0, down) / (LINE * typeSize)));
+  const columnsIn = (down: number): number =>
+    Math.ceil(count / Math.floor(Math.max(0, down) / (LINE * typeSize)));
   const across = Math.floor((width + GUTTER * typeSize) / pitch);
   const columns = Math.min(across, count, Math.max(MOST_COLUMNS, Math.ceil(count / 8)));
   const listHeight = (GAP + LINE * Math.ceil(count / columns)) * typeSize;
@@ -76,8 +91,18 @@ function optionsFor(
   const fitsFacing = columnsIn(frame.height) <= across;
   return {
     below: { list: "below", columns, typeSize, cell: cellIn(width, height - listHeight) },
-    beside: { list: "beside", columns: beside, typeSize, cell: cellIn(width - beside * pitch, height) },
-    facing: { list: "facing", columns: across, typeSize, cell: fitsFacing ? cellIn(width, height) : 0 },
+    beside: {
+      list: "beside",
+      columns: beside,
+      typeSize,
+      cell: cellIn(width - beside * pitch, height),
+    },
+    facing: {
+      list: "facing",
+      columns: across,
+      typeSize,
+      cell: fitsFacing ? cellIn(width, height) : 0,
+    },
   };
 }
 
@@ -88,7 +113,10 @@ export function isComfortable(
   secret: readonly number[],
   page: Frame,
 ): boolean {
-  const found = arrange(grid, { count, widest: CAPITAL * longest }, secret, { ...page, mayContinue: false });
+  const found = arrange(grid, { count, widest: CAPITAL * longest }, secret, {
+    ...page,
+    mayContinue: false,
+  });
   return found !== undefined && found.cell >= cellSizes(page).comfortable;
 }
 

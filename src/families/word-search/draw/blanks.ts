@@ -42,7 +42,12 @@ export function drawBlanks(lengths: readonly number[], frame: Frame): Drawing {
   const y = 0.9 * height;
   const word = (length: number): Drawing => {
     const box = { width: length * width, height };
-    const lines = Array.from({ length }, (_, at) => [(at + INSET) * width, y, (at + 1 - INSET) * width, y]);
+    const lines = Array.from({ length }, (_, at) => [
+      (at + INSET) * width,
+      y,
+      (at + 1 - INSET) * width,
+      y,
+    ]);
     return {
       ...box,
       shapes: [{ type: "lines", lines, stroke }],

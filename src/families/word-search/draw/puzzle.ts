@@ -48,7 +48,9 @@ export function drawPuzzle(puzzle: WordSearchPuzzle, room: Frame): Fitted {
     below: () => [[grid, list, ...blanks]],
     beside: () => [[row([grid, list], GUTTER * typeSize, "top"), ...blanks]],
     facing: () => [[grid, ...blanks], [list]],
-  }[arrangement.list]().map((parts) => column(parts, gap));
+  }
+    [arrangement.list]()
+    .map((parts) => column(parts, gap));
   return {
     status: "drawn",
     drawings: isFromRight(puzzle) ? pages.map(mirrored) : pages,
@@ -73,7 +75,11 @@ function drawList(labels: readonly string[], most: number, span: number, frame: 
   const count = Math.ceil(words.length / lines);
   // The first columns take one word more, so that the last is never left with a straggler.
   const columns = Array.from({ length: count }, (_, at) =>
-    compose(words.splice(0, Math.ceil(words.length / (count - at))).map((drawing, line) => ({ drawing, x: 0, y: line * height }))),
+    compose(
+      words
+        .splice(0, Math.ceil(words.length / (count - at)))
+        .map((drawing, line) => ({ drawing, x: 0, y: line * height })),
+    ),
   );
   const slack = span - columns.reduce((sum, { width }) => sum + width, 0);
   return row(columns, Math.max(GUTTER * size, slack / count), "top");

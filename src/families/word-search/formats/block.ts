@@ -17,7 +17,10 @@ export interface Block {
 }
 
 function cellsIn(line: string): { cells: string[]; isSpaced: boolean } | undefined {
-  const parts = line.replace(/[\u2500-\u257f]/g, "|").split(SEPARATORS).filter(Boolean);
+  const parts = line
+    .replace(/[\u2500-\u257f]/g, "|")
+    .split(SEPARATORS)
+    .filter(Boolean);
   const isSpaced = parts.length > 1;
   const cells = isSpaced ? parts : [...(parts[0] ?? "")];
   const isRow = cells.length >= LEAST_SIDE && cells.every((cell) => CELL.test(cell));
@@ -38,7 +41,9 @@ export function gridBlock(lines: readonly string[]): Block | undefined {
     // Among rows that are run together, one of another length is a word, unless the grid goes on.
     const width = open?.rows[0].cells.length;
     const goesOn = (cells?: readonly string[]): boolean => cells?.length === width;
-    const isSlip = (open?.rows.length ?? 0) > 1 && [1, 2].every((ahead) => goesOn(cellsIn(lines[at + ahead] ?? "")?.cells));
+    const isSlip =
+      (open?.rows.length ?? 0) > 1 &&
+      [1, 2].every((ahead) => goesOn(cellsIn(lines[at + ahead] ?? "")?.cells));
     if (open?.isSpaced !== row.isSpaced || !(row.isSpaced || goesOn(row.cells) || isSlip)) {
       open = { first: at, end: at, isSpaced: row.isSpaced, rows: [] };
       blocks.push(open);
@@ -46,8 +51,11 @@ export function gridBlock(lines: readonly string[]): Block | undefined {
     open.rows.push({ line: at + 1, cells: row.cells });
     open.end = at + 1;
   }
-  const weight = ({ rows, isSpaced }: Block): number => rows.length * rows[0].cells.length ** (isSpaced ? 3 : 2);
-  return blocks.filter(({ rows }) => rows.length >= LEAST_SIDE).sort((a, b) => weight(b) - weight(a))[0];
+  const weight = ({ rows, isSpaced }: Block): number =>
+    rows.length * rows[0].cells.length ** (isSpaced ? 3 : 2);
+  return blocks
+    .filter(({ rows }) => rows.length >= LEAST_SIDE)
+    .sort((a, b) => weight(b) - weight(a))[0];
 }
 
 function widthOf({ rows }: Block): number {
@@ -58,13 +66,17 @@ function widthOf({ rows }: Block): number {
 export function rowsOf(block: Block): string[] {
   const width = widthOf(block);
   return block.rows.map(({ cells }) =>
-    Array.from({ length: width }, (_, x) => (/\p{L}/u.test(cells[x] ?? "") ? capitals(cells[x]) : "#")).join(""),
+    Array.from({ length: width }, (_, x) =>
+      /\p{L}/u.test(cells[x] ?? "") ? capitals(cells[x]) : "#",
+    ).join(""),
   );
 }
 
 /** Letter for letter, so ß keeps its one cell. */
 export function capitals(text: string): string {
-  return text.replace(/./gu, (letter) => (letter.toUpperCase().length === letter.length ? letter.toUpperCase() : letter));
+  return text.replace(/./gu, (letter) =>
+    letter.toUpperCase().length === letter.length ? letter.toUpperCase() : letter,
+  );
 }
 
 export function refuseRagged(block: Block): void {

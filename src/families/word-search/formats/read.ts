@@ -27,14 +27,17 @@ interface Typed {
 
 function typedIn(file: HandedIn): Typed | undefined {
   const plain = file.text();
-  const { text = "", notes = [] } = (plain === undefined ? sheetText(file.bytes) : { text: plain, notes: [] }) ?? {};
+  const { text = "", notes = [] } =
+    (plain === undefined ? sheetText(file.bytes) : { text: plain, notes: [] }) ?? {};
   if (text.length > MOST_CHARACTERS) return undefined;
   const lines = text.normalize("NFC").split("\n");
   const block = gridBlock(lines);
   if (!block) return undefined;
   const grid = new Grid(rowsOf(block));
   const isText = (line: string): boolean => /\p{L}/u.test(line);
-  const [above, below] = [lines.slice(0, block.first), lines.slice(block.end)].map((part) => part.filter(isText));
+  const [above, below] = [lines.slice(0, block.first), lines.slice(block.end)].map((part) =>
+    part.filter(isText),
+  );
   const list = file.words?.normalize("NFC").split("\n") ?? (below.length > 0 ? below : above);
   const title = list === above ? undefined : above[0]?.replace(/^[\s#"]+|[\s,;"]+$/g, "");
   return { block, grid, title, words: wordsIn(list, grid), notes };
@@ -47,12 +50,18 @@ function wordsIn(lines: readonly string[], grid: Grid): Map<string, string> {
     .map((entry) => entry.trim())
     .filter((entry) => /\p{L}/u.test(entry));
   const keysOf = (entry: string): string[] =>
-    [wordKey(entry, "en"), wordKey(entry, "de"), wordKey(entry, "es"), capitals(entry)].map((key) => key.replace(/[^\p{L}\p{N}]/gu, ""));
+    [wordKey(entry, "en"), wordKey(entry, "de"), wordKey(entry, "es"), capitals(entry)].map((key) =>
+      key.replace(/[^\p{L}\p{N}]/gu, ""),
+    );
   const keys = entries.flatMap((entry) => [entry, ...entry.split(" ")]).flatMap(keysOf);
-  const found = new Set(sightings(grid, trieOf(keys.filter((key) => lengthOf(key) > 1))).map(({ word }) => word));
-  const foundAs = (entry: string): string | undefined => keysOf(entry).find((key) => found.has(key));
+  const found = new Set(
+    sightings(grid, trieOf(keys.filter((key) => lengthOf(key) > 1))).map(({ word }) => word),
+  );
+  const foundAs = (entry: string): string | undefined =>
+    keysOf(entry).find((key) => found.has(key));
   const isPhrase = (entry: string): boolean =>
-    foundAs(entry) !== undefined || 2 * entry.split(" ").filter(foundAs).length <= entry.split(" ").length;
+    foundAs(entry) !== undefined ||
+    2 * entry.split(" ").filter(foundAs).length <= entry.split(" ").length;
   const words = entries
     .filter((entry, at) => at > 0 || !HEADING.test(entry) || foundAs(entry))
     .flatMap((entry) => (isPhrase(entry) ? [entry] : entry.split(" ")))
@@ -71,7 +80,10 @@ export function surenessOf(file: HandedIn): Sureness | undefined {
     const letters = new Set(grid.letters).size;
     return isFull && block.isSpaced && letters > 10 ? SURENESS.possible : undefined;
   }
-  if (grid.spareCells(runs).length >= LEAST_SPARE * grid.cells.length && (isFull || !isInterlocking(grid))) {
+  if (
+    grid.spareCells(runs).length >= LEAST_SPARE * grid.cells.length &&
+    (isFull || !isInterlocking(grid))
+  ) {
     return SURENESS.complete;
   }
   return isFull ? SURENESS.possible : undefined;
@@ -88,15 +100,21 @@ export function readTyped(file: HandedIn): Imported {
   const typed = typedIn(file);
   if (!typed) {
     const limit = MOST_CHARACTERS.toLocaleString("en");
-    throw new UserError(`no grid of letters was found. Type a line for each row, in a file of up to ${limit} characters.`);
+    throw new UserError(
+      `no grid of letters was found. Type a line for each row, in a file of up to ${limit} characters.`,
+    );
   }
   const { block, grid, title, words, notes } = typed;
   refuseRagged(block);
   if (words.size === 0) {
-    throw new UserError("this grid has no words. List them below it, or name their file in --words.");
+    throw new UserError(
+      "this grid has no words. List them below it, or name their file in --words.",
+    );
   }
   const unaccented = (text: string): string => text.normalize("NFD").replace(/[\p{M}\s'’.-]/gu, "");
-  const spelt = [...words].filter(([word, label]) => word !== label && unaccented(word) === unaccented(label));
+  const spelt = [...words].filter(
+    ([word, label]) => word !== label && unaccented(word) === unaccented(label),
+  );
   const puzzle = {
     rows: grid.rows(),
     words: [...words.keys()],

@@ -23,16 +23,25 @@ const WORDS: Readonly<Record<string, readonly string[]>> = {
   es: ["GATO", "LOBO", "PUMA", "RANA"],
 };
 
-export function exampleFor(directions: readonly Direction[], language: Language): Passage<"word-search"> {
+export function exampleFor(
+  directions: readonly Direction[],
+  language: Language,
+): Passage<"word-search"> {
   const grid = new Grid(SPARE_LETTERS);
   const words = WORDS[baseOf(language)] ?? WORDS.en;
-  const all = PLACES.map(([from, direction], at) => grid.runFrom(grid.cellAt(from), direction, words[at]));
+  const all = PLACES.map(([from, direction], at) =>
+    grid.runFrom(grid.cellAt(from), direction, words[at]),
+  );
   const suited = all.filter(({ direction }) => directions.includes(direction));
   const runs = suited.length > 0 ? suited : all;
   for (const run of runs) grid.write(run);
   return {
     type: "example",
-    puzzle: { rows: grid.rows(), words: runs.map(({ word }) => word), directions: runs.map(({ direction }) => direction) },
+    puzzle: {
+      rows: grid.rows(),
+      words: runs.map(({ word }) => word),
+      directions: runs.map(({ direction }) => direction),
+    },
     solution: { placements: runs.map((run) => grid.placementOf(run)) },
   };
 }

@@ -10,7 +10,10 @@ import { exampleFor } from "./example.ts";
 
 const BACKWARDS: readonly Direction[] = ["SW", "W", "NW", "N"];
 
-export function lesson(puzzles: readonly WordSearchPuzzle[], locale: Locale): Passage<"word-search">[] {
+export function lesson(
+  puzzles: readonly WordSearchPuzzle[],
+  locale: Locale,
+): Passage<"word-search">[] {
   const say = TEXT.in(locale);
   const directions = inOrder(puzzles.flatMap((puzzle) => puzzle.directions ?? DIRECTIONS));
   const rules = [
@@ -31,6 +34,8 @@ export function lesson(puzzles: readonly WordSearchPuzzle[], locale: Locale): Pa
 function hasWordWithinWord({ words }: WordSearchPuzzle): boolean {
   return words.some((word) => {
     const backwards = reversed(word);
-    return words.some((it) => it.length > word.length && (it.includes(word) || it.includes(backwards)));
+    return words.some(
+      (it) => it.length > word.length && (it.includes(word) || it.includes(backwards)),
+    );
   });
 }

@@ -27,11 +27,16 @@ const STEPS = 2_000_000;
 const GRIDS_PER_CONCESSION = 6;
 
 const REMEDIES = {
-  "no room": "The words do not all fit. Raise width and height, lower use, or allow more directions.",
-  "no room for the message": "The words leave too few spare letters. Raise width and height, or shorten secret.",
-  "unwanted words": "The spare letters keep spelling a listed or offensive word. Add words with other letters, or take out the shortest.",
-  "too easy": "No grid came out as hard as its grade. Allow more directions, give longer words or a larger grid, or leave grade out.",
-  "too hard": "No grid came out as easy as its grade. Raise width and height, add words with other letters, or leave grade out.",
+  "no room":
+    "The words do not all fit. Raise width and height, lower use, or allow more directions.",
+  "no room for the message":
+    "The words leave too few spare letters. Raise width and height, or shorten secret.",
+  "unwanted words":
+    "The spare letters keep spelling a listed or offensive word. Add words with other letters, or take out the shortest.",
+  "too easy":
+    "No grid came out as hard as its grade. Allow more directions, give longer words or a larger grid, or leave grade out.",
+  "too hard":
+    "No grid came out as easy as its grade. Raise width and height, add words with other letters, or leave grade out.",
 };
 type Setback = keyof typeof REMEDIES;
 
@@ -64,7 +69,10 @@ export const generator: Generator<"word-search", Params, Settings> = {
   generate,
 };
 
-function puzzleOf({ words, spellings, directions, secret }: Settings, rows: readonly string[]): WordSearchPuzzle {
+function puzzleOf(
+  { words, spellings, directions, secret }: Settings,
+  rows: readonly string[],
+): WordSearchPuzzle {
   return {
     rows,
     words,
@@ -86,7 +94,12 @@ function unwantedIn({ words, block, language }: Settings, supplies: Supplies): T
   ];
 }
 
-function generate(settings: Settings, random: Random, budget: Budget, supplies: Supplies): Attempt<"word-search"> {
+function generate(
+  settings: Settings,
+  random: Random,
+  budget: Budget,
+  supplies: Supplies,
+): Attempt<"word-search"> {
   const { grade, credits } = settings;
   const unwanted = unwantedIn(settings, supplies);
   let recipe = recipeOf(grade);
@@ -109,7 +122,14 @@ function generate(settings: Settings, random: Random, budget: Budget, supplies: 
     const { grade: measured, ...measures } = rate(puzzle, solution);
     const shortfall = grade ? GRADES.indexOf(grade) - GRADES.indexOf(measured) : 0;
     if (shortfall === 0) {
-      return { status: "made", puzzle, solution, grade: measured, measures, ...(credits.length > 0 && { credits }) };
+      return {
+        status: "made",
+        puzzle,
+        solution,
+        grade: measured,
+        measures,
+        ...(credits.length > 0 && { credits }),
+      };
     }
     setback = shortfall > 0 ? "too easy" : "too hard";
     recipe = nudged(recipe, Math.sign(shortfall));
@@ -119,7 +139,8 @@ function generate(settings: Settings, random: Random, budget: Budget, supplies: 
 
 /** A little harder for 1, and a little easier for -1. */
 function nudged(recipe: Recipe, towards: number): Recipe {
-  const within = (least: number, value: number, most: number): number => Math.max(least, Math.min(most, value));
+  const within = (least: number, value: number, most: number): number =>
+    Math.max(least, Math.min(most, value));
   return {
     ...recipe,
     steepest: within(0, recipe.steepest + 0.2 * towards, 4),
@@ -137,7 +158,10 @@ function fill(
   const { grid, runs } = board;
   const message = codesOf(secret.join(""));
   const spare = grid.spareCells(runs);
-  if (spare.length < message.length || stretchesOf(secret, board).some(({ length }) => length > stretch)) {
+  if (
+    spare.length < message.length ||
+    stretchesOf(secret, board).some(({ length }) => length > stretch)
+  ) {
     return "no room for the message";
   }
   for (const [at, code] of message.entries()) grid.letters[spare[at]] = code;

@@ -34,8 +34,11 @@ export function libraryOf({ words = USUAL_LIST, block }: Params, slot: Slot): Li
   const isNamed = typeof words === "string";
   const list = isNamed ? slot.supplies.words(words) : typedList(words, slot);
   return libraries(list, JSON.stringify([words, block, language]), () => {
-    const isBlocked = block && blockTest(entriesOf(block, language, slot.supplies, letters), language);
-    const usable = list.entries.filter(({ word }) => !(isBlocked && isBlocked({ word, score: 0 })));
+    const isBlocked =
+      block === undefined
+        ? undefined
+        : blockTest(entriesOf(block, language, slot.supplies, letters), language);
+    const usable = list.entries.filter(({ word }) => !isBlocked?.({ word, score: 0 }));
     const name = isNamed ? words : "the list";
     if (usable.length === 0) refuse("words", `${name} has no usable word. Add some.`);
     return {
@@ -61,14 +64,18 @@ function refuse(key: string, reason: string): never {
 }
 
 /** How many words each puzzle must have, unless that is left to the size of the grid. */
-export function countAsked({ words = USUAL_LIST, use }: Params, library: Library): number | undefined {
+export function countAsked(
+  { words = USUAL_LIST, use }: Params,
+  library: Library,
+): number | undefined {
   const { size } = library.entries;
   const isWhole = size <= LONGEST_WHOLE_LIST && !(typeof words === "string" && isBundled(words));
   const count = use === "all" || (use === undefined && isWhole) ? size : use;
   const has = `${library.name} has ${counted(size, "usable word")}`;
   if (count === undefined) return undefined;
   if (count > size) refuse("use", `${has}, fewer than ${count}. Lower it, or add words.`);
-  if (count > MOST_WORDS) refuse("use", `${has}, and a puzzle takes at most ${MOST_WORDS}. Give a number.`);
+  if (count > MOST_WORDS)
+    refuse("use", `${has}, and a puzzle takes at most ${MOST_WORDS}. Give a number.`);
   return count;
 }
 
@@ -108,7 +115,8 @@ export function drawHand(library: Library, draw: Draw, { index, sectionSeed }: S
   for (let turn = index; hand.length < count && (turn - index) * count < 2 * pack.length; turn++) {
     for (const word of dealt(pack, { count, index: turn, sectionSeed })) {
       if (hand.length === count) break;
-      if (taken.some((other) => other.includes(word) || word.includes(other))) passedOver.push(word);
+      if (taken.some((other) => other.includes(word) || word.includes(other)))
+        passedOver.push(word);
       else {
         hand.push(word);
         taken.push(word, reversed(word));
@@ -119,7 +127,12 @@ export function drawHand(library: Library, draw: Draw, { index, sectionSeed }: S
 }
 
 /** The words of the message, as they go into cells. `true` takes a word that the puzzle does not list. */
-export function secretOf({ secret }: Params, library: Library, isWhole: boolean, slot: Slot): string[] {
+export function secretOf(
+  { secret }: Params,
+  library: Library,
+  isWhole: boolean,
+  slot: Slot,
+): string[] {
   if (!secret) return [];
   if (secret === true) {
     const pack = packOf(library, SECRET_WORD.least, SECRET_WORD.most);

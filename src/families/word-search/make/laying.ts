@@ -28,7 +28,8 @@ export function layWords(
 ): Board | undefined {
   const board = new Board(blank);
   const { grid } = board;
-  const hasTwin = (word: string): boolean => word !== reversed(word) && words.includes(reversed(word));
+  const hasTwin = (word: string): boolean =>
+    word !== reversed(word) && words.includes(reversed(word));
   const twins = new Set(words.filter(hasTwin));
   const twoWay = directions.filter((direction) => directions.includes(opposite(direction)));
   const waiting = random
@@ -54,7 +55,9 @@ export function layWords(
       board.runs.push(...board.runs.filter((own) => twins.has(own.word)).map(backwards));
       return board;
     }
-    const culprit = random.pick(board.runs.filter(({ cells }) => cells.some((cell) => stray.cells.includes(cell))));
+    const culprit = random.pick(
+      board.runs.filter(({ cells }) => cells.some((cell) => stray.cells.includes(cell))),
+    );
     board.lift(culprit);
     waiting.push(culprit.word);
   }
@@ -66,7 +69,12 @@ function backwards({ word, direction, cells }: Run): Run {
 }
 
 /** The directions in turn, so that none is left out, with the plainest in place of any that is too steep. */
-function deckOf(directions: readonly Direction[], count: number, steepest: number, random: Random): Direction[] {
+function deckOf(
+  directions: readonly Direction[],
+  count: number,
+  steepest: number,
+  random: Random,
+): Direction[] {
   const round = random.shuffle([...directions]);
   const [plainest] = directions.toSorted((a, b) => DIRECTION_POINTS[a] - DIRECTION_POINTS[b]);
   const deck: Direction[] = [];

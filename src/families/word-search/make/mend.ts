@@ -31,7 +31,9 @@ export function mend(
   const fixed = new Set([...kept.flatMap(({ cells }) => cells), ...message]);
 
   for (const word of words.filter((it) => !kept.some((run) => run.word === it))) {
-    const run = budget.spend(SEARCH_STEPS * grid.cells.length) && cheapestPlace(grid, word, told, kept, fixed, message);
+    const run =
+      budget.spend(SEARCH_STEPS * grid.cells.length) &&
+      cheapestPlace(grid, word, told, kept, fixed, message);
     if (!run) return beyondRepair(`There is no room to write ${word} in. Take it off the list.`);
     grid.write(run);
     kept.push(run);
@@ -40,22 +42,33 @@ export function mend(
 
   // A record names no language. What the grid spelt before is its maker's affair.
   const offensive = trieOf(supplies.offensive("en"));
-  const isNew = ({ cells }: Run): boolean => cells.some((cell) => grid.letters[cell] !== before.letters[cell]);
-  const faults = (): Run[] => [...strays(grid, listed, kept), ...strays(grid, offensive, kept).filter(isNew)];
+  const isNew = ({ cells }: Run): boolean =>
+    cells.some((cell) => grid.letters[cell] !== before.letters[cell]);
+  const faults = (): Run[] => [
+    ...strays(grid, listed, kept),
+    ...strays(grid, offensive, kept).filter(isNew),
+  ];
   const alphabet = [...new Set(codesOf([...words, ...puzzle.rows].join("").replaceAll("#", "")))];
   for (let left = faults(); left.length > 0; left = faults()) {
     if (!spoil(left, { grid, fixed, alphabet, faults }, budget)) {
-      return beyondRepair(`No spare letter that was tried removes the copy of ${left[0].word}. Make the grid again.`);
+      return beyondRepair(
+        `No spare letter that was tried removes the copy of ${left[0].word}. Make the grid again.`,
+      );
     }
   }
 
   const added = inOrder(kept.map(({ direction }) => direction)).filter((it) => !told.includes(it));
   const changes = [
-    ...puzzle.words.filter((word, at) => puzzle.words.indexOf(word) < at).map((word) => `${word} listed once`),
+    ...puzzle.words
+      .filter((word, at) => puzzle.words.indexOf(word) < at)
+      .map((word) => `${word} listed once`),
     ...added.map((direction) => `direction ${direction} added`),
     ...grid.cells
       .filter((cell) => grid.letters[cell] !== before.letters[cell])
-      .map((cell) => `${before.symbolAt(cell)} to ${grid.symbolAt(cell)} at [${grid.pointOf(cell).join(", ")}]`),
+      .map(
+        (cell) =>
+          `${before.symbolAt(cell)} to ${grid.symbolAt(cell)} at [${grid.pointOf(cell).join(", ")}]`,
+      ),
   ];
   const directions = puzzle.directions && inOrder([...told, ...added]);
   return { status: "mended", puzzle: { ...puzzle, rows: grid.rows(), words, directions }, changes };
@@ -73,7 +86,9 @@ function keptPlaces(
   told: readonly Direction[],
   solution?: WordSearchSolution,
 ): Run[] {
-  const stated = new Set(solution?.placements.map((it) => [it.word, grid.cellAt(it.from), directionOf(it)].join()));
+  const stated = new Set(
+    solution?.placements.map((it) => [it.word, grid.cellAt(it.from), directionOf(it)].join()),
+  );
   const kept: Run[] = [];
   for (const word of words.toSorted((a, b) => lengthOf(b) - lengthOf(a))) {
     const shared = new Set(copies.flatMap((run) => (run.word === word ? [] : run.cells)));
@@ -82,7 +97,9 @@ function keptPlaces(
       2 * Number(told.includes(direction)) +
       cells.filter((cell) => shared.has(cell)).length / cells.length;
     const longer = kept.filter((run) => run.word.length > word.length);
-    const places = copies.filter((run) => run.word === word && !longer.some((cover) => liesWithin(run, cover)));
+    const places = copies.filter(
+      (run) => run.word === word && !longer.some((cover) => liesWithin(run, cover)),
+    );
     kept.push(...places.sort((a, b) => merit(b) - merit(a)).slice(0, 1));
   }
   return kept;
@@ -120,7 +137,11 @@ interface Bench {
 }
 
 /** Changes one letter of the first fault so that fewer are left, in a cell that most of them share. */
-function spoil(left: readonly Run[], { grid, fixed, alphabet, faults }: Bench, budget: Budget): boolean {
+function spoil(
+  left: readonly Run[],
+  { grid, fixed, alphabet, faults }: Bench,
+  budget: Budget,
+): boolean {
   const sharers = (cell: number): number => left.filter(({ cells }) => cells.includes(cell)).length;
   const open = left[0].cells.filter((cell) => !fixed.has(cell));
   for (const cell of open.sort((a, b) => sharers(b) - sharers(a))) {

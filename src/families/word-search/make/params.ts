@@ -60,7 +60,9 @@ export function directionsNamed(typed: string | readonly string[]): Direction[] 
   const directions = names.flatMap((name) => {
     const key = [name, `${name}s`, name.replace(/s$/, "")].find((it) => known.includes(it));
     if (key) return NAMED[key];
-    throw new UserError(`"${name}" is not known. ${didYouMean(name, known)}`, { key: "directions" });
+    throw new UserError(`"${name}" is not known. ${didYouMean(name, known)}`, {
+      key: "directions",
+    });
   });
   return inOrder(directions);
 }

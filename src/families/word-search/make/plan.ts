@@ -96,10 +96,14 @@ export function plan(asked: Params, slot: Slot): Settings {
 }
 
 /** A word and its reverse, such as STAR and RATS, can only share their cells: one runs backwards. */
-function directionsFor({ directions: typed, grade }: Params, words: readonly string[]): Direction[] {
+function directionsFor(
+  { directions: typed, grade }: Params,
+  words: readonly string[],
+): Direction[] {
   const directions = typed ? directionsNamed(typed) : inOrder(recipeOf(grade).directions);
   if (grade === "easy" && directions.every((it) => DIRECTION_POINTS[it] >= LEAST_POINTS.medium)) {
-    const reason = "no puzzle is easy unless words may run across or down. Add those, or leave grade out.";
+    const reason =
+      "no puzzle is easy unless words may run across or down. Add those, or leave grade out.";
     throw new UserError(reason, { key: "directions" });
   }
   const twin = words.find((word) => word !== reversed(word) && words.includes(reversed(word)));
@@ -128,7 +132,9 @@ function blankFor(asked: Params, mask: Mask | undefined, load: Load, page: Frame
   }
   const columns = Math.max(LEAST_SIDE, mostColumns(page));
   const boxOf = (side: number): Size =>
-    mask ? boxAround(mask, side) : { width: width ?? Math.min(side, height ? MOST_SIDE : columns), height: height ?? side };
+    mask
+      ? boxAround(mask, side)
+      : { width: width ?? Math.min(side, height ? MOST_SIDE : columns), height: height ?? side };
   const blankOf = (side: number): Rows => blankRows(boxOf(side), mask);
   const holds = (blank: Rows, filling: number): boolean =>
     roomIn(blank, { ...load, filling }) >= (load.count ?? 3) * load.meanLength &&
@@ -136,7 +142,12 @@ function blankFor(asked: Params, mask: Mask | undefined, load: Load, page: Frame
   const suits = (blank: Rows): boolean => {
     const grid = { width: blank[0].length, height: blank.length };
     const longest = load.longest || Math.min(LONGEST_DRAWN, grid.width);
-    return isComfortable(grid, { count: countIn(blank, load), longest }, load.secret.map(lengthOf), page);
+    return isComfortable(
+      grid,
+      { count: countIn(blank, load), longest },
+      load.secret.map(lengthOf),
+      page,
+    );
   };
 
   const usual = Math.round(recipeOf(asked.grade).side * (mask ? SHAPE.side : 1));
@@ -150,7 +161,12 @@ function blankFor(asked: Params, mask: Mask | undefined, load: Load, page: Frame
   return blank;
 }
 
-function refuseMisfits(words: readonly string[], secret: readonly string[], blank: Rows, longestLine: number): void {
+function refuseMisfits(
+  words: readonly string[],
+  secret: readonly string[],
+  blank: Rows,
+  longestLine: number,
+): void {
   const refuse = (key: string, reason: string): never => {
     throw new UserError(reason, { key });
   };
@@ -159,7 +175,10 @@ function refuseMisfits(words: readonly string[], secret: readonly string[], blan
   if (single) refuse("words", `${single} cannot be placed: a word needs two letters.`);
   const long = words.filter((word) => lengthOf(word) > longestLine).join(", ");
   if (long) {
-    refuse("width", `${long} cannot be placed in ${grid}, whose longest line has ${counted(longestLine, "cell")}. Raise width and height.`);
+    refuse(
+      "width",
+      `${long} cannot be placed in ${grid}, whose longest line has ${counted(longestLine, "cell")}. Raise width and height.`,
+    );
   }
   const spare = cellCountOf(blank) - lengthOf(secret.join(""));
   if (lengthOf(words.join("")) > FILLING.beyondReach * spare) {

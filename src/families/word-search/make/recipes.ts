@@ -20,8 +20,22 @@ export interface Recipe {
 export const FORWARDS: readonly Direction[] = ["E", "SE", "S", "NE"];
 
 export const RECIPES: Readonly<Record<Grade, Recipe>> = {
-  easy: { directions: ["E", "S"], steepest: 1.1, crossing: -0.1, decoys: 0, side: 12, filling: 0.52 },
-  medium: { directions: FORWARDS, steepest: 2.3, crossing: 0.2, decoys: 0.4, side: 15, filling: 0.54 },
+  easy: {
+    directions: ["E", "S"],
+    steepest: 1.1,
+    crossing: -0.1,
+    decoys: 0,
+    side: 12,
+    filling: 0.52,
+  },
+  medium: {
+    directions: FORWARDS,
+    steepest: 2.3,
+    crossing: 0.2,
+    decoys: 0.4,
+    side: 15,
+    filling: 0.54,
+  },
   hard: { directions: DIRECTIONS, steepest: 4, crossing: 1, decoys: 1.2, side: 17, filling: 0.58 },
 };
 

@@ -15,7 +15,8 @@ export function blankRows(box: Size, mask?: Mask): Rows {
   if (!mask) return new Array<string>(box.height).fill(".".repeat(box.width));
   const marks = Array.from({ length: box.height }, () => new Array<string>(box.width).fill("."));
   const pieces = piecesOf({ rows: fitMask(mask, box) });
-  for (const [x, y] of pieces.filter(({ length }) => length >= LEAST_PIECE).flat()) marks[y][x] = "#";
+  for (const [x, y] of pieces.filter(({ length }) => length >= LEAST_PIECE).flat())
+    marks[y][x] = "#";
   const { rows = ["."] } = cropped(marks.map((row) => row.join(""))) ?? {};
   return rows.map((row) => row.replace(/./g, (mark) => (mark === "#" ? "." : "#")));
 }

@@ -37,9 +37,11 @@ export function plantDecoys(
         if (letter === BLANK) blanks++;
         else if (letter !== codes[at]) break;
       }
-      if (at === codes.length && blanks > 0 && blanks < fewest) [fewest, bestStart, bestStep] = [blanks, start, step];
+      if (at === codes.length && blanks > 0 && blanks < fewest)
+        [fewest, bestStart, bestStep] = [blanks, start, step];
     }
-    if (fewest < Infinity) for (const [at, code] of codes.entries()) letters[bestStart + at * bestStep] = code;
+    if (fewest < Infinity)
+      for (const [at, code] of codes.entries()) letters[bestStart + at * bestStep] = code;
   }
 }
 

@@ -1,11 +1,23 @@
 /** Rebuilds a word search from the finished page. */
 
 import { mirroredScan } from "../../../kit/mirror.ts";
-import { eachCell, type Figure, Illegible, only, type Reader, type Scan } from "../../../kit/reader.ts";
+import {
+  eachCell,
+  type Figure,
+  Illegible,
+  only,
+  type Reader,
+  type Scan,
+} from "../../../kit/reader.ts";
 import { isRightToLeft } from "../../../kit/scripts.ts";
 import { withoutTypography } from "../../../kit/typography.ts";
 import type { Rows } from "../../../proof/grid.ts";
-import { DIRECTIONS, type Direction, type WordSearchPuzzle, type WordSearchSolution } from "../schema.ts";
+import {
+  DIRECTIONS,
+  type Direction,
+  type WordSearchPuzzle,
+  type WordSearchSolution,
+} from "../schema.ts";
 import { inPageOrder, ringed } from "./rings.ts";
 
 /** From the middle of an arrow's square: a point in each barb of its head. */
@@ -25,7 +37,8 @@ export const reader: Reader<"word-search"> = {
   },
   readAnswer(page, { rows, words }) {
     const grid = only(asRead(page, words), "grid");
-    if (readLetters(grid).join() !== rows.join()) throw new Illegible("its letters are not the puzzle's");
+    if (readLetters(grid).join() !== rows.join())
+      throw new Illegible("its letters are not the puzzle's");
     const message = page("message").map(textOf).join("").replaceAll(" ", "");
     return { placements: inPageOrder(words.map((word) => ringed(word, rows, grid))), message };
   },
@@ -63,19 +76,30 @@ function readArrow(square: Scan): Direction {
   const direction = DIRECTIONS.find((_, eighths) => {
     const [dx, dy] = [Math.cos((eighths * Math.PI) / 4), Math.sin((eighths * Math.PI) / 4)];
     return [BARB.across, -BARB.across].every((across) =>
-      square.shows("mark", 0.5 + BARB.along * dx - across * dy, 0.5 + BARB.along * dy + across * dx),
+      square.shows(
+        "mark",
+        0.5 + BARB.along * dx - across * dy,
+        0.5 + BARB.along * dy + across * dx,
+      ),
     );
   });
   if (!direction) throw new Illegible("an arrow points nowhere");
   return direction;
 }
 
-function messageOf({ rows, secret = [] }: WordSearchPuzzle, { placements }: WordSearchSolution): string {
+function messageOf(
+  { rows, secret = [] }: WordSearchPuzzle,
+  { placements }: WordSearchSolution,
+): string {
   const letters = rows.map((row) => [...row]);
   for (const { word, from, to } of placements) {
     const [dx, dy] = [Math.sign(to[0] - from[0]), Math.sign(to[1] - from[1])];
     for (const at of [...word].keys()) letters[from[1] + at * dy][from[0] + at * dx] = "#";
   }
   const length = secret.reduce((sum, part) => sum + part, 0);
-  return letters.flat().filter((letter) => letter !== "#").slice(0, length).join("");
+  return letters
+    .flat()
+    .filter((letter) => letter !== "#")
+    .slice(0, length)
+    .join("");
 }

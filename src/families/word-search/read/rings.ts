@@ -17,7 +17,8 @@ export function ringed(word: string, rows: Rows, grid: Scan): Placement {
         const [dx, dy] = [Math.cos, Math.sin].map((part) => Math.round(part(turn * EIGHTH)));
         const cells = wanted.map((_, at): Cell => [x + at * dx, y + at * dy]);
         const isCopy = cells.every(([column, line], at) => letters[line]?.[column] === wanted[at]);
-        if (isCopy && hasRing(cells, turn, grid)) return { word, from: [x, y], to: cells[cells.length - 1] };
+        if (isCopy && hasRing(cells, turn, grid))
+          return { word, from: [x, y], to: cells[cells.length - 1] };
       }
     }
   }
@@ -29,7 +30,11 @@ function hasRing(cells: readonly Cell[], turn: number, grid: Scan): boolean {
   const passes = ([x, y]: Cell, turns: readonly number[]): boolean =>
     turns.every((more) => {
       const angle = (turn + more) * EIGHTH;
-      return grid.shows("line", x + 0.5 + RADIUS * Math.cos(angle), y + 0.5 + RADIUS * Math.sin(angle));
+      return grid.shows(
+        "line",
+        x + 0.5 + RADIUS * Math.cos(angle),
+        y + 0.5 + RADIUS * Math.sin(angle),
+      );
     });
   return (
     cells.every((cell) => passes(cell, [2, -2])) &&
