@@ -9,11 +9,13 @@ import type { Placement, WordSearchPuzzle, WordSearchSolution } from "../schema.
 import { drawLetters, FRINGE } from "./letters.ts";
 
 /** In cells. */
-const RING_RADIUS = 0.42;
+const RING_RADIUS = 0.37;
+/** A letter's size, as a share of its cell. It leaves room for a diagonal ring to pass. */
+const TYPE = 0.54;
 /** The straight pieces of a ring's rounded end. */
 const END_PIECES = 12;
 /** Sides of a cell, in sizes of the smallest type. A ring must clear the widest letter. */
-const CELL = { least: 1.3, roomy: 1.55, most: 2.6 };
+const CELL = { least: 1.3, roomy: 1.75, most: 3 };
 
 export function drawAnswer(
   puzzle: WordSearchPuzzle,
@@ -41,9 +43,14 @@ export function drawAnswer(
     return { status: "too-large", reason };
   }
   const isSpare = new Set(spare);
-  const stroke = { width: Math.max(frame.leastLine, cell / 22), cap: "round" } as const;
+  const stroke = { width: Math.max(frame.leastLine, cell / 26), cap: "round" } as const;
+  const polygons = placements.map((placement) => ringOf(placement, cell));
   const letters = drawLetters(puzzle.rows, cell, frame, {
-    marks: [{ type: "polygons", polygons: placements.map((it) => ringOf(it, cell)), stroke }],
+    type: TYPE,
+    marks: [
+      { type: "polygons", polygons, rule: "nonzero", fill: "given" },
+      { type: "polygons", polygons, stroke },
+    ],
     styleAt: (x, y) => (isSpare.has(grid.cellAt([x, y])) ? { ink: "muted" } : { bold: true }),
   });
   const facing = isFromRight(puzzle) ? mirrored(letters) : letters;

@@ -15,6 +15,8 @@ const CAPITAL = 0.66;
 const MOST_COLUMNS = 5;
 /** Shares of the frame's type size that are tried in turn. */
 const TYPE_SCALES = [1, 0.9, 0.8];
+/** Under cells of so many ems, a list would look lost unless its type grew by this factor. */
+const LARGE = { cell: 1.9, scale: 1.2 };
 /** The list goes beside the grid only for cells that are larger by this factor. */
 const WORTHWHILE = 1.1;
 
@@ -53,6 +55,11 @@ export function arrange(
   frame: Frame,
 ): Arrangement | undefined {
   const { least, comfortable } = cellSizes(frame);
+  const large = optionsFor(grid, list, secret, {
+    ...frame,
+    typeSize: LARGE.scale * frame.typeSize,
+  }).below;
+  if (frame.mostCell === undefined && large.cell >= LARGE.cell * large.typeSize) return large;
   const sizes = TYPE_SCALES.map((scale) => Math.max(frame.leastType, scale * frame.typeSize));
   const options = sizes.map((typeSize) => optionsFor(grid, list, secret, { ...frame, typeSize }));
   const onOnePage = options.map(({ below, beside }) =>

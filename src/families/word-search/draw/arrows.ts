@@ -28,5 +28,5 @@ export function drawArrows(directions: readonly Direction[], side: number, frame
       regions: [{ name: "arrow", x: 0, y: 0, ...box, unit: [side, side] }],
     };
   });
-  return row(arrows, side / 3);
+  return row(arrows, side / 2);
 }

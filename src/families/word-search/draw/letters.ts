@@ -9,11 +9,12 @@ import type { Rows } from "../../../proof/grid.ts";
 export const FRINGE = 0.35;
 const OUTSET = 0.25;
 /** A letter's size, as a share of its cell. */
-const TYPE = 0.6;
+const TYPE = 0.62;
 /** A shape is traced on cells this many times finer, which rounds its steps but keeps its corners. */
 const FINE = 1 / OUTSET;
 
 export interface Dress {
+  readonly type?: number;
   /** Painted beneath the letters, in points from the top left of the whole drawing. */
   readonly marks?: readonly Shape[];
   styleAt?(x: number, y: number): Pick<Text, "bold" | "ink">;
@@ -23,7 +24,7 @@ export function drawLetters(rows: Rows, cell: number, frame: Frame, dress: Dress
   const symbols = rows.map((row) => [...row]);
   const inset = FRINGE * cell;
   const area = { x: inset, y: inset, width: symbols[0].length * cell, height: rows.length * cell };
-  const size = Math.max(frame.leastType, TYPE * cell);
+  const size = Math.max(frame.leastType, (dress.type ?? TYPE) * cell);
   const letters = symbols.flatMap((row, y) =>
     row.flatMap((symbol, x) => {
       const box = { x: inset + x * cell, y: inset + y * cell, width: cell, height: cell };

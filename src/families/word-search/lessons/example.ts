@@ -20,7 +20,7 @@ const WORDS: Readonly<Record<string, readonly string[]>> = {
   en: ["FROG", "BEAR", "LION", "SWAN"],
   de: ["HASE", "ENTE", "WOLF", "MAUS"],
   fr: ["LOUP", "CHAT", "LION", "OURS"],
-  es: ["GATO", "LOBO", "PUMA", "RANA"],
+  es: ["GATO", "LOBO", "PUMA", "MONO"],
 };
 
 export function exampleFor(

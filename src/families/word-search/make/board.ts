@@ -7,7 +7,9 @@ import { codesOf } from "../model/spelling.ts";
 import { DIRECTIONS, type Direction } from "../schema.ts";
 
 /** What a place loses for each letter that lies alongside a parallel word, whose ring would touch its own. */
-const ALONGSIDE = 0.12;
+const ALONGSIDE = 0.25;
+/** For each that has any word beside it, so that the words spread out. */
+const CROWDED = 0.06;
 /** And for each letter that would displace another word's. */
 const CLASH = 100;
 
@@ -80,7 +82,8 @@ export class Board {
           else if (letters[cell] === codes[at] && !(axes[cell] & axis)) worth += crossing;
           else if (mayDisplace) worth -= CLASH;
           else break;
-          if ((axes[cell - aside] | axes[cell + aside]) & axis) worth -= ALONGSIDE;
+          const beside = axes[cell - aside] | axes[cell + aside];
+          if (beside !== 0) worth -= beside & axis ? ALONGSIDE : CROWDED;
         }
         // Where words are displaced, chance must count for enough to lead out of a circle.
         const luck = mayDisplace ? 1.2 * CLASH : 1;

@@ -21,8 +21,10 @@ import { rate } from "./rating.ts";
 import { type Recipe, recipeOf } from "./recipes.ts";
 import { fillSpares, plantDecoys } from "./spares.ts";
 
-/** A step is a cell at which a word is tried. An attempt takes about half a second at most. */
-const STEPS = 2_000_000;
+/** A step is a cell at which a word is tried. An attempt has enough for several of even the largest grids. */
+const STEPS = { least: 1_000_000, grids: 8 };
+/** About three seconds' worth. */
+const STEPS_OF_PATIENCE = 30_000_000;
 /** After so many grids, one more letter of a message may stand in a row. */
 const GRIDS_PER_CONCESSION = 6;
 
@@ -64,10 +66,14 @@ export const generator: Generator<"word-search", Params, Settings> = {
   }),
   misfit: (settings, page) => misfit(puzzleOf(settings, settings.blank), page),
   keepsOrder: ({ mask, secret }) => [mask, secret].some(Array.isArray),
-  steps: () => STEPS,
-  patience: () => 6,
+  steps: stepsFor,
+  patience: (settings) => Math.ceil(STEPS_OF_PATIENCE / stepsFor(settings)),
   generate,
 };
+
+function stepsFor({ blank, words }: Settings): number {
+  return Math.max(STEPS.least, STEPS.grids * blank.length * blank[0].length * words.length);
+}
 
 function puzzleOf(
   { words, spellings, directions, secret }: Settings,
@@ -104,13 +110,13 @@ function generate(
   const unwanted = unwantedIn(settings, supplies);
   let recipe = recipeOf(grade);
   // With no grade to keep to, the directions that were asked for get equal shares.
-  if (!grade) recipe = { ...recipe, steepest: Infinity };
+  if (!grade) recipe = { ...recipe, steepness: [0, Infinity] };
   let setback: Setback = "no room";
   for (let grids = 0; budget.left > 0; grids++) {
     const board = layWords(settings, recipe, unwanted, random, budget);
     if (!board) continue;
     const stretch = LONGEST_STRETCH + Math.floor(grids / GRIDS_PER_CONCESSION);
-    const unfilled = fill(board, settings, { recipe, stretch, unwanted }, random);
+    const unfilled = fill(board, settings, { recipe, stretch, unwanted }, random, budget);
     budget.spend(10 * board.grid.cells.length);
     if (unfilled) {
       setback = unfilled;
@@ -139,11 +145,12 @@ function generate(
 
 /** A little harder for 1, and a little easier for -1. */
 function nudged(recipe: Recipe, towards: number): Recipe {
-  const within = (least: number, value: number, most: number): number =>
-    Math.max(least, Math.min(most, value));
+  const [least, most] = recipe.steepness;
+  const within = (low: number, value: number, high: number): number =>
+    Math.max(low, Math.min(high, value));
   return {
     ...recipe,
-    steepest: within(0, recipe.steepest + 0.2 * towards, 4),
+    steepness: [least + 0.15 * towards, most + 0.15 * towards],
     crossing: within(-1, recipe.crossing + 0.2 * towards, 2),
     decoys: within(0, recipe.decoys + 0.4 * towards, 8),
   };
@@ -154,6 +161,7 @@ function fill(
   { words, directions, secret }: Settings,
   { recipe, stretch, unwanted }: { recipe: Recipe; stretch: number; unwanted: readonly Trie[] },
   random: Random,
+ budget: Budget,
 ): Setback | undefined {
   const { grid, runs } = board;
   const message = codesOf(secret.join(""));
@@ -167,5 +175,5 @@ function fill(
   for (const [at, code] of message.entries()) grid.letters[spare[at]] = code;
   plantDecoys(grid, words, recipe.decoys, directions, random);
   const free = new Set(spare.slice(message.length));
-  return fillSpares(grid, runs, free, unwanted, random) ? undefined : "unwanted words";
+  return fillSpares(grid, runs, free, unwanted, random, budget) ? undefined : "unwanted words";
 }

@@ -5,8 +5,8 @@ import { DIRECTIONS, type Direction } from "../schema.ts";
 
 export interface Recipe {
   readonly directions: readonly Direction[];
-  /** The most that the directions of the words may average, in points. */
-  readonly steepest: number;
+  /** The least and the most that the directions of the words may average, in points. */
+  readonly steepness: readonly [number, number];
   /** What a shared letter is worth when a place is chosen. Chance is worth up to 1. */
   readonly crossing: number;
   /** Near misses that are planted, for each word. */
@@ -22,21 +22,21 @@ export const FORWARDS: readonly Direction[] = ["E", "SE", "S", "NE"];
 export const RECIPES: Readonly<Record<Grade, Recipe>> = {
   easy: {
     directions: ["E", "S"],
-    steepest: 1.1,
-    crossing: -0.1,
+    steepness: [0, 1.1],
+    crossing: 0,
     decoys: 0,
     side: 12,
-    filling: 0.52,
+    filling: 0.5,
   },
   medium: {
     directions: FORWARDS,
-    steepest: 2.3,
-    crossing: 0.2,
+    steepness: [0.5, 2.3],
+    crossing: 0.35,
     decoys: 0.4,
     side: 15,
-    filling: 0.54,
+    filling: 0.5,
   },
-  hard: { directions: DIRECTIONS, steepest: 4, crossing: 1, decoys: 1.2, side: 17, filling: 0.58 },
+  hard: { directions: DIRECTIONS, steepness: [1.5, 4], crossing: 1, decoys: 1.2, side: 17, filling: 0.52 },
 };
 
 export function recipeOf(grade: Grade = "medium"): Recipe {

@@ -1,8 +1,9 @@
 /** Fills the cells that no word uses: first with near misses, then with letters drawn from the list. */
 
+import type { Budget } from "../../../kit/budget.ts";
 import type { Random } from "../../../kit/random.ts";
 import { BLANK, type Grid, type Run } from "../model/grid.ts";
-import { strays, type Trie } from "../model/sightings.ts";
+import { isSpeltThrough, strays, type Trie } from "../model/sightings.ts";
 import { NEAR_MISS_LETTERS } from "../model/snags.ts";
 import { codesOf, lengthOf } from "../model/spelling.ts";
 import type { Direction } from "../schema.ts";
@@ -12,7 +13,10 @@ const LONGEST_DECOY = 5;
 /** Places that are tried for each decoy. */
 const SAMPLES = 120;
 /** Each round clears most of what is unwanted, even where the list has few different letters. */
-const MOST_ROUNDS = 60;
+const MOST_ROUNDS = 12;
+/** Letters that are drawn for one cell in a round, until one spells nothing. */
+const MOST_DRAWS = 20;
+const STEPS_PER_DRAW = 10;
 
 /** A decoy begins as a word does, and is best where it borrows letters that are there already. */
 export function plantDecoys(
@@ -52,17 +56,23 @@ export function fillSpares(
   free: ReadonlySet<number>,
   unwanted: readonly Trie[],
   random: Random,
+  budget: Budget,
 ): boolean {
   const { letters } = grid;
   const bag = codesOf(placed.map(({ word }) => word).join(""));
   for (const cell of free) if (letters[cell] === BLANK) letters[cell] = random.pick(bag);
+  const isSpelling = (cell: number): boolean => unwanted.some((trie) => isSpeltThrough(grid, trie, cell));
   for (let round = 0; round < MOST_ROUNDS; round++) {
     const found = unwanted.flatMap((trie) => strays(grid, trie, placed));
     if (found.length === 0) return true;
     for (const { cells } of found) {
       const open = cells.filter((cell) => free.has(cell));
       if (open.length === 0) return false;
-      letters[random.pick(open)] = random.pick(bag);
+      const cell = random.pick(open);
+      for (let draws = 0; draws < MOST_DRAWS && isSpelling(cell); draws++) {
+        if (!budget.spend(STEPS_PER_DRAW)) return false;
+        letters[cell] = random.pick(bag);
+      }
     }
   }
   return false;

@@ -1,7 +1,7 @@
 /** Finds all of a set of words at once, by walking a tree of their letters along each line. */
 
 import { DIRECTIONS, type Direction } from "../schema.ts";
-import { type Grid, liesWithin, type Run } from "./grid.ts";
+import { type Grid, liesWithin, NO_CELL, type Run } from "./grid.ts";
 import { codesOf } from "./spelling.ts";
 
 export interface Trie {
@@ -43,6 +43,22 @@ export function sightings(
     }
   }
   return runs;
+}
+
+/** Whether any sighting uses this cell. */
+export function isSpeltThrough(grid: Grid, trie: Trie, cell: number): boolean {
+  const { letters } = grid;
+  return DIRECTIONS.some((direction) => {
+    const step = grid.stepOf(direction);
+    for (let before = 0; letters[cell - before * step] !== NO_CELL; before++) {
+      let node: Trie | undefined = trie;
+      for (let at = -before; node; at++) {
+        node = node.next.get(letters[cell + at * step]);
+        if (node?.word && at >= 0) return true;
+      }
+    }
+    return false;
+  });
 }
 
 /** The sightings that are there by chance: those that are no part of one placed word. */
