@@ -17,6 +17,9 @@ sections:
   - { kind: crossword, count: 1, style: british }
   - { kind: crossword, count: 1, style: american }
 
+  - { kind: word-search, themes: [food, music, travel], grade: easy..hard }
+  - { kind: word-search, count: 1, words: sea, mask: fish, secret: Deep blue sea }
+
   - { kind: sudoku, count: 4, grade: easy..hard }
   - { kind: sudoku, count: 1, grade: medium, variant: diagonal }
   - { kind: sudoku, count: 1, grade: medium, variant: jigsaw }

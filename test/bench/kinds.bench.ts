@@ -10,6 +10,7 @@ const KINDS = {
   maze: { count: 400, sizes: ["--width 30 --height 40", "--width 95 --height 126"] },
   "kriss-kross": { count: 10, sizes: ["--use 20", "--use 200"] },
   crossword: { count: 10, sizes: ["--width 7 --height 7", "--width 21 --height 21"] },
+  "word-search": { count: 300, sizes: ["--width 15 --height 15", "--width 47 --height 47"] },
   sudoku: { count: 300, sizes: ["--size 6", "--size 16"] },
   "tetris-partition": {
     count: 60,

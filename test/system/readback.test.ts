@@ -6,6 +6,7 @@ import { puzzlepress, scratch } from "../support/cli.ts";
 const SECTIONS = [
   ...["square", "hex", "triangle", "polar", "weave"].map((grid) => ({ kind: "maze", grid })),
   ...["kriss-kross", "crossword", "tetris-partition", "tetris-clear"].map((kind) => ({ kind })),
+  { kind: "word-search", secret: "well done" },
   ...["diagonal", "jigsaw"].map((variant) => ({ kind: "sudoku", variant })),
   ...["life-reverse", "life-still", "life-forward"].map((kind) => ({ kind })),
 ].map((section) => ({ ...section, count: 1 }));

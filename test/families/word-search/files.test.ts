@@ -96,7 +96,9 @@ describe("repair", async () => {
       minLength: 1,
       maxLength: 2,
     });
-    const isMended = async (rows, words) => {expect(await repaired({ rows, words })).toMatchObject({ status: "repaired" });};
+    const isMended = async (rows, words) => {
+      expect(await repaired({ rows, words })).toMatchObject({ status: "repaired" });
+    };
     await fc.assert(fc.asyncProperty(rows, words, isMended), { seed: 1, numRuns: 60 });
   });
 });

@@ -62,12 +62,17 @@ describe("words", () => {
 
   test("short words that rhyme do not spell each other, at any grade", () => {
     const words = ["CAT", "BAT", "HAT", "MAT", "RAT", "SAT", "PAT", "FAT"];
-    for (const grade of ["easy", "medium", "hard"]) expect(made({ words, grade }).grade).toBe(grade);
+    for (const grade of ["easy", "medium", "hard"])
+      expect(made({ words, grade }).grade).toBe(grade);
   });
 
   test("no attempt at a usual grid fails", () => {
     for (let index = 0; index < 40; index++) {
-      const settings = settingsOf(wordSearch.generator, { grade: "hard", width: 15 }, { supplies, index });
+      const settings = settingsOf(
+        wordSearch.generator,
+        { grade: "hard", width: 15 },
+        { supplies, index },
+      );
       expect(generate(wordSearch.generator, settings, `${index}`, supplies).status).toBe("made");
     }
   });

@@ -161,7 +161,7 @@ function fill(
   { words, directions, secret }: Settings,
   { recipe, stretch, unwanted }: { recipe: Recipe; stretch: number; unwanted: readonly Trie[] },
   random: Random,
- budget: Budget,
+  budget: Budget,
 ): Setback | undefined {
   const { grid, runs } = board;
   const message = codesOf(secret.join(""));

@@ -47,12 +47,22 @@ export function layWords(
     // A word that was lifted has no wishes, since they would lead it back to the same place.
     const wishes = lifted.has(word)
       ? { directions: [random.pick(allowed)], crossing: 0 }
-      : { directions: allowed.filter((direction) => direction === deck[turn]), crossing: recipe.crossing, lure: lureFor(secret, board) };
+      : {
+          directions: allowed.filter((direction) => direction === deck[turn]),
+          crossing: recipe.crossing,
+          lure: lureFor(secret, board),
+        };
     const run =
       board.bestPlace(word, wishes, random) ??
       board.bestPlace(word, { ...wishes, directions: allowed, crossing: 1 }, random) ??
       board.bestPlace(word, { directions: allowed, crossing: 20, mayDisplace: true }, random);
-    if (!run || !budget.spend(grid.cells.length * (wishes.directions.includes(run.direction) ? 1 : allowed.length))) return undefined;
+    if (
+      !run ||
+      !budget.spend(
+        grid.cells.length * (wishes.directions.includes(run.direction) ? 1 : allowed.length),
+      )
+    )
+      return undefined;
     waiting.push(...board.lay(run).map((displaced) => displaced.word));
     if (waiting.length > 0) continue;
 
@@ -73,7 +83,8 @@ export function layWords(
 
 /** For each stray, one of the words that lend it a letter. */
 function culpritsOf(found: readonly Run[], runs: readonly Run[], random: Random): Set<Run> {
-  const lenders = (stray: Run): Run[] => runs.filter(({ cells }) => cells.some((cell) => stray.cells.includes(cell)));
+  const lenders = (stray: Run): Run[] =>
+    runs.filter(({ cells }) => cells.some((cell) => stray.cells.includes(cell)));
   return new Set(found.map((stray) => random.pick(lenders(stray))));
 }
 
@@ -82,7 +93,12 @@ function backwards({ word, direction, cells }: Run): Run {
 }
 
 /** The directions in turn, passing over any that would take their mean points out of the range. */
-function deckOf(directions: readonly Direction[], count: number, [least, most]: Recipe["steepness"], random: Random): Direction[] {
+function deckOf(
+  directions: readonly Direction[],
+  count: number,
+  [least, most]: Recipe["steepness"],
+  random: Random,
+): Direction[] {
   let round = random.shuffle([...directions]);
   const deck: Direction[] = [];
   for (let points = 0; deck.length < count; ) {

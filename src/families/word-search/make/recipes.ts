@@ -36,7 +36,14 @@ export const RECIPES: Readonly<Record<Grade, Recipe>> = {
     side: 15,
     filling: 0.5,
   },
-  hard: { directions: DIRECTIONS, steepness: [1.5, 4], crossing: 1, decoys: 1.2, side: 17, filling: 0.52 },
+  hard: {
+    directions: DIRECTIONS,
+    steepness: [1.5, 4],
+    crossing: 1,
+    decoys: 1.2,
+    side: 17,
+    filling: 0.52,
+  },
 };
 
 export function recipeOf(grade: Grade = "medium"): Recipe {

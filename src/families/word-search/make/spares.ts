@@ -61,7 +61,8 @@ export function fillSpares(
   const { letters } = grid;
   const bag = codesOf(placed.map(({ word }) => word).join(""));
   for (const cell of free) if (letters[cell] === BLANK) letters[cell] = random.pick(bag);
-  const isSpelling = (cell: number): boolean => unwanted.some((trie) => isSpeltThrough(grid, trie, cell));
+  const isSpelling = (cell: number): boolean =>
+    unwanted.some((trie) => isSpeltThrough(grid, trie, cell));
   for (let round = 0; round < MOST_ROUNDS; round++) {
     const found = unwanted.flatMap((trie) => strays(grid, trie, placed));
     if (found.length === 0) return true;
