@@ -1,8 +1,16 @@
+import { arrowwordReader } from "./read/arrowword.ts";
+import { arrowTexts } from "./model/arrow-texts.ts";
+import { reviewArrowwords } from "./make/arrowword/review.ts";
+import { rateArrowword } from "./make/arrowword/grade.ts";
+import { arrowwordGenerator } from "./make/arrowword/generator.ts";
+import { finishArrowwords } from "./make/arrowword/finish.ts";
+import { arrowwordHint, arrowwordLesson } from "./lessons/arrowword.ts";
+import { drawArrowword, drawArrowwordAnswer } from "./draw/arrowword.ts";
 import type { Kind } from "../../kit/kind.ts";
 import { drawAnswer, drawCrossword, drawCrosswordAnswer, drawKrissKross } from "./draw/puzzles.ts";
 import { crosswordHint, crosswordLesson } from "./lessons/clued.ts";
 import { krissKrossHint, krissKrossLesson } from "./lessons/kriss-kross.ts";
-import { canonicalCrossword, canonicalKrissKross } from "./make/canonical.ts";
+import { canonicalArrowword, canonicalCrossword, canonicalKrissKross } from "./make/canonical.ts";
 import { finishCrosswords } from "./make/clued/finish.ts";
 import { crosswordGenerator } from "./make/clued/generator.ts";
 import { rateCrossword } from "./make/clued/grade.ts";
@@ -52,4 +60,25 @@ export const crossword: Kind<"crossword"> = {
   editable: clueTexts,
 };
 
-export const kinds: readonly Kind[] = [krissKross, crossword];
+export const arrowword: Kind<"arrowword"> = {
+  name: "arrowword",
+  summary: "Answer the clues that stand in the grid, with an arrow to each answer",
+  generator: arrowwordGenerator,
+  canonical: canonicalArrowword,
+  rate: rateArrowword,
+  page: {
+    title: (locale) => TEXT.in(locale)("arrowword.title"),
+    text: TEXT,
+    hasClues: true,
+    draw: drawArrowword,
+    drawAnswer: drawArrowwordAnswer,
+    lesson: arrowwordLesson,
+    hint: arrowwordHint,
+  },
+  reader: arrowwordReader,
+  finish: finishArrowwords,
+  review: reviewArrowwords,
+  editable: arrowTexts,
+};
+
+export const kinds: readonly Kind[] = [krissKross, crossword, arrowword];

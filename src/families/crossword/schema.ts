@@ -67,6 +67,7 @@ const arrowClueSchema = z.object({
   start: cellSchema,
   direction: z.enum(["across", "down"]),
   clue: z.string(),
+  level: clueSchema.shape.level,
 });
 export type ArrowClue = z.infer<typeof arrowClueSchema>;
 

@@ -38,8 +38,10 @@ type WithSecret<Params> = Params & { readonly secret?: z.infer<typeof secretPara
 /** The words that will do, as they go into cells, the best first. */
 type WithChoices<Settings> = Settings & { readonly secrets?: readonly string[] };
 
+/** A kind whose grid fills its page gives `plan`, to leave room for a box for each of so many letters. */
 export function withSecret<Name extends LetterKind, Params, Settings>(
   inner: Generator<Name, Params, Settings>,
+  plan: (params: Params, slot: Slot, secretLength: number) => Settings = inner.plan,
 ): Generator<Name, WithSecret<Params>, WithChoices<Settings>> {
   const outer = inner as Generator<Name, WithSecret<Params>, WithChoices<Settings>>;
   const needs: typeof outer.needs = (params, language) => [
@@ -52,12 +54,10 @@ export function withSecret<Name extends LetterKind, Params, Settings>(
     needs,
     plan({ secret, ...others }, slot) {
       const params = others as WithSecret<Params>;
-      const settings = outer.plan(params, slot);
-      if (!secret) return settings;
-      if (secret === true) return { ...settings, secrets: ownWords(slot) };
-      const typed = [secret].flat();
-      const word = spelt(typed[slot.index % typed.length], slot, needs(params, slot.page.language));
-      return { ...settings, secrets: [word] };
+      if (!secret) return outer.plan(params, slot);
+      const lists = needs(params, slot.page.language);
+      const secrets = secret === true ? ownWords(slot) : [spelt(turnOf([secret].flat(), slot), slot, lists)];
+      return { ...plan(params, slot, Math.max(...secrets.map(lengthOf))), secrets };
     },
     demands(settings, supplies) {
       const demands = inner.demands(settings, supplies);
@@ -86,6 +86,10 @@ export function withSecret<Name extends LetterKind, Params, Settings>(
       return { status: "gave-up", reason: "no letters for the secret", detail };
     },
   };
+}
+
+function turnOf(typed: readonly string[], { index }: Slot): string {
+  return typed[index % typed.length];
 }
 
 function ownWords({ supplies, index, sectionSeed }: Slot): string[] {

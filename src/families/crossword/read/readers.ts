@@ -29,7 +29,7 @@ interface Grid {
   readonly numbers: Map<string, string>;
 }
 
-function readGrid(figure: Figure): Grid {
+export function readGrid(figure: Figure): Grid {
   const scan = only(figure, "grid");
   const cells = eachCell(scan, (x, y): string => (isCell(scan, x, y) ? "." : "#"));
   const numbers = new Map<string, string>();
@@ -67,7 +67,7 @@ function isCell(scan: Scan, x: number, y: number): boolean {
 }
 
 /** Without the line between them, two cells would read as one. */
-function expectRuled(scan: Scan, cells: readonly string[][]): void {
+export function expectRuled(scan: Scan, cells: readonly string[][]): void {
   for (const [y, row] of cells.entries()) {
     for (const [x, cell] of row.entries()) {
       const isRuled = (row[x - 1] ?? "#") === "#" || isLine(scan, x, y + 0.5);

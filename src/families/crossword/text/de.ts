@@ -56,6 +56,17 @@ export const de: Translation<typeof en> = {
   "crossword.hint.across": "{number} Waagerecht ist {word}.",
   "crossword.hint.down": "{number} Senkrecht ist {word}.",
 
+  "arrowword.title": "Schwedenrätsel",
+  "arrowword.rules": "Die Fragen stehen in den getönten Feldern. Tragen Sie jede Antwort ab dem Feld mit ihrem Pfeil in Richtung der Pfeilspitze ein, je einen Buchstaben in ein weißes Feld. Stehen zwei Fragen in einem Feld, gehört zur oberen der obere Pfeil.",
+  "arrowword.example.grid": "#A#T #UFO STAR #ODE",
+  "arrowword.example.clue.column-2": "Pkw",
+  "arrowword.example.clue.column-3": "ohne Würze",
+  "arrowword.example.clue.column-4": "Treffer (Mz.)",
+  "arrowword.example.clue.row-2": "Ding aus dem All",
+  "arrowword.example.clue.row-3": "Kinoheld",
+  "arrowword.example.clue.row-4": "feierliches Gedicht",
+  "arrowword.example.walk-through": "Im Beispiel knickt der erste Pfeil ab: AUTO steht senkrecht in der zweiten Spalte. Mit seinem U beginnt UFO, dessen gerader Pfeil von der oberen zweier Fragen kommt. Der Pfeil der unteren führt erst hinab und dann nach rechts, zu STAR.",
+
   "secret.heading": "Lösungswort",
   "secret.rules":
     "Übertragen Sie die Buchstaben aus den Kreisfeldern in die Kästchen mit derselben Nummer. Sie ergeben das Lösungswort.",

@@ -54,6 +54,18 @@ export const en = {
   "crossword.hint.across": "{number} Across is {word}.",
   "crossword.hint.down": "{number} Down is {word}.",
 
+  "arrowword.title": "Arrowwords",
+  "arrowword.rules": "The clues stand in the shaded squares. Write each answer from the square with its arrow, in the direction of the arrow's head, one letter to a white square. Where a square holds two clues, the upper one goes with the upper arrow.",
+  /** Written like the kriss-kross's, with `#` for a clue cell. Only its letters may change. */
+  "arrowword.example.grid": "#H#P #ACE ALOE #OWL",
+  "arrowword.example.clue.column-2": "Angel's ring",
+  "arrowword.example.clue.column-3": "Dairy animal",
+  "arrowword.example.clue.column-4": "Orange skin",
+  "arrowword.example.clue.row-2": "Top card",
+  "arrowword.example.clue.row-3": "Gel plant",
+  "arrowword.example.clue.row-4": "Night bird",
+  "arrowword.example.walk-through": "In the example, the first arrow bends, so HALO goes down the second column. Its A begins ACE, whose straight arrow comes from the upper of two clues. The lower clue's arrow leads down and then across, to ALOE.",
+
   "secret.heading": "Solution word",
   "secret.rules":
     "Copy the letters from the ringed squares into the boxes with the same numbers, and they spell the solution word.",

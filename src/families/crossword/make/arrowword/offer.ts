@@ -1,0 +1,63 @@
+/** The words that the filler is offered for one grid, scored by how welcome each is at this place in the book. */
+
+import type { WordEntry } from "../../../../kit/supplies.ts";
+import type { Grade } from "../../../../proof/record.ts";
+import { CLUE_COSTS, costOf, optionsOf } from "../../../../words/clue-choice.ts";
+import type { History } from "../clued/history.ts";
+import { endsInS, isOverused } from "../clued/offer.ts";
+import type { IndexedWords } from "../dense/grids.ts";
+import { lexiconOf } from "../dense/lexicon.ts";
+import { likelyLines } from "./fit.ts";
+import type { Wordbook } from "./wordbook.ts";
+
+/** Above this score words count alike, or the few very best would be in every grid of a book. */
+const GOOD_SCORE = 70;
+/** In points of score. Six of them halve a word's chance. */
+const PENALTIES = { eachUse: 7, clueCost: 6, noShortClue: 6, phrase: 14, plural: 9 };
+/** For a word with no clue of a level that the grade wants. */
+const LEVEL_PENALTIES: Readonly<Record<Grade, number>> = { easy: 20, medium: 6, hard: 24 };
+/** What is left to a word that the book has used up, once there is no doing without such words. */
+const SPENT_SCORE = 5;
+
+export interface Terms {
+  readonly grade: Grade;
+  readonly history: History;
+  readonly mayRepeat: boolean;
+  readonly isEnglish: boolean;
+}
+
+export function offeredWords(wordbook: Wordbook, terms: Terms): IndexedWords {
+  const offered: WordEntry[] = [];
+  for (const entry of wordbook.main.values()) {
+    const score = wordbook.theme.has(entry.word) ? undefined : scoreOf(entry, wordbook, terms);
+    if (score !== undefined) offered.push({ word: entry.word, score });
+  }
+  return { lexicon: lexiconOf(offered), kinOf: wordbook.kinOf };
+}
+
+function scoreOf(entry: WordEntry, { room }: Wordbook, terms: Terms): number | undefined {
+  const { grade, history, mayRepeat, isEnglish } = terms;
+  let [clueCost, lines] = [Number.POSITIVE_INFINITY, room.lines];
+  let hasLevel = false;
+  for (const option of optionsOf(entry)) {
+    const needed = likelyLines(option.text, room);
+    if (needed > room.lines) continue;
+    const cost = costOf(option, option.level, history.spent);
+    clueCost = Math.min(clueCost, cost);
+    if (cost >= CLUE_COSTS.inBook) continue;
+    lines = Math.min(lines, needed);
+    hasLevel ||= (option.level === 1) === (grade === "easy");
+  }
+  if (clueCost === Number.POSITIVE_INFINITY) return undefined;
+  if (clueCost >= CLUE_COSTS.inBook || isOverused(entry.word, history)) {
+    return mayRepeat ? SPENT_SCORE : undefined;
+  }
+  const penalty =
+    PENALTIES.eachUse * (history.uses.get(entry.word) ?? 0) +
+    PENALTIES.clueCost * clueCost +
+    PENALTIES.noShortClue * Math.max(0, lines - Math.floor(room.lines / 2)) +
+    (entry.enumeration ? PENALTIES.phrase : 0) +
+    (isEnglish && endsInS(entry.word) ? PENALTIES.plural : 0) +
+    (hasLevel ? 0 : LEVEL_PENALTIES[grade]);
+  return Math.max(SPENT_SCORE + 1, Math.round(Math.min(entry.score, GOOD_SCORE) - penalty));
+}
