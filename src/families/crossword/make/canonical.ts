@@ -2,7 +2,13 @@ import { least, symmetries, transposed } from "../../../kit/symmetry.ts";
 import type { Rows } from "../../../proof/grid.ts";
 import { solvedDiagram } from "../model/marks.ts";
 import { blanked, wordListOf } from "../model/slots.ts";
-import type { ArrowwordPuzzle, LetterSolution, CrosswordPuzzle, CrosswordSolution, KrissKrossPuzzle } from "../schema.ts";
+import type {
+  ArrowwordPuzzle,
+  CrosswordPuzzle,
+  CrosswordSolution,
+  KrissKrossPuzzle,
+  LetterSolution,
+} from "../schema.ts";
 
 /** The same words in the same shape are the same puzzle, whichever letters are given. */
 export function canonicalKrissKross({ rows, words }: KrissKrossPuzzle): string {

@@ -56,7 +56,8 @@ export function withSecret<Name extends LetterKind, Params, Settings>(
       const params = others as WithSecret<Params>;
       if (!secret) return outer.plan(params, slot);
       const lists = needs(params, slot.page.language);
-      const secrets = secret === true ? ownWords(slot) : [spelt(turnOf([secret].flat(), slot), slot, lists)];
+      const secrets =
+        secret === true ? ownWords(slot) : [spelt(turnOf([secret].flat(), slot), slot, lists)];
       return { ...plan(params, slot, Math.max(...secrets.map(lengthOf))), secrets };
     },
     demands(settings, supplies) {

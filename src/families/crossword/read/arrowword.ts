@@ -67,7 +67,9 @@ function isTinted(scan: Scan, x: number, y: number): boolean {
 /** The upper clue has the upper arrow, and an arrow at the side must leave its own clue's part. */
 function readClueCell(scan: Scan, at: Cell, cells: readonly string[][]): ArrowClue[] {
   const [x, y] = at;
-  const dividers = stretches((down) => scan.roleAt(x + 0.5, y + down, ["given", "line"]) === "line");
+  const dividers = stretches(
+    (down) => scan.roleAt(x + 0.5, y + down, ["given", "line"]) === "line",
+  );
   const edges = [0, ...dividers.map(({ middle }) => middle), 1];
   const parts = edges.slice(1).map((bottom, part) => {
     const top = edges[part];

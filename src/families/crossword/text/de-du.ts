@@ -16,7 +16,8 @@ export const deDu: Translation<typeof en> = {
   "crossword.tip":
     "Beginne mit den Fragen, bei denen du sicher bist: Deren Buchstaben helfen bei den kreuzenden Wörtern.",
 
-  "arrowword.rules": "Die Fragen stehen in den getönten Feldern. Trage jede Antwort ab dem Feld mit ihrem Pfeil in Richtung der Pfeilspitze ein, je einen Buchstaben in ein weißes Feld. Stehen zwei Fragen in einem Feld, gehört zur oberen der obere Pfeil.",
+  "arrowword.rules":
+    "Die Fragen stehen in den getönten Feldern. Trage jede Antwort ab dem Feld mit ihrem Pfeil in Richtung der Pfeilspitze ein, je einen Buchstaben in ein weißes Feld. Stehen zwei Fragen in einem Feld, gehört zur oberen der obere Pfeil.",
 
   "secret.rules":
     "Übertrage die Buchstaben aus den Kreisfeldern in die Kästchen mit derselben Nummer. Sie ergeben das Lösungswort.",

@@ -57,7 +57,8 @@ export const de: Translation<typeof en> = {
   "crossword.hint.down": "{number} Senkrecht ist {word}.",
 
   "arrowword.title": "Schwedenrätsel",
-  "arrowword.rules": "Die Fragen stehen in den getönten Feldern. Tragen Sie jede Antwort ab dem Feld mit ihrem Pfeil in Richtung der Pfeilspitze ein, je einen Buchstaben in ein weißes Feld. Stehen zwei Fragen in einem Feld, gehört zur oberen der obere Pfeil.",
+  "arrowword.rules":
+    "Die Fragen stehen in den getönten Feldern. Tragen Sie jede Antwort ab dem Feld mit ihrem Pfeil in Richtung der Pfeilspitze ein, je einen Buchstaben in ein weißes Feld. Stehen zwei Fragen in einem Feld, gehört zur oberen der obere Pfeil.",
   "arrowword.example.grid": "#A#T #UFO STAR #ODE",
   "arrowword.example.clue.column-2": "Pkw",
   "arrowword.example.clue.column-3": "ohne Würze",
@@ -65,7 +66,8 @@ export const de: Translation<typeof en> = {
   "arrowword.example.clue.row-2": "Ding aus dem All",
   "arrowword.example.clue.row-3": "Kinoheld",
   "arrowword.example.clue.row-4": "feierliches Gedicht",
-  "arrowword.example.walk-through": "Im Beispiel knickt der erste Pfeil ab: AUTO steht senkrecht in der zweiten Spalte. Mit seinem U beginnt UFO, dessen gerader Pfeil von der oberen zweier Fragen kommt. Der Pfeil der unteren führt erst hinab und dann nach rechts, zu STAR.",
+  "arrowword.example.walk-through":
+    "Im Beispiel knickt der erste Pfeil ab: AUTO steht senkrecht in der zweiten Spalte. Mit seinem U beginnt UFO, dessen gerader Pfeil von der oberen zweier Fragen kommt. Der Pfeil der unteren führt erst hinab und dann nach rechts, zu STAR.",
 
   "secret.heading": "Lösungswort",
   "secret.rules":

@@ -55,7 +55,8 @@ export const en = {
   "crossword.hint.down": "{number} Down is {word}.",
 
   "arrowword.title": "Arrowwords",
-  "arrowword.rules": "The clues stand in the shaded squares. Write each answer from the square with its arrow, in the direction of the arrow's head, one letter to a white square. Where a square holds two clues, the upper one goes with the upper arrow.",
+  "arrowword.rules":
+    "The clues stand in the shaded squares. Write each answer from the square with its arrow, in the direction of the arrow's head, one letter to a white square. Where a square holds two clues, the upper one goes with the upper arrow.",
   /** Written like the kriss-kross's, with `#` for a clue cell. Only its letters may change. */
   "arrowword.example.grid": "#H#P #ACE ALOE #OWL",
   "arrowword.example.clue.column-2": "Angel's ring",
@@ -64,7 +65,8 @@ export const en = {
   "arrowword.example.clue.row-2": "Top card",
   "arrowword.example.clue.row-3": "Gel plant",
   "arrowword.example.clue.row-4": "Night bird",
-  "arrowword.example.walk-through": "In the example, the first arrow bends, so HALO goes down the second column. Its A begins ACE, whose straight arrow comes from the upper of two clues. The lower clue's arrow leads down and then across, to ALOE.",
+  "arrowword.example.walk-through":
+    "In the example, the first arrow bends, so HALO goes down the second column. Its A begins ACE, whose straight arrow comes from the upper of two clues. The lower clue's arrow leads down and then across, to ALOE.",
 
   "secret.heading": "Solution word",
   "secret.rules":

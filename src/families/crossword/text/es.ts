@@ -56,7 +56,8 @@ export const es: Translation<typeof en> = {
   "crossword.hint.down": "La {number} vertical es {word}.",
 
   "arrowword.title": "Autodefinidos",
-  "arrowword.rules": "Las definiciones están en las casillas sombreadas. Escribe cada respuesta desde la casilla de su flecha y en el sentido de la punta, una letra en cada casilla blanca. Si una casilla tiene dos definiciones, a la de arriba le corresponde la flecha de arriba.",
+  "arrowword.rules":
+    "Las definiciones están en las casillas sombreadas. Escribe cada respuesta desde la casilla de su flecha y en el sentido de la punta, una letra en cada casilla blanca. Si una casilla tiene dos definiciones, a la de arriba le corresponde la flecha de arriba.",
   "arrowword.example.grid": "#A#O #MAR HOJA #SOL",
   "arrowword.example.clue.column-2": "Dueños",
   "arrowword.example.clue.column-3": "Bulbo del alioli",
@@ -64,7 +65,8 @@ export const es: Translation<typeof en> = {
   "arrowword.example.clue.row-2": "Océano",
   "arrowword.example.clue.row-3": "Folio",
   "arrowword.example.clue.row-4": "Astro rey",
-  "arrowword.example.walk-through": "En el ejemplo, la primera flecha se dobla: AMOS baja por la segunda columna. Con su M empieza MAR, cuya flecha recta sale de la definición de arriba. La flecha de la de abajo baja y gira a la derecha, hacia HOJA.",
+  "arrowword.example.walk-through":
+    "En el ejemplo, la primera flecha se dobla: AMOS baja por la segunda columna. Con su M empieza MAR, cuya flecha recta sale de la definición de arriba. La flecha de la de abajo baja y gira a la derecha, hacia HOJA.",
 
   "secret.heading": "Palabra oculta",
   "secret.rules":

@@ -61,7 +61,8 @@ export const fr: Translation<typeof en> = {
   "crossword.hint.down": "Le {number} vertical est {word}.",
 
   "arrowword.title": "Mots fléchés",
-  "arrowword.rules": "Les définitions se trouvent dans les cases teintées. Inscrivez chaque réponse à partir de la case de sa flèche, dans le sens de la pointe, à raison d'une lettre par case blanche. Quand une case contient deux définitions, celle du haut va avec la flèche du haut.",
+  "arrowword.rules":
+    "Les définitions se trouvent dans les cases teintées. Inscrivez chaque réponse à partir de la case de sa flèche, dans le sens de la pointe, à raison d'une lettre par case blanche. Quand une case contient deux définitions, celle du haut va avec la flèche du haut.",
   "arrowword.example.grid": "#A#G #MER VITE #SEC",
   "arrowword.example.clue.column-2": "Copains",
   "arrowword.example.clue.column-3": "Saison chaude",
@@ -69,7 +70,8 @@ export const fr: Translation<typeof en> = {
   "arrowword.example.clue.row-2": "Eau salée",
   "arrowword.example.clue.row-3": "En hâte",
   "arrowword.example.clue.row-4": "Aride",
-  "arrowword.example.walk-through": "Dans l'exemple, la première flèche est coudée : AMIS descend dans la deuxième colonne. Son M commence MER, dont la flèche droite part de la définition du haut. La flèche de celle du bas descend puis tourne à droite, vers VITE.",
+  "arrowword.example.walk-through":
+    "Dans l'exemple, la première flèche est coudée : AMIS descend dans la deuxième colonne. Son M commence MER, dont la flèche droite part de la définition du haut. La flèche de celle du bas descend puis tourne à droite, vers VITE.",
 
   "secret.heading": "Mot mystère",
   "secret.rules":

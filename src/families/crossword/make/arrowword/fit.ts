@@ -35,7 +35,8 @@ for (const [width, characters] of Object.entries(WIDTHS)) {
 
 export function emsOf(text: string): number {
   let sum = 0;
-  for (let at = 0; at < text.length; at++) sum += widths[text.charCodeAt(at)] ?? rareWidth(text[at]);
+  for (let at = 0; at < text.length; at++)
+    sum += widths[text.charCodeAt(at)] ?? rareWidth(text[at]);
   return sum / 100;
 }
 
@@ -56,6 +57,8 @@ export function leastLines(
   language: Language,
   syllablesOf: Syllables,
 ): number {
-  const settings = pictureIn(clue) ? [] : clueSettings(clue, room, { language, syllablesOf, emsOf });
+  const settings = pictureIn(clue)
+    ? []
+    : clueSettings(clue, room, { language, syllablesOf, emsOf });
   return settings[0]?.lines.length ?? Number.POSITIVE_INFINITY;
 }

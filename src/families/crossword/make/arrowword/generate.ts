@@ -96,7 +96,12 @@ function filledGrid(
   budget: Budget,
 ): Rows | undefined {
   const { lexicon } = words();
-  const wishes = { ...size, lexicon, lines: wordbook.room.lines, themeLengths: theme.map(lengthOf) };
+  const wishes = {
+    ...size,
+    lexicon,
+    lines: wordbook.room.lines,
+    themeLengths: theme.map(lengthOf),
+  };
   budget.spend(STEPS.pattern * size.width * size.height);
   const pattern = annealedPattern(size, tasteFor(wishes, failures), random);
   if (!isSound(diagramOf(pattern))) return undefined;

@@ -66,13 +66,14 @@ export function rowCost(board: Bitboard, y: number, taste: Taste): number {
   const clues = all & ~here;
   const cluesBelow = y + 1 < board.height ? all & ~below : 0;
   const [beside, stacked] = [clues & (clues >> 1), clues & cluesBelow];
-  const corners = stacked & ((clues | cluesBelow) << 1 | (clues | cluesBelow) >> 1);
+  const corners = stacked & (((clues | cluesBelow) << 1) | ((clues | cluesBelow) >> 1));
   const lines = (beside & (beside >> 1)) | (y > 0 ? stacked & ~above : 0);
   const three = above & here & below;
   return (
     FAULT * bitCount(here & ~across & ~down) +
     taste.uncrossed * bitCount(onlyAcross | onlyDown) +
-    COSTS.uncrossedPair * (bitCount(onlyAcross & (onlyAcross >> 1)) + bitCount(onlyDown & onlyDownBelow)) +
+    COSTS.uncrossedPair *
+      (bitCount(onlyAcross & (onlyAcross >> 1)) + bitCount(onlyDown & onlyDownBelow)) +
     COSTS.touching * (bitCount(beside) + bitCount(stacked)) +
     COSTS.clump * (bitCount(corners) + bitCount(lines)) +
     COSTS.solid * bitCount(three & (three >> 1) & (three >> 2)) +
@@ -97,7 +98,8 @@ function loadCost(board: Bitboard, y: number, clues: number, taste: Taste): numb
   const upAndRight = clues & Number(needsClueBelow(board, y - 1));
 
   const cluelessOnTop = fromTop & ~(clues << 1) & ~(clues >> 1);
-  const isCluelessAtLeft = needsClueBelow(board, y) && (y + 1 === board.height || (below & 1) === 1);
+  const isCluelessAtLeft =
+    needsClueBelow(board, y) && (y + 1 === board.height || (below & 1) === 1);
   const [right, bottom] = [rightwards | rightAndDown, downwards | downAndRight];
   const backwards = leftAndDown | upAndRight;
   const sameSide = (rightwards & rightAndDown) | (downwards & downAndRight);

@@ -23,7 +23,8 @@ export function annealedPattern({ width, height }: Extent, taste: Taste, random:
   const board = { width, height, rows, columns, lacking };
   // The corner stays a clue cell, as it is in every magazine.
   for (let cell = 1; cell < width * height; cell++) {
-    if (!random.chance(FIRST_CLUE_SHARE)) flip(board, cell % width, Math.floor(cell / width), taste);
+    if (!random.chance(FIRST_CLUE_SHARE))
+      flip(board, cell % width, Math.floor(cell / width), taste);
   }
   const rowCosts = Float64Array.from(board.rows, (_, y) => rowCost(board, y, taste));
   const changed = new Float64Array(height);

@@ -33,7 +33,9 @@ const side = wholeNumber(SIDES.least, SIDES.most).optional();
 export const params = z.strictObject({
   words: source()
     .optional()
-    .describe("a long list of words with clues: a file or a bundled name; default english or german"),
+    .describe(
+      "a long list of words with clues: a file or a bundled name; default english or german",
+    ),
   theme: wordSourceParam
     .optional()
     .describe("words that must appear: a file, a bundled name, or the words with commas between"),
@@ -107,7 +109,8 @@ function themeCount({ use, theme }: Params, size: Extent, wordbook: Wordbook): n
   const refuse = (key: string, reason: string): never => {
     throw new UserError(reason, { key });
   };
-  if (!theme) return use ? refuse("use", "it counts theme words. Give a theme, or leave it out.") : 0;
+  if (!theme)
+    return use ? refuse("use", "it counts theme words. Give a theme, or leave it out.") : 0;
   const grid = `a ${size.width} x ${size.height} grid`;
   const usable = usableTheme(size, wordbook);
   const isLibrary = typeof theme === "string" && isBundled(theme);
