@@ -16,6 +16,7 @@ sections:
   - { kind: crossword, count: 1, style: freeform, words: space }
   - { kind: crossword, count: 1, style: british }
   - { kind: crossword, count: 1, style: american }
+  - { kind: arrowword, count: 1, secret: true }
 
   - { kind: word-search, themes: [food, music, travel], grade: easy..hard }
   - { kind: word-search, count: 1, words: sea, mask: fish, secret: Deep blue sea }

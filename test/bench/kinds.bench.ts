@@ -11,6 +11,7 @@ const KINDS = {
   "kriss-kross": { count: 10, sizes: ["--use 20", "--use 200"] },
   crossword: { count: 10, sizes: ["--width 7 --height 7", "--width 21 --height 21"] },
   "word-search": { count: 300, sizes: ["--width 15 --height 15", "--width 47 --height 47"] },
+  arrowword: { count: 10, sizes: ["--width 5 --height 5", "--width 14 --height 18"] },
   sudoku: { count: 300, sizes: ["--size 6", "--size 16"] },
   "tetris-partition": {
     count: 60,

@@ -1,14 +1,6 @@
 import { expect, test } from "vitest";
-import { arrowwordChecker } from "../../../src/families/crossword/check/arrowword.ts";
-import { checkersOf } from "../../../src/proof/checker.ts";
-import { checkRecord } from "../../../src/proof/index.ts";
-import { arrowword, BROKEN, FILLED } from "./broken-arrowwords.ts";
-
-const check = (record) => checkRecord(checkersOf([arrowwordChecker]), record);
-
-test.each(Object.entries(BROKEN.arrowword))("refutes by %s", (rule, record) => {
-  expect(check(record)).toMatchObject({ status: "refuted", rule });
-});
+import { checkRecord as check } from "../../../src/check.ts";
+import { arrowword, FILLED } from "./broken-arrowwords.ts";
 
 test("verifies straight and bent arrows, and a solution word", () => {
   // biome-ignore format: one line

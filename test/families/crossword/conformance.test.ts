@@ -4,6 +4,7 @@ import { cluedPuzzle } from "../../../src/families/crossword/model/numbering.ts"
 import { transposed } from "../../../src/kit/symmetry.ts";
 import { conformance, type Fixtures } from "../../../src/testing/index.ts";
 import { BROKEN } from "./broken.ts";
+import { BROKEN as BROKEN_ARROWWORDS } from "./broken-arrowwords.ts";
 
 // The hardest grade takes the most room. The other tests go through the rest.
 const params = [{ grade: "hard", effort: 1, secret: true }];
@@ -30,6 +31,20 @@ const fixtures: Fixtures = {
       const rows = transposed(solution.rows);
       const puzzle = cluedPuzzle(rows, "freeform", () => ({ clue: "Another clue" }));
       return [{ puzzle, solution: { rows } }];
+    },
+  },
+  arrowword: {
+    broken: BROKEN_ARROWWORDS.arrowword,
+    params: [{ words: "german", width: 6, height: 6, secret: "Reis" }],
+    symmetries: ({ puzzle, solution }) => {
+      const clues = puzzle.clues.map(({ at, start, direction }) => ({
+        at: at.toReversed(),
+        start: start.toReversed(),
+        direction: direction === "across" ? "down" : "across",
+        clue: "Another clue",
+      }));
+      const [rows, filled] = [puzzle.rows, solution.rows].map(transposed);
+      return [{ puzzle: { rows, clues }, solution: { rows: filled } }];
     },
   },
 };
