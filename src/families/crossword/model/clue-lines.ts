@@ -27,9 +27,11 @@ export interface ClueSetting {
 }
 
 /** A line more is better than a hyphen, and even lines only decide between equals. */
-const COSTS = { line: 1, hyphen: 1.6, stub: 0.8, afterVowel: 0.5, ragged: 0.6 };
+const COSTS = { line: 1, hyphen: 1.4, stub: 0.6, inStem: 1.5, ragged: 0.6 };
 /** A part of a word with fewer letters than this is hard to read on a line of its own. */
 const STUB = 4;
+/** A syllable that only ends a stem, as in Flam-men and Rech-nung, and is no prefix. */
+const WEAK_SYLLABLE = /^(?!ge\b|be\b|ver|zer)[^aeiouäöüy]+(?:e[lmnrs]?[dnst]?|ung|ig|isch)\b/i;
 const SOFT_HYPHEN = "\u00ad";
 
 /** The best setting for each number of lines that the room allows, the fewest first. */
@@ -73,9 +75,13 @@ function broken(word: string, joint: Piece["joint"], compositor: Compositor): Pi
     if (at + 1 === syllables.length) return { text, joint, ending: "", cost: 0 };
     const halves = [syllables.slice(0, at + 1), syllables.slice(at + 1)].map((it) => it.join(""));
     const stubs = halves.filter((half) => half.length < STUB).length;
-    // The parts of a compound mostly meet after a consonant: Kloster-vorsteher.
-    const afterVowel = /[aeiouäöüy]$/i.test(text) ? COSTS.afterVowel : 0;
-    return { text, joint: "", ending: "-", cost: COSTS.hyphen + COSTS.stub * stubs + afterVowel };
+    // The parts of a compound are likelier to meet elsewhere: Flammen-meer, Fisch-knochen.
+    const signs = [
+      /[aeiouäöüy]$/i.test(text) && !WEAK_SYLLABLE.test(text),
+      WEAK_SYLLABLE.test(syllables[at + 1]),
+    ];
+    const cost = COSTS.hyphen + COSTS.stub * stubs + COSTS.inStem * signs.filter(Boolean).length;
+    return { text, joint: "", ending: "-", cost };
   });
 }
 

@@ -32,7 +32,11 @@ export function layoutOn(page: Frame, asked: Partial<Extent>, secretLength: numb
 export function misfit(layout: Layout, page: Frame): string | undefined {
   if (fits(layout, page)) return undefined;
   const { width, height } = mostCells(page, CELL_EMS.tight, layout.secretLength);
-  return `a ${layout.width} x ${layout.height} grid would have cells too small for clues in ${page.leastType} pt type: the page holds ${width} x ${height}. Lower width and height, or use a larger page.`;
+  const remedy =
+    Math.min(width, height) < SIDES.least
+      ? `No arrowword is smaller than ${SIDES.least} x ${SIDES.least}, so use a larger page.`
+      : "Lower width and height, or use a larger page.";
+  return `a ${layout.width} x ${layout.height} grid would have cells too small for clues in ${page.leastType} pt type: the page holds ${width} x ${height}. ${remedy}`;
 }
 
 function fits(layout: Layout, page: Frame): boolean {
