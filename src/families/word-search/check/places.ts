@@ -88,8 +88,9 @@ export function directionsOf({ word, from, to }: Placement): Direction[] {
 
 /** From whichever end each is read. */
 export function haveSameCells(one: Placement, other: Placement): boolean {
-  const ends = ({ from, to }: Placement): string => [`${from}`, `${to}`].sort().join(" ");
-  return ends(one) === ends(other);
+  const isAnEnd = ([x, y]: Cell): boolean =>
+    [other.from, other.to].some((end) => end[0] === x && end[1] === y);
+  return isAnEnd(one.from) && isAnEnd(one.to);
 }
 
 /** The letters that no word uses, in reading order. */

@@ -15,7 +15,9 @@ const TYPE = 0.54;
 /** The straight pieces of a ring's rounded end. */
 const END_PIECES = 12;
 /** Sides of a cell, in sizes of the smallest type. A ring must clear the widest letter. */
-const CELL = { least: 1.3, roomy: 1.75, most: 3 };
+const CELL = { least: 1.3, most: 3 };
+/** In points. In smaller cells, rings that cross are hard to follow. */
+const ROOMY_CELL = 12.5;
 
 export function drawAnswer(
   puzzle: WordSearchPuzzle,
@@ -55,7 +57,7 @@ export function drawAnswer(
   });
   const facing = isFromRight(puzzle) ? mirrored(letters) : letters;
   const drawing = message ? column([facing, message], gap) : facing;
-  return { status: "drawn", drawings: [drawing], isRoomy: cell >= CELL.roomy * frame.leastType };
+  return { status: "drawn", drawings: [drawing], isRoomy: cell >= ROOMY_CELL };
 }
 
 function ringOf({ from, to }: Placement, cell: number): Points {

@@ -105,7 +105,8 @@ export function drawHand(library: Library, draw: Draw, { index, sectionSeed }: S
   const pack = choices.find(({ length }) => length > draw.count) ?? widest;
   const count = Math.min(draw.count, pack.length);
   if (count === 0 || (draw.isExact && count < draw.count)) {
-    const fit = `only ${counted(pack.length, "word")} of ${library.name} would fit the grid`;
+    const few = count === 0 ? "no word" : `only ${counted(pack.length, "word")}`;
+    const fit = `${few} of ${library.name} would fit the grid`;
     refuse("width", `${fit}. Raise width and height, or lower use.`);
   }
   const hand: string[] = [];

@@ -11,7 +11,7 @@ import type { Direction } from "../schema.ts";
 /** Letters. Longer decoys would leave room for too few. */
 const LONGEST_DECOY = 5;
 /** Places that are tried for each decoy. */
-const SAMPLES = 120;
+const SAMPLES = 64;
 /** Each round clears most of what is unwanted, even where the list has few different letters. */
 const MOST_ROUNDS = 12;
 /** Letters that are drawn for one cell in a round, until one spells nothing. */

@@ -10,8 +10,8 @@ export function opposite(direction: Direction): Direction {
 }
 
 export function directionOf({ from, to }: Placement): Direction {
-  const vector = `${Math.sign(to[0] - from[0])},${Math.sign(to[1] - from[1])}`;
-  return DIRECTIONS.find((direction) => VECTORS[direction].join() === vector) ?? "E";
+  const [dx, dy] = [Math.sign(to[0] - from[0]), Math.sign(to[1] - from[1])];
+  return DIRECTIONS.find((it) => VECTORS[it][0] === dx && VECTORS[it][1] === dy) ?? "E";
 }
 
 /** Each once, clockwise. */

@@ -56,7 +56,9 @@ export class Grid {
 
   runFrom(start: number, direction: Direction, word: string): Run {
     const step = this.stepOf(direction);
-    return { word, direction, cells: [...word].map((_, at) => start + at * step) };
+    const cells: number[] = [];
+    for (const _ of word) cells.push(start + cells.length * step);
+    return { word, direction, cells };
   }
 
   runOf(placement: Placement): Run {

@@ -4,19 +4,35 @@ import { DIRECTIONS, type Direction } from "../schema.ts";
 import { type Grid, liesWithin, NO_CELL, type Run } from "./grid.ts";
 import { codesOf } from "./spelling.ts";
 
+/** Children are filed by the low bits of their letter, since a `Map` is slow. */
+const SLOTS = 32;
+
 export interface Trie {
-  readonly next: Map<number, Trie>;
+  readonly code: number;
+  /** Another child of the same parent in the same slot. */
+  readonly sibling: Trie | undefined;
+  readonly children: (Trie | undefined)[];
   word: string | undefined;
 }
 
+function nodeOf(code: number, sibling?: Trie): Trie {
+  return { code, sibling, children: new Array(SLOTS), word: undefined };
+}
+
+function childOf({ children }: Trie, code: number): Trie | undefined {
+  let child = children[code & (SLOTS - 1)];
+  while (child && child.code !== code) child = child.sibling;
+  return child;
+}
+
 export function trieOf(words: Iterable<string>): Trie {
-  const root: Trie = { next: new Map(), word: undefined };
+  const root = nodeOf(NO_CELL);
   for (const word of words) {
     let node = root;
     for (const code of codesOf(word)) {
-      const child = node.next.get(code) ?? { next: new Map(), word: undefined };
-      node.next.set(code, child);
-      node = child;
+      const slot = code & (SLOTS - 1);
+      if (!childOf(node, code)) node.children[slot] = nodeOf(code, node.children[slot]);
+      node = childOf(node, code) as Trie;
     }
     node.word = word;
   }
@@ -33,12 +49,12 @@ export function sightings(
   const steps = directions.map((direction) => grid.stepOf(direction));
   const runs: Run[] = [];
   for (const start of grid.cells) {
-    const first = trie.next.get(letters[start]);
+    const first = childOf(trie, letters[start]);
     for (let way = 0; first && way < steps.length; way++) {
       let node: Trie | undefined = first;
       for (let cell = start + steps[way]; node; cell += steps[way]) {
         if (node.word) runs.push(grid.runFrom(start, directions[way], node.word));
-        node = node.next.get(letters[cell]);
+        node = childOf(node, letters[cell]);
       }
     }
   }
@@ -53,7 +69,7 @@ export function isSpeltThrough(grid: Grid, trie: Trie, cell: number): boolean {
     for (let before = 0; letters[cell - before * step] !== NO_CELL; before++) {
       let node: Trie | undefined = trie;
       for (let at = -before; node; at++) {
-        node = node.next.get(letters[cell + at * step]);
+        node = childOf(node, letters[cell + at * step]);
         if (node?.word && at >= 0) return true;
       }
     }
