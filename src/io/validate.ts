@@ -16,6 +16,12 @@ export function keyName(path: KeyPath): string | undefined {
   return z.core.toDotPath(path) || undefined;
 }
 
+/** The reverse of `keyName`. */
+export function keyPath(key = ""): KeyPath {
+  const steps = key.match(/"[^"]*"|[^.[\]]+/g) ?? [];
+  return steps.map((step) => (/^\d+$/.test(step) ? Number(step) : step.replaceAll('"', "")));
+}
+
 /** For values that come from a program, not from a file. */
 export const byKey: Locate = (path) => ({ key: keyName(path) });
 
@@ -52,8 +58,5 @@ export function placed(error: unknown, locate: Locate): unknown {
   if (!(error instanceof UserError)) return error;
   const { file, key } = error.place;
   if (file !== undefined) return new UserError(error.message, locate([]));
-  const path = key
-    ?.match(/"[^"]*"|[^.[\]]+/g)
-    ?.map((step) => (/^\d+$/.test(step) ? Number(step) : step.replaceAll('"', "")));
-  return new UserError(error.reason, locate(path ?? []));
+  return new UserError(error.reason, locate(keyPath(key)));
 }

@@ -35,6 +35,18 @@ const REMEDIES: Readonly<Record<string, string>> = {
 };
 
 export function parseYaml(text: string): YamlFile {
+  const { document, lineAt } = parseNodes(text);
+  return {
+    value: expand(document),
+    lineOf: (path) => lineAt(nodeNearest(document.contents, path)),
+  };
+}
+
+/** The range of each node is its place in `text`. */
+export function parseNodes(text: string): {
+  document: Document;
+  lineAt(node: unknown): number | undefined;
+} {
   const lineCounter = new LineCounter();
   const lineAt = (node: unknown): number | undefined =>
     isNode(node) && node.range ? lineCounter.linePos(node.range[0]).line : undefined;
@@ -48,16 +60,14 @@ export function parseYaml(text: string): YamlFile {
     throw new UserError(reason, { line: lineCounter.linePos(fault.pos[0]).line });
   }
   readAsTyped(document, tidy, lineAt);
-  return {
-    value: expand(document),
-    lineOf: (path) => lineAt(nodeNearest(document.contents, path)),
-  };
+  return { document, lineAt };
 }
 
-/** Web pages indent with no-break spaces, and editors allow `//` comments in JSON. Lines stay put. */
+/** Web pages indent with no-break spaces, and editors allow `//` comments in JSON. Nothing moves. */
 function tidied(text: string): string {
   const spaced = text.replace(/(?<=^|[\s:-])\u00a0/g, " ");
-  return /^\s*(\{|\/\/)/.test(spaced) ? spaced.replace(/^[ \t]*\/\/.*/gm, "") : spaced;
+  if (!/^\s*(\{|\/\/)/.test(spaced)) return spaced;
+  return spaced.replace(/^[ \t]*\/\/.*/gm, (comment) => " ".repeat(comment.length));
 }
 
 /** Undoes YAML's guesses where they lose what was typed, and refuses keys that would be lost. */

@@ -1,4 +1,4 @@
-import { dirname, parse, resolve } from "node:path";
+import { basename, dirname, parse, resolve } from "node:path";
 import { z } from "zod";
 import {
   type Book,
@@ -20,7 +20,7 @@ import { withPlugins } from "../registry/plugins.ts";
 import { safeName } from "./names.ts";
 import { parseSection, type Section } from "./section.ts";
 
-const MOST_CONFIG_BYTES = MEGABYTE / 4;
+export const MOST_CONFIG_BYTES = MEGABYTE / 4;
 const MOST_SECTIONS = 1000;
 const MOST_EDITIONS = 20;
 const MOST_PLUGINS = 50;
@@ -71,6 +71,8 @@ export interface Origin {
   readonly name: string;
   /** What the config's paths are relative to. */
   readonly folder: string;
+  /** Its name in that folder, if it was read from a file. */
+  readonly file?: string;
   readonly locate: Locate;
 }
 
@@ -96,6 +98,7 @@ export function readConfig(file: string, catalogue: Catalogue): Promise<Config> 
     const origin: Origin = {
       name: file === "-" ? "puzzles" : parse(file).name,
       folder: dirname(file),
+      file: file === "-" ? undefined : basename(file),
       locate: (path) => ({
         file,
         line: path.length ? lineOf(path) : undefined,

@@ -57,6 +57,8 @@ export interface Kind<Name extends KindName = KindName, Params = unknown, Settin
   review?(memory: Omit<Memory<Name>, "planOf">): Review;
   /** Lets the owner of a book reword texts of the puzzle, such as its clues, in `edits.csv`. */
   readonly editable?: Editable<Name>;
+  /** The words of a puzzle that has no clues, so that the editor can find one that is blocked. */
+  wordsOf?(puzzle: PuzzleOf<Name>): readonly string[];
 }
 
 export interface Review {

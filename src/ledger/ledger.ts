@@ -76,6 +76,12 @@ export class Ledger {
     ).run;
   }
 
+  /** Makes a run that of another job, which so has its puzzles. */
+  renameRun(run: number, details: Pick<RunDetails, "fingerprint" | "volume" | "title">): void {
+    const sql = "UPDATE runs SET fingerprint = ?, volume = ?, title = ? WHERE run = ?";
+    this.change(sql, details.fingerprint, details.volume, details.title, run);
+  }
+
   /** Once this returns, the run's puzzles would survive a power cut. */
   finishRun(run: number): void {
     this.#database.pragma("synchronous = FULL");
@@ -116,6 +122,15 @@ export class Ledger {
   /** Frees a puzzle's place in its book. Its id stays taken. */
   retire(id: string): void {
     this.change("UPDATE puzzles SET replaced = 1 WHERE id = ?", id);
+  }
+
+  /** Gives a replaced puzzle its place again, and retires the one that has it now. */
+  reinstate(id: string): void {
+    const place = "(run, section, slot) = (SELECT run, section, slot FROM puzzles WHERE id = ?)";
+    this.transaction(() => {
+      this.change(`UPDATE puzzles SET replaced = 1 WHERE ${place}`, id);
+      this.change("UPDATE puzzles SET replaced = 0 WHERE id = ?", id);
+    });
   }
 
   cursor(run: number, section: number): { slot: number; tally: string } | undefined {

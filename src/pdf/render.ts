@@ -2,9 +2,8 @@
 
 import { restyled } from "../book/designs/restyle.ts";
 import type { FigureLayout } from "../book/layout.ts";
-import { type Item, isRightHand, type Page, pageNumbers, shifted } from "../book/pages/flow.ts";
-import { runningHead } from "../book/pages/running-head.ts";
-import type { Volume } from "../book/pages/volume.ts";
+import { type Item, type Page, pageNumbers } from "../book/pages/flow.ts";
+import { itemsOf, type Volume } from "../book/pages/volume.ts";
 import type { Box } from "../kit/drawing.ts";
 import { drain, sealPage } from "./document.ts";
 import { addSheet, openEdition } from "./identification.ts";
@@ -50,19 +49,6 @@ function* paintVolume(volume: Volume, pieces: Piece[][]): Generator<Buffer> {
   }
   doc.end();
   yield drain(doc);
-}
-
-function itemsOf({ design, pages, pageOf, title }: Volume, index: number, trim: Box): Item[] {
-  const { margins, folioHeight, body, look } = design;
-  const page = pages[index];
-  const x = trim.x + (isRightHand(index) ? margins.inside : margins.outside);
-  const top = trim.y + margins.top;
-  const [folioTop, bodyTop] =
-    look.folio === "head" ? [top, top + folioHeight] : [top + body.height, top];
-  return [
-    ...shifted(runningHead(page, index, title, design), x, folioTop),
-    ...page.blocks.flatMap(({ block, y }) => shifted(block.items(pageOf), x, bodyTop + y)),
-  ];
 }
 
 function requireGlyphs({ drawing, figure }: Item, index: number, { design }: Volume): void {

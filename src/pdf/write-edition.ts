@@ -112,7 +112,7 @@ export async function writeEdition(
   }
 }
 
-function extentOf(
+export function extentOf(
   spec: Specification,
   pages: number,
 ): Pick<EditionReport, "pages" | "spineInches" | "cost"> {

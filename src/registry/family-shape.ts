@@ -149,6 +149,7 @@ const kind = z.looseObject({
       move: giving(view).optional(),
     })
     .optional(),
+  wordsOf: giving(z.array(string)).optional(),
   finish: giving(z.array(object)).optional(),
   review: giving(
     z.looseObject({

@@ -9,7 +9,7 @@ import { z } from "zod";
 import { fileError, makeFolder, partialName, writeWhole } from "../io/files.ts";
 import { UserError } from "../kit/errors.ts";
 import { removeLedger } from "../ledger/file.ts";
-import { isLocked, tryLock } from "../ledger/lock.ts";
+import { isLocked, type Lock, tryLock } from "../ledger/lock.ts";
 
 export const FILES = {
   records: "puzzles.jsonl",
@@ -31,6 +31,8 @@ export function statePath(
     | "ledger.sqlite"
     | "texts.json"
     | "prints.json"
+    | "printed.json"
+    | "undo.json"
     | "next",
 ): string {
   return join(folder, STATE_FOLDER, file);
@@ -80,14 +82,7 @@ export function holdFolder(claim: FolderClaim): HeldFolder {
   const { folder, command } = claim;
   // Asked first, since taking the lock makes a folder.
   refuseOtherWork(claim);
-  const lockFile = statePath(folder, "lock");
-  makeFolder(dirname(lockFile));
-  const lock = tryLock(lockFile);
-  if (!lock) {
-    throw new UserError("another run is already working here. Wait for it to end.", {
-      file: folder,
-    });
-  }
+  const lock = lockFolder(folder);
   try {
     const { own, stale } = inspect(claim);
     return {
@@ -104,6 +99,14 @@ export function holdFolder(claim: FolderClaim): HeldFolder {
     lock.release();
     throw error;
   }
+}
+
+export function lockFolder(folder: string): Lock {
+  const file = statePath(folder, "lock");
+  makeFolder(dirname(file));
+  const lock = tryLock(file);
+  if (lock) return lock;
+  throw new UserError("another run is already working here. Wait for it to end.", { file: folder });
 }
 
 function inspect({ folder, command, force, survey }: FolderClaim): {

@@ -11,6 +11,8 @@ const manifestSchema = z.object({
   /** The config as given, and the folder of its paths, relative to the output folder. */
   config: z.unknown(),
   configFolder: z.string(),
+  /** The config's name in that folder, if it was a file. Version 0.1 did not keep it. */
+  configFile: z.string().optional(),
   /** The seed as typed, if one was, and what it came to on the date when the job began. */
   typedSeed: z.string().optional(),
   seed: z.string(),

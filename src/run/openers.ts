@@ -12,7 +12,7 @@ export function withOpener(record: string, { opener }: Section): string {
 
 /** The job's records in book order, each as a line of JSON. */
 export function* bookRecords(
-  { ledger, run }: JobStore,
+  { ledger, run }: Pick<JobStore, "ledger" | "run">,
   sections: readonly Section[],
 ): Generator<string> {
   const counts = sections.map((_, at) => ledger.cursor(run, at)?.slot ?? 0);

@@ -35,8 +35,13 @@ export interface Job {
   readonly hasDateInSeeds: boolean;
 }
 
-export async function prepareJob(config: Config, options: JobOptions): Promise<Job> {
-  const inputsBySection = await loadSections(config);
+/** `loaded` spares a caller that has the sections' inputs from reading them again. */
+export async function prepareJob(
+  config: Config,
+  options: JobOptions,
+  loaded?: readonly (readonly Input[])[],
+): Promise<Job> {
+  const inputsBySection = loaded ?? (await loadSections(config));
   const inputs = [...new Set(inputsBySection.flat())];
   const request = { config, inputs };
   const typedSeed = options.seed ?? config.seed;
@@ -77,6 +82,7 @@ export async function prepareJob(config: Config, options: JobOptions): Promise<J
     name: config.name,
     config: config.value,
     configFolder: relative(folder, config.folder),
+    configFile: config.file,
     typedSeed,
     seed,
     date,

@@ -1,8 +1,6 @@
 /** Swaps puzzles of a finished job. The swap is made in the ledger, so every rerun keeps it. */
 
-import { join } from "node:path";
-import { byKey, keyName, validate } from "../io/validate.ts";
-import { loadConfig, type Origin } from "../job/config.ts";
+import { byKey, validate } from "../io/validate.ts";
 import { UserError } from "../kit/errors.ts";
 import { Ledger, type ProvedPuzzle } from "../ledger/ledger.ts";
 import { findPuzzles } from "../ledger/queries.ts";
@@ -14,13 +12,14 @@ import { dispatcherFor } from "./dispatch.ts";
 import { withLaterPrints } from "./edits/later-prints.ts";
 import { statePath } from "./folder.ts";
 import { changeSince } from "./identity.ts";
-import { hasBook, type Manifest, readManifest } from "./manifest.ts";
+import type { Manifest } from "./manifest.ts";
 import { optionsSchema, type WorkOptions } from "./options.ts";
-import { type Job, prepareJob } from "./prepare.ts";
+import type { Job } from "./prepare.ts";
 import { recollectionOf } from "./recall.ts";
+import { finishedJobIn, reopen } from "./reopen.ts";
 import type { Report } from "./report.ts";
 import { advance, newSearch } from "./search.ts";
-import { fill, type Session, type Work, withSession } from "./session.ts";
+import { fill, type Session, type Work, withLedgerOnly, withSession } from "./session.ts";
 import { countDropped, storedTally, storeTally } from "./tally.ts";
 import type { Executor } from "./task.ts";
 
@@ -35,7 +34,14 @@ export async function replacePuzzles(
   given: WorkOptions = {},
 ): Promise<Report> {
   const options: WorkOptions = validate(optionsSchema, given, byKey);
-  const { job, earlier } = await reopen(folder, catalogue);
+  const { manifest: earlier, config } = await finishedJobIn(folder, catalogue);
+  const own = await reopen(folder, earlier, config);
+  const change = changeSince(earlier, own);
+  if (change) {
+    const reason = `its puzzles cannot be replaced, as ${change}. Put back what the job began with.`;
+    throw new UserError(reason, { file: folder });
+  }
+  const job = await withLaterPrints(own);
   const { made } = earlier;
   const numbers = puzzles.map((named) =>
     typeof named === "number" ? named : numberOf(named, job, earlier),
@@ -56,35 +62,17 @@ export async function replacePuzzles(
   return withDeadline(options, (timed) => withSession(job, timed, work));
 }
 
-async function reopen(
-  folder: string,
-  catalogue: Catalogue,
-): Promise<{ job: Job; earlier: Manifest }> {
-  const earlier = readManifest(folder);
-  if (!earlier) throw new UserError("this is not the output folder of a job.", { file: folder });
-  if (!hasBook(earlier)) {
-    throw new UserError("its job is unfinished. Run the job to its end first.", { file: folder });
-  }
-  const origin: Origin = {
-    name: earlier.name,
-    folder: join(folder, earlier.configFolder),
-    locate: (path) => ({ file: folder, key: keyName(path) }),
-  };
-  const config = await loadConfig(earlier.config, origin, catalogue);
-  if (config.fillsStock) {
-    throw new UserError("its job only filled the stock. Name the folder of a book.", {
-      file: folder,
-    });
-  }
-  const { seed, date, hasPdf: pdf } = earlier;
-  const job = await prepareJob(config, { out: folder, seed, date, pdf });
-  const change = changeSince(earlier, job);
-  if (change) {
-    const reason = `its puzzles cannot be replaced, as ${change}. Put back what the job began with.`;
-    throw new UserError(reason, { file: folder });
-  }
-  const manifest = { ...job.manifest, typedSeed: earlier.typedSeed };
-  return { job: await withLaterPrints({ ...job, folder, manifest }), earlier };
+/** Replaces puzzles in the ledger alone. Gives the reason for each that has had to stay. */
+export async function swapPuzzles(
+  job: Job,
+  numbers: readonly number[],
+  options: WorkOptions,
+): Promise<string[]> {
+  const { stops } = await withLedgerOnly(job, options, async (session, executor) => {
+    for (const number of numbers)
+      await swap({ number, ...placeOf(number, session.sections) }, session, executor);
+  });
+  return stops.map(({ message }) => message);
 }
 
 function numberOf(id: string, { config, folder }: Job, earlier: Manifest): number {

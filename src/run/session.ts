@@ -16,6 +16,7 @@ import { nextBook } from "./next-book.ts";
 import type { JobEvent, JobOptions } from "./options.ts";
 import { printEditions, writeRecords } from "./outputs.ts";
 import type { Job } from "./prepare.ts";
+import { stampPrinted } from "./printed.ts";
 import { type Findings, newFindings, type Report, reportOf, secondsSince } from "./report.ts";
 import { contactSheet, type Picture } from "./report-page/contact-sheet.ts";
 import { reportPage } from "./report-page/page.ts";
@@ -38,7 +39,39 @@ export interface Session {
 export type Work = (session: Session, executor: Executor) => Promise<void>;
 
 /** Holds the job's folder and ledger while `work` changes the ledger and the result is published. */
-export async function withSession(job: Job, options: JobOptions, work: Work): Promise<Report> {
+export function withSession(job: Job, options: JobOptions, work: Work): Promise<Report> {
+  return holding(job, options, async (session, generate) => {
+    const { sections, findings, emit } = session;
+    await noteFaults(session, async () => {
+      await generate(work);
+      await writeOutputs(session);
+    });
+    if (reportOf(job, sections, findings).status === "passed") keepLastNights(job, options, emit);
+    await noteFaults(session, () => writePage(session));
+    await noteFaults(session, () => conclude(session));
+    return reportOf(job, sections, findings);
+  });
+}
+
+/** The same for a finished job, but only its ledger changes. Its next run prints the result. */
+export function withLedgerOnly(job: Job, options: JobOptions, work: Work): Promise<Findings> {
+  return holding(job, options, async ({ store, sections, findings }, generate) => {
+    try {
+      await generate(work);
+    } finally {
+      finishPuzzles(job, store);
+      store.ledger.finishRun(store.run);
+      await store.save({ made: totals(sections).made, isFinished: true });
+    }
+    return findings;
+  });
+}
+
+async function holding<Result>(
+  job: Job,
+  options: JobOptions,
+  use: (session: Session, generate: (work: Work) => Promise<void>) => Promise<Result>,
+): Promise<Result> {
   const startExecutor = await chooseExecutor(options);
   const kept = await inspectEdits(job, options.force ?? false);
   const store = await openJobStore(job, options);
@@ -54,15 +87,8 @@ export async function withSession(job: Job, options: JobOptions, work: Work): Pr
       emit({ type: "note", level: "warn", message }),
     );
     const session = { job, options, store, stock, sections, findings, emit };
-    await noteFaults(session, async () => {
-      const executor = startExecutor(job, (message) => emit({ type: "note", message }));
-      await generate(session, executor, work);
-      await writeOutputs(session);
-    });
-    if (reportOf(job, sections, findings).status === "passed") keepLastNights(job, options, emit);
-    await noteFaults(session, () => writePage(session));
-    await noteFaults(session, () => conclude(session));
-    return reportOf(job, sections, findings);
+    const onNote = (message: string): void => emit({ type: "note", message });
+    return await use(session, (work) => generate(session, startExecutor(job, onNote), work));
   } finally {
     store.close();
   }
@@ -145,7 +171,7 @@ async function writeOutputs(session: Session): Promise<void> {
       findings.editions.some(({ status }) => status !== "printed");
     const published = await book.publish(written, isFlawed);
     if (written !== findings.files) findings.files.push(...published);
-    if (published.includes(FILES.records)) return;
+    if (published.includes(FILES.records)) return await stampPrinted(job, findings.editions);
     const message = `${job.folder} keeps its earlier book until the new one can be printed.`;
     emit({ type: "note", level: "warn", message });
   } finally {

@@ -1,5 +1,6 @@
 /** An edition's main file, planned so that its page count and its gutter agree. */
 
+import type { Box } from "../../kit/drawing.ts";
 import { UserError } from "../../kit/errors.ts";
 import { type Design, designOf } from "../design.ts";
 import { PER_PAGE } from "../edition.ts";
@@ -8,12 +9,21 @@ import type { Manuscript } from "../manuscript.ts";
 import { ownerParts } from "../owner-pages/parts.ts";
 import type { Specification } from "../specification.ts";
 import { answerParts, MOST_ANSWERS_PER_PAGE } from "./answers.ts";
-import { bind, type Page, type PageOf, type Part, pageNumbers } from "./flow.ts";
+import {
+  bind,
+  type Item,
+  isRightHand,
+  type Page,
+  type PageOf,
+  type Part,
+  pageNumbers,
+  shifted,
+} from "./flow.ts";
 import { FRONT_PAGES, frontParts } from "./front.ts";
 import { hintParts } from "./hints.ts";
 import { creditParts, imprintBlocks } from "./imprint.ts";
 import { backgroundParts } from "./lessons.ts";
-import { BLANK_PAGE, notesPage } from "./running-head.ts";
+import { BLANK_PAGE, notesPage, runningHead } from "./running-head.ts";
 import { sectionParts } from "./section.ts";
 
 /** One PDF, planned but not yet drawn. */
@@ -137,4 +147,22 @@ function padded(pages: readonly Page[], design: Design): readonly Page[] {
   const used = pages.length + last.length;
   const total = multiple * Math.ceil(Math.max(used, leastPages) / multiple);
   return [...pages, ...Array<Page>(total - used).fill(notesPage(design)), ...last];
+}
+
+/** All that is printed on a page, whose trim lies at this place. */
+export function itemsOf(
+  { design, pages, pageOf, title }: Volume,
+  index: number,
+  trim: Box,
+): Item[] {
+  const { margins, folioHeight, body, look } = design;
+  const page = pages[index];
+  const x = trim.x + (isRightHand(index) ? margins.inside : margins.outside);
+  const top = trim.y + margins.top;
+  const [folioTop, bodyTop] =
+    look.folio === "head" ? [top, top + folioHeight] : [top + body.height, top];
+  return [
+    ...shifted(runningHead(page, index, title, design), x, folioTop),
+    ...page.blocks.flatMap(({ block, y }) => shifted(block.items(pageOf), x, bodyTop + y)),
+  ];
 }

@@ -37,6 +37,7 @@ export const krissKross: Kind<"kriss-kross"> = {
     hint: krissKrossHint,
   },
   reader: krissKrossReader,
+  wordsOf: ({ words }) => words,
 };
 
 export const crossword: Kind<"crossword"> = {
