@@ -45,6 +45,7 @@ const STEPS = [
     ],
     command: ["dist/art/build/pictures.js"],
   },
+  { name: "editor", inputs: ["src/edit/ui"], command: ["scripts/editor.mjs"] },
   { name: "fonts", inputs: ["src/io/fonts.ts"], command: ["dist/io/build/fonts.js"] },
   {
     name: "lexicon",

@@ -26,6 +26,8 @@ const FORBIDDEN = [
   ["run/queue", "catalogue.ts"],
   ["run", "certify/verify.ts"],
   ["certify", "cli/main.ts"],
+  ["edit", "built-in.ts"],
+  ["edit/ui", "edit/editor.ts"],
   ["cli", "families/a/index.ts"],
   ["", "families/a/index.ts"],
   ["families/a", "families/b/index.ts"],

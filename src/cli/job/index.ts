@@ -65,6 +65,11 @@ export const jobCommands: readonly Listing[] = [
     load: () => import("./schema.ts"),
   },
   {
+    usage: "edit <folder>",
+    summary: "Leaf through a finished book in the browser, and change it there",
+    load: () => import("./edit.ts"),
+  },
+  {
     usage: "replace <folder> <puzzles..>",
     summary: "Swap puzzles of a finished job for fresh ones",
     load: () => import("./replace.ts"),
