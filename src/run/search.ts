@@ -60,7 +60,10 @@ export function newSearch(plan: SlotPlan, attempt = 0): Search {
   return { plan, attempt, outcomes: [], dropped: new Map(), effort: 0, wasted: 0, oversize: 0 };
 }
 
-/** Passes over the outcomes that will not do, up to the first that will. */
+/**
+ * Passes over the outcomes that will not do, up to the first that will. A draft may repeat a puzzle
+ * that it could not know of, and would do so at every try, so only its revision must be new.
+ */
 export function advance(search: Search, isTaken: (id: string) => boolean): Standing {
   while (search.effort < MOST_EFFORT && !seemsHopeless(search)) {
     const outcome = search.outcomes.at(0);
@@ -71,7 +74,7 @@ export function advance(search: Search, isTaken: (id: string) => boolean): Stand
       search.lastDetail = outcome.detail ?? search.lastDetail;
     } else if (outcome.status !== "proved") {
       return stopped(search, stopAt(search, outcome));
-    } else if (isTaken(outcome.entry.id)) {
+    } else if (!search.isDraft && isTaken(outcome.entry.id)) {
       drop(search, DUPLICATE, duplicateEffort(outcome.effort, search.plan.slot));
     } else return { status: "found", entry: outcome.entry };
   }

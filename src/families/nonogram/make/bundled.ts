@@ -10,9 +10,6 @@ import { type Mended, mended } from "./mending.ts";
 import { enlarged, pixelated, spanIn } from "./pixelate.ts";
 import { type NonogramRating, ratePicture } from "./rating.ts";
 
-/** No picture of the collection needs half as many. */
-const MENDING_STEPS = 2e7;
-
 export interface RatedPicture extends Mended {
   readonly rating: NonogramRating;
 }
@@ -26,7 +23,7 @@ export function pictureOf(rendition: Rendition, gallery: Gallery): RatedPicture 
   const mask = maskOf(rendition, gallery);
   const sketch =
     rendition.art === "pixels" ? enlarged(mask, 1) : pixelated(mask, spanOf(rendition, gallery));
-  const found = mended(sketch, true, stepBudget(MENDING_STEPS));
+  const found = mended(sketch, true, stepBudget(Infinity));
   if (!found) throw new Error(`${rendition.name} cannot be mended at size ${rendition.side}.`);
   const picture = { ...found, rating: ratePicture(found.rows) };
   pictures.set(rendition, picture);

@@ -22,7 +22,7 @@ import {
 } from "./settings.ts";
 
 /** Cells read while an owner's picture is mended: about five seconds. */
-const STEPS = 4e7;
+const STEPS = 1.5e7;
 
 export const nonogramGenerator: Generator<"nonogram", NonogramParams, NonogramSettings> = {
   version: 1,
@@ -45,7 +45,7 @@ export const nonogramGenerator: Generator<"nonogram", NonogramParams, NonogramSe
   steps: () => STEPS,
   recall: {
     isWanted: () => true,
-    most: Infinity,
+    most: Number.MAX_SAFE_INTEGER,
     traceOf: ({ measures }) => String(measures?.picture ?? ""),
   },
   generate,

@@ -66,6 +66,7 @@ export function* ownOffers(
 ): Generator<Offer> {
   const maySuppose = settings.grade === undefined || settings.grade === "hard";
   for (const sketch of sketchesOf(mask, settings)) {
+    if (budget.left < 0) return;
     const found = mended(sketch, maySuppose, budget);
     if (!found?.rows.join("").includes("#")) continue;
     const rows = centred(found.rows, gridFor(sketch, settings));

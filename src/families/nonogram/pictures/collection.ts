@@ -31,19 +31,22 @@ const SILHOUETTES = {
 const STRUCK = {
   10: "",
   12: "bell feather horse",
-  15: "bone candy chef-hat feather hammer magnifying-glass puzzle-piece saw",
+  15: "bone candy chef-hat feather hammer magnifying-glass puzzle-piece saw scissors wrench",
   18: `bat candy dancer donkey excavator feather hammer hot-air-balloon magnifying-glass moped mouse
-    pig ring saw ship-wheel sun target tennis watermelon`,
-  20: `alarm-clock axe bicycle bow-and-arrow broom candy fire-engine hammer kangaroo moon parachute
-    pot saw skier sun telescope tennis wrench`,
-  22: `bicycle bone bow-and-arrow broom cable-car candy dancer feather fire-engine hammer moon panda
-    parachute puzzle-piece rocket saw sun target telescope tennis wrench`,
-  25: `bone broom candy dumbbell feather fire-engine hammer kangaroo moon paintbrush paperclip
-    parachute pencil rain ring rocket satellite saw shovel shuttlecock sun target tennis wrench`,
-  28: `alarm-clock bone broom candy cow dumbbell feather kangaroo lighthouse moon palm-tree parachute
-    pot rain satellite saw scissors shuttlecock sun target telescope tennis violin wind-turbine yarn`,
+    pig ring saw scissors ship-wheel sun target tennis watermelon`,
+  20: `alarm-clock axe bicycle bow-and-arrow broom candy feather fire-engine hammer kangaroo key
+    moon parachute pot saw skier sun telescope tennis wrench`,
+  22: `axe bicycle bone bow-and-arrow broom cable-car candy dancer feather fire-engine hammer moon
+    panda parachute puzzle-piece rocket saw sun target telescope tennis wrench`,
+  25: `bicycle bone broom candy dumbbell feather fire-engine guitar hammer kangaroo moon paintbrush
+    paperclip parachute pencil rain ring rocket satellite saw shovel shuttlecock sun target
+    telescope tennis wrench yarn`,
+  28: `alarm-clock bicycle bone broom candy cow dumbbell feather island kangaroo lighthouse moon
+    palm-tree parachute pot rain rocket satellite saw scissors shuttlecock skier sun target
+    telescope tennis violin wind-turbine yarn`,
   30: `alarm-clock bicycle bone broom candy dumbbell feather fire-engine kangaroo lifebuoy moon
-    parachute rain rocket satellite saw scissors shuttlecock skier sun target telescope tennis`,
+    parachute rain rocket satellite saw scissors shuttlecock skier sun swords target telescope
+    tennis yarn`,
 };
 
 const SCALABLE = [
