@@ -23,7 +23,7 @@ const GROUPS = {
     pot=pot-steam:15 pretzel:12 watermelon=fruit-watermelon:15`,
   nature: `
     cactus:12-25 campfire:15 clover:20 feather:12 fir=pine-tree:12-25 flame=fire:12 flower:12
-    leaf:12-25 maple-leaf=leaf-maple:20 mushroom:12 palm-tree:15 rain=weather-pouring:25
+    maple-leaf=leaf-maple:20 mushroom:12 palm-tree:15 rain=weather-pouring:25
     seedling=sprout:12 sun=white-balance-sunny:15 tulip=flower-tulip:12 volcano:20 watering-can:12
     web=spider-web:25 wheat=barley:15`,
   vehicles: `

@@ -291,7 +291,6 @@ pot|Kochtopf|marmite|olla
 campfire|Lagerfeuer|feu de camp|hoguera
 flame|Flamme|flamme|llama de fuego
 flower|Blume|fleur|flor
-leaf|Blatt|feuille|hoja
 rain|Regen|pluie|lluvia
 watering-can|Gießkanne|arrosoir|regadera
 wheat|Ähre|épi de blé|espiga

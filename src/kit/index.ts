@@ -58,6 +58,7 @@ export {
 export {
   type Collection,
   type Gallery,
+  ICON_CREDIT,
   PICTURE_CREDIT,
   PICTURE_REGION,
   type Picture,

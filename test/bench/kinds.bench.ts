@@ -12,6 +12,7 @@ const KINDS = {
   crossword: { count: 10, sizes: ["--width 7 --height 7", "--width 21 --height 21"] },
   "word-search": { count: 300, sizes: ["--width 15 --height 15", "--width 47 --height 47"] },
   arrowword: { count: 10, sizes: ["--width 5 --height 5", "--width 14 --height 18"] },
+  nonogram: { count: 60, sizes: ["--width 10", "--width 30"] },
   sudoku: { count: 300, sizes: ["--size 6", "--size 16"] },
   "tetris-partition": {
     count: 60,

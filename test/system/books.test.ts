@@ -12,6 +12,7 @@ test.each([
   { book: "mazes", perSection: 1, ownWords: "This book belongs to" },
   { book: "words", perSection: 6, ownWords: "On the Farm" },
   { book: "sudoku", perSection: 1, ownWords: "The Long Climb" },
+  { book: "nonograms", perSection: 1, ownWords: "Taking Shape" },
   { book: "mixed", perSection: 1, ownWords: "Before you begin" },
 ])("the $book book makes a KDP volume and its cover", ({ book, perSection, ownWords }) => {
   const cwd = scratch();

@@ -8,6 +8,7 @@ const SECTIONS = [
   ...["kriss-kross", "crossword", "tetris-partition", "tetris-clear"].map((kind) => ({ kind })),
   { kind: "word-search", secret: "well done" },
   ...["diagonal", "jigsaw"].map((variant) => ({ kind: "sudoku", variant })),
+  { kind: "nonogram", width: 10 },
   ...["life-reverse", "life-still", "life-forward"].map((kind) => ({ kind })),
 ].map((section) => ({ ...section, count: 1 }));
 

@@ -67,7 +67,9 @@ function searched(sketch: Sketch, maySuppose: boolean, budget: Budget): Version 
         tried.set(changed.join(), next);
       }
     }
-    kept = [...tried.values()].sort((a, b) => a.open.length - b.open.length).slice(0, KEPT_VERSIONS);
+    kept = [...tried.values()]
+      .sort((a, b) => a.open.length - b.open.length)
+      .slice(0, KEPT_VERSIONS);
   }
   return undefined;
 }
@@ -84,7 +86,11 @@ function thickened(sketch: Sketch, budget: Budget): Version | undefined {
   for (let before = Infinity; version.changed.length < before; ) {
     before = version.changed.length;
     for (const cell of version.changed.toReversed()) {
-      const fewer = versionOf(sketch, version.changed.filter((other) => other !== cell), budget);
+      const fewer = versionOf(
+        sketch,
+        version.changed.filter((other) => other !== cell),
+        budget,
+      );
       if (fewer.open.length === 0) version = fewer;
     }
   }
@@ -101,7 +107,8 @@ function versionOf(
   const { width, height, cover } = sketch;
   const isChanged = new Set(changed);
   let marks = "";
-  for (let at = 0; at < cover.length; at++) marks += isInked(sketch, at) !== isChanged.has(at) ? "#" : ".";
+  for (let at = 0; at < cover.length; at++)
+    marks += isInked(sketch, at) !== isChanged.has(at) ? "#" : ".";
   const rows = Array.from({ length: height }, (_, y) => marks.slice(y * width, (y + 1) * width));
   const sheet = sheetOf(puzzleOf(rows));
   solve(sheet, false, budget);

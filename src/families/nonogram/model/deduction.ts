@@ -12,7 +12,7 @@ const SHORT_ROUNDS = 3;
 
 export interface Work {
   rounds: number;
-  /** The unfinished lines that have numbers, added up over the rounds. */
+  /** The unfinished lines, added up over the rounds. */
   looks: number;
   contradictions: number;
 }
@@ -23,6 +23,12 @@ export function noWork(): Work {
 
 /** Marks all that line logic gives and, if they are allowed, short contradictions too. */
 export function solve(sheet: Sheet, maySuppose: boolean, budget: Budget, work = noWork()): Work {
+  // Nobody thinks about a line with no runs, so a blank margin changes no score.
+  round(
+    sheet,
+    [...sheet.clues.keys()].filter((line) => sheet.clues[line].length === 0),
+    budget,
+  );
   let waiting: ReadonlySet<number> = new Set(sheet.clues.keys());
   while (waiting.size > 0 && budget.left >= 0) {
     const unfinished = unfinishedLines(sheet);
@@ -41,14 +47,14 @@ export function solve(sheet: Sheet, maySuppose: boolean, budget: Budget, work = 
   return work;
 }
 
-function unfinishedLines({ width, height, clues, cells }: Sheet): number {
+function unfinishedLines({ width, height, cells }: Sheet): number {
   const isUnfinished = new Uint8Array(height + width);
   for (let cell = 0; cell < cells.length; cell++) {
     if (cells[cell] !== OPEN) continue;
     isUnfinished[Math.floor(cell / width)] = 1;
     isUnfinished[height + (cell % width)] = 1;
   }
-  return clues.filter((runs, line) => runs.length > 0 && isUnfinished[line]).length;
+  return isUnfinished.reduce((sum, one) => sum + one, 0);
 }
 
 /** Gives the lines that cross what it marked, or nothing if it meets a contradiction. */
