@@ -12,8 +12,9 @@ const fixtures: Fixtures = {
         grade: "easy",
         words: ["ice cream", "café", "level", "cat", "catfish"],
         secret: "well done",
+        width: 7,
       },
-      { grade: "hard", mask: "heart", width: 11 },
+      { grade: "hard", mask: "heart", width: 9 },
     ],
     symmetries: ({ puzzle: { rows, words } }) =>
       symmetries(rows).map((image) => ({ puzzle: { rows: image, words: words.toReversed() } })),

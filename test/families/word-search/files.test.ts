@@ -18,6 +18,9 @@ describe("a typed word search", () => {
   test.each([
     `${typed(" ")}\n\nRed fox\nOwl\nBear\n`,
     `${typed("")}\nred fox\nowl\nbear`,
+    ROWS.map((row, y) =>
+      [y + 1, ...row, "", ["Words", "Red\u00a0fox", "Owl", "Bear"][y]].join(),
+    ).join("\n"),
     `${typed(",")}\n,,,,,,\nRed fox,Owl,Bear,,,,\n`,
     `${typed("\t").toLowerCase()}\n\nWords: red fox, owl, bear`,
     `${typed(" ").replaceAll("\n", "\n\n")}\n\nWord list\n1. Red fox  2. Owl\n3. Bear`,
@@ -49,6 +52,12 @@ describe("a typed word search", () => {
     for (const text of ["HORSE\nSHEEP\nMOUSE\nCAT\nDOG", "CAT#\nO#O#\nWASP\n\nCAT, COW, WASP"]) {
       expect(importer.recognise(handedIn(text))).toBeUndefined();
     }
+  });
+
+  test("is still read when it holds millions of copies of its words", () => {
+    const words = Array.from({ length: 40 }, (_, at) => "A".repeat(at + 2));
+    const text = `${`${"A".repeat(250)}\n`.repeat(250)}\n${words.join()}`;
+    expect(recordIn(text).puzzle.words).toEqual(words);
   });
 
   test("is written so that it reads the same", () => {

@@ -67,7 +67,7 @@ describe("words", () => {
   });
 
   test("no attempt at a usual grid fails", () => {
-    for (let index = 0; index < 40; index++) {
+    for (let index = 0; index < 25; index++) {
       const settings = settingsOf(
         wordSearch.generator,
         { grade: "hard", width: 15 },

@@ -16,6 +16,19 @@ export interface Block {
   readonly rows: { readonly line: number; readonly cells: readonly string[] }[];
 }
 
+/** Four or more letters that stand apart, perhaps after the row's number, and what follows them. */
+const ROW_AMID_TEXT =
+  /^(?:[\s|"]*\d+[.:]?)?((?:[\s,;|"]*(?<!\p{L})[\p{L}#.](?=[\s,;|"]|$)){4,})(.*)$/u;
+
+/** Parts each line into what may be a row, and the words that stand to the right of it. */
+export function withoutMargins(lines: readonly string[]): { lines: string[]; beside: string[] } {
+  const parts = lines.map((line) => {
+    const [, row = line, rest = ""] = ROW_AMID_TEXT.exec(line) ?? [];
+    return /\p{L}{2}|^[\s,;|"]*$/u.test(rest) ? [row, rest] : [line, ""];
+  });
+  return { lines: parts.map(([row]) => row), beside: parts.map(([, rest]) => rest) };
+}
+
 function cellsIn(line: string): { cells: string[]; isSpaced: boolean } | undefined {
   const parts = line
     .replace(/[\u2500-\u257f]/g, "|")

@@ -7,7 +7,7 @@ import { sheetText } from "../../../words/lists/sheet-table.ts";
 import { Grid } from "../model/grid.ts";
 import { sightings, trieOf } from "../model/sightings.ts";
 import { lengthOf } from "../model/spelling.ts";
-import { type Block, capitals, gridBlock, refuseRagged, rowsOf } from "./block.ts";
+import { type Block, capitals, gridBlock, refuseRagged, rowsOf, withoutMargins } from "./block.ts";
 
 const MOST_CHARACTERS = 100_000;
 const BULLET = /(?<=^|\s)(?:\d+[.)]|[-*•☐□]|\[ ?\])(?=\s)/g;
@@ -30,13 +30,13 @@ function typedIn(file: HandedIn): Typed | undefined {
   const { text = "", notes = [] } =
     (plain === undefined ? sheetText(file.bytes) : { text: plain, notes: [] }) ?? {};
   if (text.length > MOST_CHARACTERS) return undefined;
-  const lines = text.normalize("NFC").split("\n");
+  const { lines, beside } = withoutMargins(text.normalize("NFC").split("\n"));
   const block = gridBlock(lines);
   if (!block) return undefined;
   const grid = new Grid(rowsOf(block));
   const isText = (line: string): boolean => /\p{L}/u.test(line);
-  const [above, below] = [lines.slice(0, block.first), lines.slice(block.end)].map((part) =>
-    part.filter(isText),
+  const [above, below] = [lines.slice(0, block.first), [...beside, ...lines.slice(block.end)]].map(
+    (part) => part.filter(isText),
   );
   const list = file.words?.normalize("NFC").split("\n") ?? (below.length > 0 ? below : above);
   const title = list === above ? undefined : above[0]?.replace(/^[\s#"]+|[\s,;"]+$/g, "");
@@ -47,7 +47,7 @@ function typedIn(file: HandedIn): Typed | undefined {
 function wordsIn(lines: readonly string[], grid: Grid): Map<string, string> {
   const entries = lines
     .flatMap((line) => line.replace(/^.*:/, "").replace(BULLET, "\t").split(BETWEEN_ENTRIES))
-    .map((entry) => entry.trim())
+    .map((entry) => entry.trim().replace(/\s/g, " "))
     .filter((entry) => /\p{L}/u.test(entry));
   const keysOf = (entry: string): string[] =>
     [wordKey(entry, "en"), wordKey(entry, "de"), wordKey(entry, "es"), capitals(entry)].map((key) =>

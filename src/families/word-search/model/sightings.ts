@@ -39,6 +39,9 @@ export function trieOf(words: Iterable<string>): Trie {
   return root;
 }
 
+/** Far more than any puzzle has. A file that repeats one letter could have millions. */
+const MOST_SIGHTINGS = 50_000;
+
 /** A palindrome is seen from both ends. */
 export function sightings(
   grid: Grid,
@@ -49,6 +52,7 @@ export function sightings(
   const steps = directions.map((direction) => grid.stepOf(direction));
   const runs: Run[] = [];
   for (const start of grid.cells) {
+    if (runs.length > MOST_SIGHTINGS) break;
     const first = childOf(trie, letters[start]);
     for (let way = 0; first && way < steps.length; way++) {
       let node: Trie | undefined = first;
