@@ -1,6 +1,8 @@
-/** The file beside a PDF that says where each puzzle sits and how it is scaled, never what it holds. */
+/** Where each puzzle sits and how it is scaled, never what it holds. It is in a PDF and beside it. */
 
 import { z } from "zod";
+
+export const RECORDS_FILE = "puzzles.jsonl";
 
 /** Points from the top left of the page. */
 const boxSchema = z.object({

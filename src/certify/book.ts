@@ -1,25 +1,18 @@
-/** `verify` for a finished PDF: finds its layout and records, and reads it back. */
+/** `verify` for a finished PDF: reads it back, against what it carries and what lies beside it. */
 
-import { existsSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
-import { type Layout, layoutFileOf, layoutSchema } from "../book/layout.ts";
-import { MEGABYTE, nameOf, readUserFile } from "../io/files.ts";
-import { parseRecordText, readRecords } from "../io/records.ts";
+import { isDeepStrictEqual } from "node:util";
+import { nameOf } from "../io/files.ts";
 import type { Effort } from "../io/sat-solver.ts";
-import { decodeText } from "../io/text.ts";
 import { UserError } from "../kit/errors.ts";
-import { readBack } from "../pdf/readback/index.ts";
-import { parseRecord } from "../proof/index.ts";
-import type { PuzzleRecord } from "../proof/record.ts";
+import { type ReadBack, readBack } from "../pdf/readback/index.ts";
+import type { Verdict } from "../proof/verdict.ts";
 import { type Catalogue, loadKinds } from "../registry/catalogue.ts";
+import { type Papers, papersOf } from "./book-papers.ts";
 import { faultIn, type SubmittedBook } from "./submissions.ts";
 import type { Outcome } from "./verify.ts";
 
-/** A figure takes a few hundred bytes. */
-const MOST_LAYOUT_BYTES = 64 * MEGABYTE;
-
 export interface BookOptions extends Effort {
-  /** The layout file of a PDF that has been renamed or moved. Default: the one beside it. */
+  /** The layout file of a PDF that carries none, and has been renamed or moved. */
   readonly layout?: string;
 }
 
@@ -29,24 +22,21 @@ export async function* verifyBook(
   options: BookOptions,
 ): AsyncGenerator<Outcome> {
   const file = nameOf(book.file);
-  const layoutFile = options.layout ?? layoutFileOf(book.file);
   try {
-    if (options.layout === undefined && !existsSync(layoutFile)) {
+    const papers = await papersOf(catalogue, book, options.layout);
+    if (!papers) {
       if (!book.isNamed)
         return yield { type: "note", message: `${file}: passed over, as it has no layout file.` };
       throw new UserError(
-        `its layout file, ${basename(layoutFile)}, is not beside it. Name the one that was printed with it in --layout. A cover has none.`,
+        "it carries no records, and its layout file is not beside it. Name the one that was printed with it in --layout. A cover has none.",
       );
     }
-    const layout = await readUserFile(layoutFile, MOST_LAYOUT_BYTES, parseLayout);
-    const records = await recordsOf(
-      catalogue,
-      layout,
-      join(dirname(layoutFile), basename(layout.records)),
-    );
+    const { layout, records } = papers;
     const results = readBack(await loadKinds(catalogue), book.pdf, layout, records, options);
-    for await (const { number, record, verdict } of results) {
+    for await (const result of results) {
+      const { number, record } = result;
       const id = record.id ?? `puzzle-${number}`;
+      const verdict = verdictOn(result, papers);
       yield { type: "verdict", id, kind: record.kind, verdict, place: { file }, record };
     }
   } catch (error) {
@@ -54,26 +44,14 @@ export async function* verifyBook(
   }
 }
 
-export function parseLayout(bytes: Buffer): Layout {
-  const parsed = layoutSchema.safeParse(parseRecordText({ text: decodeText(bytes) }));
-  if (parsed.success && parsed.data.figures.length > 0) return parsed.data;
-  throw new UserError("this is not a layout file that places any puzzles. Print the book again.");
-}
-
-async function recordsOf(
-  { checkers }: Catalogue,
-  layout: Layout,
-  file: string,
-): Promise<PuzzleRecord[]> {
-  const records = (await readRecords(file)).map(({ json, line }) => {
-    const parsed = parseRecord(checkers, json);
-    if (parsed.ok) return parsed.record;
-    throw new UserError(parsed.message, { file, line });
-  });
-  const stray = layout.figures.find(({ number }) => number > records.length);
-  if (!stray) return records;
-  throw new UserError(
-    `the book has a puzzle ${stray.number}, but this holds only ${records.length} records. Use the records that were printed with it.`,
-    { file },
-  );
+function verdictOn({ number, record, verdict }: ReadBack, { carried, records }: Papers): Verdict {
+  if (verdict.status === "refuted" && verdict.rule === "missing-solution" && records === carried) {
+    const detail = `Puzzle ${number} is printed as its record says, but only its answer can prove it, and this PDF holds none. Verify it beside its records.`;
+    return { status: "undecided", rule: "no-answers", detail };
+  }
+  if (verdict.status !== "verified" || !carried) return verdict;
+  const { puzzle, solution = record.solution } = carried[number - 1] ?? {};
+  if (isDeepStrictEqual([puzzle, solution], [record.puzzle, record.solution])) return verdict;
+  const detail = `The PDF carries another puzzle ${number} than the records beside it. Print it again.`;
+  return { status: "refuted", rule: "records-differ", detail };
 }

@@ -1,5 +1,6 @@
 /** One submitted record's way to a verdict. It is plain data in and out, so a thread can do it. */
 
+import { headed } from "../io/cnf-heading.ts";
 import { parseRecordText, type RecordText } from "../io/records.ts";
 import { checkOptionsFor, type Effort } from "../io/sat-solver.ts";
 import { UserError } from "../kit/errors.ts";
@@ -94,7 +95,10 @@ async function examine(
     kind: record.kind,
     // A solution is large, and nobody asked for it.
     verdict: verdict.status === "verified" ? { ...verdict, solution: undefined } : verdict,
-    proof: cnf !== undefined && drup !== undefined ? { cnf, drup } : undefined,
+    proof:
+      cnf !== undefined && drup !== undefined
+        ? { cnf: headed(checkers, record, cnf), drup }
+        : undefined,
   };
   if (options.count === undefined) return examination;
   const counted = countSolutions(checkers, record, options.count, checking);

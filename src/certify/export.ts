@@ -1,5 +1,6 @@
 /** One record as the file of another format. Nothing but a formula leaves here unproved. */
 
+import { headed } from "../io/cnf-heading.ts";
 import { checkOptionsFor, type Effort } from "../io/sat-solver.ts";
 import { toSvg } from "../io/svg.ts";
 import type { Fitted, Frame } from "../kit/drawing.ts";
@@ -76,7 +77,8 @@ export async function exportRecord(
   if (format === "cnf") {
     // A formula is the question, not the answer: an ambiguous puzzle gets a satisfiable one.
     const encoded = toCnf(checkers, record, checking);
-    return encoded.status === "encoded" ? { status: "exported", puzzle: encoded.cnf } : encoded;
+    if (encoded.status !== "encoded") return encoded;
+    return { status: "exported", puzzle: headed(checkers, record, encoded.cnf) };
   }
   const verdict = checkRecord(checkers, record, checking);
   if (verdict.status !== "verified") return verdict;

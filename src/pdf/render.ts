@@ -1,11 +1,15 @@
 /** A planned volume as the bytes of a PDF, and where its figures landed. */
 
 import { restyled } from "../book/designs/restyle.ts";
-import type { FigureLayout } from "../book/layout.ts";
+
+import { type FigureLayout, type Layout, RECORDS_FILE } from "../book/layout.ts";
 import { type Item, type Page, pageNumbers } from "../book/pages/flow.ts";
 import { itemsOf, type Volume } from "../book/pages/volume.ts";
+
 import type { Box } from "../kit/drawing.ts";
+import type { PuzzleRecord } from "../proof/record.ts";
 import { drain, sealPage } from "./document.ts";
+import { openEnclosure } from "./enclosure.ts";
 import { addSheet, openEdition } from "./identification.ts";
 import { coloured, paint } from "./paint.ts";
 import { sheetsOf } from "./sheets.ts";
@@ -17,22 +21,39 @@ interface Rendering {
   /** A page at a time. */
   readonly bytes: Iterable<Buffer>;
   /** Known once the bytes have been read. */
-  figures(): FigureLayout[];
+  layout(): Layout;
 }
 
-export function render(volume: Volume): Rendering {
+export function render(volume: Volume, records: readonly PuzzleRecord[]): Rendering {
   // By the book's pages, since a booklet's are painted out of order.
   const pieces: Piece[][] = [];
-  return { bytes: paintVolume(volume, pieces), figures: () => joined(pieces.flat()) };
+  return { bytes: paintVolume(volume, records, pieces), layout: () => layoutOf(volume, pieces) };
 }
 
-function* paintVolume(volume: Volume, pieces: Piece[][]): Generator<Buffer> {
+function layoutOf({ complete, design }: Volume, pieces: readonly Piece[][]): Layout {
+  return {
+    format: 1,
+    records: RECORDS_FILE,
+    complete,
+    inks: design.inks,
+    text: design.spec.book.replacements,
+    figures: joined(pieces.flat()),
+  };
+}
+
+function* paintVolume(
+  volume: Volume,
+  records: readonly PuzzleRecord[],
+  pieces: Piece[][],
+): Generator<Buffer> {
   const { spec, inks, colours } = volume.design;
   const palette = coloured(inks, colours);
   const doc = openEdition(spec, volume.title);
+  const enclosure = openEnclosure(doc);
   const navigate = spec.edition.profile === "screen" ? navigator(doc, volume) : undefined;
   for (const [at, sheet] of sheetsOf(volume.pages.length, spec).entries()) {
     addSheet(doc, sheet, spec.house && sheet.pages[0].box);
+    enclosure.attach();
     for (const { index, box } of sheet.pages) {
       const items = itemsOf(volume, index, box);
       for (const item of items) {
@@ -47,6 +68,7 @@ function* paintVolume(volume: Volume, pieces: Piece[][]): Generator<Buffer> {
     sealPage(doc);
     yield drain(doc);
   }
+  enclosure.fill(layoutOf(volume, pieces), records);
   doc.end();
   yield drain(doc);
 }

@@ -23,8 +23,6 @@ import type { Check } from "./preflight/checks.ts";
 import { preflightCover, preflightInterior } from "./preflight/preflight.ts";
 import { render } from "./render.ts";
 
-const RECORDS_FILE = "puzzles.jsonl";
-
 interface FileReport {
   readonly file: string;
   readonly checks: readonly Check[];
@@ -171,17 +169,10 @@ async function writeVolume(
   isReadBack: boolean,
 ): Promise<void> {
   staged.onProgress?.(`Typesetting ${file}`);
-  const { bytes, figures } = render(volume);
-  const pdf = await readFile(await stage(staged, file, bytes));
-  const { complete } = volume;
-  const layout: Layout = {
-    format: 1,
-    records: RECORDS_FILE,
-    complete,
-    inks: volume.design.inks,
-    text: volume.design.spec.book.replacements,
-    figures: figures(),
-  };
+  const records = staged.manuscript.entries.map(({ record }) => record);
+  const rendering = render(volume, records);
+  const pdf = await readFile(await stage(staged, file, rendering.bytes));
+  const layout = rendering.layout();
   await stage(staged, layoutFileOf(file), `${JSON.stringify(layout)}\n`);
   notePreflight(staged, file, preflightInterior(pdf, volume.design.spec));
   if (isReadBack) await proveAgain(staged, file, pdf, layout);

@@ -6,13 +6,14 @@
 import { existsSync, readdirSync, readFileSync, rmdirSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { z } from "zod";
+import { RECORDS_FILE } from "../book/layout.ts";
 import { fileError, makeFolder, partialName, writeWhole } from "../io/files.ts";
 import { UserError } from "../kit/errors.ts";
 import { removeLedger } from "../ledger/file.ts";
 import { isLocked, type Lock, tryLock } from "../ledger/lock.ts";
 
 export const FILES = {
-  records: "puzzles.jsonl",
+  records: RECORDS_FILE,
   refuted: "refuted.jsonl",
   proofs: "proofs",
   report: "report.json",

@@ -1,6 +1,7 @@
 /** `proofs: true`: a formula and a checked DRUP proof for each puzzle, for sceptics to check again. */
 
 import { join } from "node:path";
+import { headed } from "../io/cnf-heading.ts";
 import { fileError, makeFolder, writeWhole } from "../io/files.ts";
 import type { Proof } from "../proof/index.ts";
 import type { StoredRecord } from "../proof/record.ts";
@@ -25,7 +26,8 @@ export async function writeProofs(
   const lane = async (): Promise<void> => {
     for (const [number, line] of pending) {
       options.signal?.throwIfAborted();
-      const { id, kind }: StoredRecord = JSON.parse(line);
+      const record: StoredRecord = JSON.parse(line);
+      const { id, kind } = record;
       const { verdict, cnf, drup } = catalogue.checkers.get(kind)?.hasFormula
         ? await prove(threads, line)
         : NO_PROOF;
@@ -37,7 +39,7 @@ export async function writeProofs(
         ]);
       } else if (cnf === undefined || drup === undefined) counts.withoutFormula++;
       else {
-        await writeWhole(join(folder, `${id}.cnf`), cnf);
+        await writeWhole(join(folder, `${id}.cnf`), headed(catalogue.checkers, record, cnf));
         await writeWhole(join(folder, `${id}.drup`), drup);
         counts.checked++;
       }

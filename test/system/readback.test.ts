@@ -1,7 +1,8 @@
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { puzzlepress, scratch } from "../support/cli.ts";
+import { jsonLines, puzzlepress, scratch } from "../support/cli.ts";
 
 const SECTIONS = [
   ...["square", "hex", "triangle", "polar", "weave"].map((grid) => ({ kind: "maze", grid })),
@@ -19,7 +20,8 @@ const SAVERS = {
 };
 
 it("reads every kind back from a PDF that other programs have written anew", () => {
-  const config = { seed: "saved", sections: SECTIONS, editions: [{ profile: "screen" }] };
+  const editions = [{ profile: "screen" }, { profile: "home", answers: "none" }];
+  const config = { seed: "saved", sections: SECTIONS, editions };
   const folder = scratch({ "book.json": JSON.stringify(config) });
   expect(puzzlepress(["run", "book.json", "--out", "out"], { cwd: folder }).status).toBe(0);
   const cwd = join(folder, "out");
@@ -36,4 +38,14 @@ it("reads every kind back from a PDF that other programs have written anew", () 
     ).toEqual([]);
     expect([status, lines.length]).toEqual([0, SECTIONS.length]);
   }
+
+  execFileSync("qpdf", ["--qdf", "home.pdf", "unpacked.pdf"], { cwd });
+  const alone = scratch(
+    Object.fromEntries(["qpdf.pdf", "unpacked.pdf"].map((it) => [it, readFileSync(join(cwd, it))])),
+  );
+  const verdicts = jsonLines(puzzlepress(["verify", "--json", alone]).stdout);
+  expect(verdicts).toHaveLength(2 * SECTIONS.length);
+  expect(verdicts.filter(({ status }) => status !== "verified")).toMatchObject([
+    { kind: "crossword", rule: "no-answers", file: expect.stringContaining("unpacked.pdf") },
+  ]);
 });

@@ -7,6 +7,11 @@ export const certifyCommands: readonly Listing[] = [
     load: () => import("./verify.ts"),
   },
   {
+    usage: "recheck [files..]",
+    summary: "Check stored .cnf and .drup proofs against their records, with no solver",
+    load: () => import("./recheck.ts"),
+  },
+  {
     usage: "grade [files..]",
     summary: "Say how hard anyone's puzzles are, with a grade and a score",
     load: () => import("./grade.ts"),

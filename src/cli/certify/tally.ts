@@ -39,6 +39,11 @@ export function noteUnverified(tally: Tally, id: string, verdict: Unverified): v
   printMessage(`${id} is ${verdict.status} (${verdict.rule}): ${verdict.detail}`);
 }
 
+/** An id is a stranger's text. With a line break in it, it could pass for a verdict. */
+export function printable(line: string): string {
+  return line.replace(/\p{Cc}/gu, " ");
+}
+
 export function summaryOf({ verified, refuted, undecided, unreadable }: Tally): string {
   const verdicts = Object.entries({ verified, refuted, undecided })
     .filter(([, count]) => count > 0)

@@ -15,7 +15,7 @@ import { jsonFlag, valueFlag } from "../../terminal/flags.ts";
 import { printMessage, printResult } from "../../terminal/output.ts";
 import { catalogue } from "../catalogue.ts";
 import { effortFlags, filesOf, forceFlag, readingFlags, withFiles } from "./flags.ts";
-import { exitCodeOf, forPuzzle, newTally, noteRemark, summaryOf } from "./tally.ts";
+import { exitCodeOf, forPuzzle, newTally, noteRemark, printable, summaryOf } from "./tally.ts";
 
 const DEFAULT_CAP = 1000;
 
@@ -36,7 +36,7 @@ export const command = defineCommand({
           source(),
           "Write a checked <id>.cnf and <id>.drup in this folder",
         ),
-        layout: valueFlag("layout", source(), "The layout file of a PDF that was renamed or moved"),
+        layout: valueFlag("layout", source(), "The layout file of a PDF that carries none"),
         ...readingFlags,
         ...effortFlags,
         workers: valueFlag(
@@ -113,11 +113,6 @@ async function asText(finding: Finding): Promise<string> {
     ...(evidence && record ? evidenceLines(panelsOf(record, evidence, views)) : []),
   ];
   return [heading, ...lines.map((line) => `  ${line}`)].map(printable).join("\n");
-}
-
-/** An id is a stranger's text. With a line break in it, it could pass for a verdict. */
-function printable(line: string): string {
-  return line.replace(/\p{Cc}/gu, " ");
 }
 
 function describeFindings(findings: Findings = {}, views?: EvidenceViews): string[] {

@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { Readable } from "node:stream";
-import { parseLayout } from "../../../src/certify/book.ts";
+import { parseLayout } from "../../../src/certify/book-papers.ts";
 import { parseRecordText, recordTexts } from "../../../src/io/records.ts";
 import { decodeText } from "../../../src/io/text.ts";
 import { parseYaml } from "../../../src/io/yaml.ts";

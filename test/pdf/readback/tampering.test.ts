@@ -11,7 +11,7 @@ import {
 } from "pdf-lib";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import type { FigureLayout, Layout } from "../../../src/book/layout.ts";
-import { puzzlepress, scratch } from "../../support/cli.ts";
+import { fixture, puzzlepress, scratch } from "../../support/cli.ts";
 
 const CONFIG = `
 seed: tampering
@@ -176,11 +176,12 @@ describe("a book read back from its PDF", () => {
 
   it("names what is missing or damaged", () => {
     const pdf = readFileSync(join(folder, "out/screen.pdf"));
-    const copy = scratch({ "alone.pdf": pdf, "cut.pdf": pdf.subarray(0, 40) });
+    const released = readFileSync(fixture("released/0.1-jobs/finished/screen.pdf"));
+    const copy = scratch({ "alone.pdf": released, "cut.pdf": pdf.subarray(0, 40) });
     const alone = puzzlepress(["verify", "alone.pdf"], { cwd: copy });
     expect([alone.status, alone.stderr]).toEqual([
       2,
-      expect.stringContaining("alone.layout.json, is not beside it"),
+      expect.stringContaining("its layout file is not beside it"),
     ]);
     const cut = puzzlepress(
       ["verify", "cut.pdf", "--layout", join(folder, "out/screen.layout.json")],
