@@ -13,9 +13,9 @@ sections:
   - { kind: nonogram, title: First Steps, count: 6, width: 5, grade: easy }
   - { kind: nonogram, title: First Steps, count: 24, width: 10, grade: easy..medium }
   - { kind: nonogram, title: Taking Shape, count: 36, width: 15, grade: easy..hard }
-  - { kind: nonogram, title: Finer Detail, count: 30, width: 20, grade: medium..hard }
-  - { kind: nonogram, title: The Big Picture, count: 16, width: 25, grade: medium..hard }
-  - { kind: nonogram, title: The Big Picture, count: 8, width: 30, grade: hard }
+  - { kind: nonogram, title: Finer Detail, opener: inline, count: 30, width: 20, grade: medium..hard }
+  - { kind: nonogram, title: The Big Picture, opener: inline, count: 16, width: 25, grade: medium..hard }
+  - { kind: nonogram, title: The Big Picture, opener: inline, count: 8, width: 30, grade: hard }
 
 editions:
   - profile: kdp

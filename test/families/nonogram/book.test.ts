@@ -1,15 +1,17 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { gallery } from "../../../src/art/pictures/gallery.ts";
+import { nonogram as family } from "../../../src/families/nonogram/index.ts";
 import { nonogram } from "../../../src/families/nonogram/kinds.ts";
 import {
   RENDITIONS,
   SUBJECTS,
   subjectsIn,
 } from "../../../src/families/nonogram/pictures/collection.ts";
-import { generateRecords } from "../../../src/index.ts";
 import { LANGUAGES } from "../../../src/kit/language.ts";
+import { catalogueOf } from "../../../src/registry/catalogue.ts";
 import { withText } from "../../../src/run/edits/texts.ts";
+import { generateRecords } from "../../../src/run/in-memory.ts";
 import { scratch } from "../../support/cli.ts";
 import { frame } from "../../support/frames.ts";
 import { drawn } from "../../support/kind.ts";
@@ -22,7 +24,8 @@ async function book(sections, more = {}) {
     sections: sections.map((it) => ({ kind: "nonogram", ...it })),
   };
   const records = [];
-  for await (const record of generateRecords(config)) records.push(record);
+  for await (const record of generateRecords(await catalogueOf([family]), config, {}))
+    records.push(record);
   return records;
 }
 

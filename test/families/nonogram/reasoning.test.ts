@@ -70,6 +70,12 @@ describe("a rating", () => {
     expect(rate(["###", "#.#", "###"])).toMatchObject({ grade: "easy", score: 6 });
   });
 
+  test("does not call a tiny puzzle hard for taking many rounds", () => {
+    const slowest = scribbles(300, 5).filter((it) => openAfterLineLogic(cluesOf(it)) === 0);
+    expect(Math.max(...slowest.map((it) => rate(it).score))).toBeGreaterThanOrEqual(5 * 10);
+    expect(slowest.map((it) => rate(it).grade)).not.toContain("hard");
+  });
+
   test("is not given once the budget is spent", () => {
     const [rows] = stubborn;
     expect(nonogram.rate(cluesOf(rows), { rows }, stepBudget(10))).toBeUndefined();

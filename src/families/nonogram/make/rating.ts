@@ -14,6 +14,8 @@ import type { NonogramPuzzle, NonogramSolution } from "../schema.ts";
 
 /** Looks at each line. Chosen so that the bundled pictures give each grade at the usual sizes. */
 const LEAST_LOOKS = { medium: 3, hard: 5 };
+/** Tiny lines are quickly read, so to be hard a grid takes at least the work of a hard 10 x 10. */
+const LEAST_HARD_LINES = 20;
 /** A cell that no short contradiction settles counts as so many of them. */
 const LONG_TRIAL = 4;
 
@@ -38,9 +40,10 @@ export function rateNonogram(
     sheet.cells[stuck] = answer[stuck] === "#" ? FILLED : BLANK;
     work.contradictions += LONG_TRIAL;
   }
-  const lines = Math.max(1, sheet.clues.filter((runs) => runs.length > 0).length);
+  const lines = sheet.clues.filter((runs) => runs.length > 0).length;
+  const hard = LEAST_LOOKS.hard * Math.max(LEAST_HARD_LINES, lines);
   // One contradiction is enough to make a puzzle hard.
-  const score = work.looks + work.contradictions * LEAST_LOOKS.hard * lines;
-  const grade = (["hard", "medium"] as const).find((it) => score >= LEAST_LOOKS[it] * lines);
-  return { ...work, score, grade: grade ?? "easy" };
+  const score = work.looks + work.contradictions * hard;
+  const isEasy = score < LEAST_LOOKS.medium * Math.max(1, lines);
+  return { ...work, score, grade: score >= hard ? "hard" : isEasy ? "easy" : "medium" };
 }

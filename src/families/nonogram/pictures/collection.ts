@@ -17,9 +17,9 @@ export type Rendition = { readonly name: string; readonly side: number } & (
 
 /** The gallery's pictures whose outlines tell what they are, by the least side at which they do. */
 const SILHOUETTES = {
-  15: `bone camel cat chick crab dinosaur duck flamingo giraffe goat horse key llama pawn rooster swan
+  15: `bone camel chick crab dinosaur duck flamingo giraffe goat horse key llama pawn rooster swan
     t-rex teapot unicorn`,
-  20: "chipmunk cow dog elephant flying-saucer poodle potted-plant rhino",
+  20: "cat chipmunk cow dog elephant flying-saucer poodle potted-plant rhino",
   25: `butterfly castle dragon ferris-wheel kangaroo lizard lobster monkey parrot school sled squid
     strawberry sunflower whale wolf yarn`,
 };
