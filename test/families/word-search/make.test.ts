@@ -176,6 +176,14 @@ test("a mask gives the grid its shape, and a bundled one is credited", () => {
   expect(credits).toContain("fluent-emoji");
 });
 
+test("a small hole in a shape is marked, and a notch in its edge is not", () => {
+  const { drawings } = wordSearch.page.draw(
+    { rows: ["CAT#", "O#XY", "WXYZ"], words: ["CAT"] },
+    FRAMES.a4,
+  );
+  expect(drawings[0].shapes.filter(({ type }) => type === "circle")).toHaveLength(1);
+});
+
 test("a list that is too long for one page goes on the facing one", () => {
   const { puzzle } = made({ use: 60 }, 0, FRAMES.largePrint);
   expect(wordSearch.page.draw(puzzle, FRAMES.largePrint).drawings).toHaveLength(2);

@@ -1,9 +1,10 @@
 /** The letters of a grid, within a line that follows its shape. */
 
 import { contoursOf } from "../../../art/contours.ts";
+import { piecesOf } from "../../../art/silhouette.ts";
 import { centredText } from "../../../kit/compose.ts";
 import type { Drawing, Frame, Shape, Stroke, Text } from "../../../kit/drawing.ts";
-import type { Rows } from "../../../proof/grid.ts";
+import type { Cell, Rows } from "../../../proof/grid.ts";
 
 /** In cells: the room round a grid for its outline, and how far out that lies. */
 export const FRINGE = 0.35;
@@ -12,6 +13,8 @@ const OUTSET = 0.25;
 const TYPE = 0.62;
 /** A shape is traced on cells this many times finer, which rounds its steps but keeps its corners. */
 const FINE = 1 / OUTSET;
+/** In cells. A larger hole has room for an outline of its own. */
+const SMALL_HOLE = 8;
 
 export interface Dress {
   readonly type?: number;
@@ -35,9 +38,28 @@ export function drawLetters(rows: Rows, cell: number, frame: Frame, dress: Dress
   return {
     width: area.width + 2 * inset,
     height: area.height + 2 * inset,
-    shapes: [outline(symbols, cell, stroke), ...(dress.marks ?? []), ...letters],
+    shapes: [
+      outline(symbols, cell, stroke),
+      ...holeMarks(rows, cell),
+      ...(dress.marks ?? []),
+      ...letters,
+    ],
     regions: [{ name: "grid", ...area, unit: [cell, cell] }],
   };
+}
+
+/** A dot in each cell of a small hole, such as an eye, which would otherwise look like lost letters. */
+function holeMarks(rows: Rows, cell: number): Shape[] {
+  const gaps = rows.map((row) => row.replace(/[^#]/gu, "."));
+  const isInner = ([x, y]: Cell): boolean =>
+    x > 0 && y > 0 && x < gaps[0].length - 1 && y < gaps.length - 1;
+  return piecesOf({ rows: gaps })
+    .filter((piece) => piece.length <= SMALL_HOLE && piece.every(isInner))
+    .flat()
+    .map((point) => {
+      const [x, y] = point.map((at) => (FRINGE + at + 0.5) * cell);
+      return { type: "circle", x, y, radius: cell / 5, fill: "mark" };
+    });
 }
 
 function outline(symbols: readonly (readonly string[])[], cell: number, stroke: Stroke): Shape {
