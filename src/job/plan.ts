@@ -120,7 +120,7 @@ function planSection(
     const params = grade && !stated.grade ? { ...stated, grade } : stated;
     const theme = themed?.themes?.[slot];
     const asked = theme ? generator.withTheme?.(params, theme.source) : params;
-    const settings = generator.plan(asked, { index: slot, sectionSeed, page, supplies });
+    const settings = generator.plan(asked, { index: slot, count, sectionSeed, page, supplies });
     const own = theme
       ? [{ source: theme.source, hash: fingerprintOf(theme.title, theme.list) }]
       : [];

@@ -185,6 +185,8 @@ export interface Earlier<Name extends KindName = KindName> {
 export interface Slot {
   /** The place in its section, from 0. */
   readonly index: number;
+  /** The slots of its section, where that is known. It may refuse params, but never shapes settings. */
+  readonly count?: number;
   /** The same for all slots of a section, so that they can share out a word list. */
   readonly sectionSeed: string;
   /** The tightest page among the job's editions. It also gives the language. */

@@ -1,7 +1,14 @@
 import type { Kind } from "../../kit/kind.ts";
 import { reverseEvidence } from "./draw/evidence.ts";
 import { drawPattern } from "./draw/field-guide.ts";
-import { drawAnswer, drawForward, drawReverse, drawStill } from "./draw/puzzles.ts";
+import {
+  drawForward,
+  drawForwardAnswer,
+  drawReverse,
+  drawReverseAnswer,
+  drawStill,
+  drawStillAnswer,
+} from "./draw/puzzles.ts";
 import { forwardLesson } from "./lessons/forward.ts";
 import { forwardHint, reverseHint, stillHint } from "./lessons/hint.ts";
 import { patternLesson } from "./lessons/pattern.ts";
@@ -14,9 +21,12 @@ import {
   stillCanonical,
 } from "./make/canonical.ts";
 import { forwardGenerator } from "./make/forward.ts";
+import { rated } from "./make/grading.ts";
 import { patternGenerator } from "./make/pattern.ts";
 import { reverseGenerator } from "./make/reverse.ts";
 import { stillGenerator } from "./make/still.ts";
+import { ratedWork } from "./make/work.ts";
+import { reverseProblem, stillProblem } from "./model/clues.ts";
 import { forwardReader, patternReader, reverseReader, stillReader } from "./read/readers.ts";
 import { TEXT } from "./text/index.ts";
 
@@ -25,11 +35,12 @@ export const reverseKind: Kind<"life-reverse"> = {
   summary: "Find the Game of Life board that came one generation before",
   generator: reverseGenerator,
   canonical: reverseCanonical,
+  rate: (puzzle, _, budget) => rated(reverseProblem(puzzle), budget),
   page: {
     title: (locale) => TEXT.in(locale)("reverse.title"),
     text: TEXT,
     draw: drawReverse,
-    drawAnswer,
+    drawAnswer: drawReverseAnswer,
     lesson: reverseLesson,
     hint: reverseHint,
   },
@@ -42,11 +53,12 @@ export const stillKind: Kind<"life-still"> = {
   summary: "Complete a Game of Life board that never changes, from neighbour counts",
   generator: stillGenerator,
   canonical: stillCanonical,
+  rate: (puzzle, _, budget) => rated(stillProblem(puzzle), budget),
   page: {
     title: (locale) => TEXT.in(locale)("still.title"),
     text: TEXT,
     draw: drawStill,
-    drawAnswer,
+    drawAnswer: drawStillAnswer,
     lesson: stillLesson,
     hint: stillHint,
   },
@@ -55,14 +67,15 @@ export const stillKind: Kind<"life-still"> = {
 
 export const forwardKind: Kind<"life-forward"> = {
   name: "life-forward",
-  summary: "Draw a Game of Life board some generations on: a warm-up",
+  summary: "Draw a Game of Life board some generations on, to reveal a picture or a letter",
   generator: forwardGenerator,
   canonical: forwardCanonical,
+  rate: (puzzle, _, budget) => ratedWork(puzzle, budget),
   page: {
     title: (locale) => TEXT.in(locale)("forward.title"),
     text: TEXT,
     draw: drawForward,
-    drawAnswer,
+    drawAnswer: drawForwardAnswer,
     lesson: forwardLesson,
     hint: (puzzle, _, locale) => forwardHint(puzzle, locale),
   },

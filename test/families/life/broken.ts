@@ -36,6 +36,7 @@ export const BROKEN = {
   "life-forward": {
     "solution-shape": forward({}, rows("oo")),
     "wrong-generation": forward({}, rows("oo", "o.")),
+    "wrong-secret": forward({ secret: { lengths: [3], place: 4 } }, rows("oo", "oo")),
   },
   "life-pattern": {
     "empty-pattern": pattern({ rows: ["..."] }),

@@ -4,7 +4,7 @@
  */
 
 import { centredText, compose } from "../../../kit/compose.ts";
-import type { Box, Drawing, Frame, Shape } from "../../../kit/drawing.ts";
+import type { Box, Drawing, Frame, Shape, Stroke } from "../../../kit/drawing.ts";
 import type { Cell, Rows } from "../../../proof/grid.ts";
 import { sizeOf } from "../model/grid.ts";
 import type { Edges } from "../schema.ts";
@@ -26,6 +26,8 @@ export interface Board {
   readonly givens?: Rows;
   /** Discs on white and nothing else, for boards that are only looked at. */
   readonly isPlain?: boolean;
+  /** Cells that are `.` here lie outside a shaped board. They have no ruling and no shading. */
+  readonly shape?: Rows;
   readonly hasCoordinates?: boolean;
   readonly rowCounts?: Counts;
   readonly columnCounts?: Counts;
@@ -47,8 +49,10 @@ export function drawBoard(board: Board, cell: number, frame: Frame): Drawing {
     width: width + border / 2,
     height: height + border / 2,
     shapes: [
-      ...(board.isPlain ? [] : shading(board.givens ?? board.rows, cell)),
-      ...ruling(board, cell, border, frame),
+      ...(board.isPlain ? [] : shading(board, cell)),
+      ...(board.shape
+        ? shapedRuling(board.shape, cell, border, frame)
+        : ruling(board, cell, border, frame)),
       ...marks(board, cell, frame),
     ],
     regions: board.region ? [{ name: board.region, x: 0, y: 0, width, height, unit }] : [],
@@ -100,9 +104,9 @@ function cellBox(x: number, y: number, cell: number): Box {
   return { x: x * cell, y: y * cell, width: cell, height: cell };
 }
 
-function shading(givens: Rows, cell: number): Shape[] {
+function shading({ rows, givens = rows, shape }: Board, cell: number): Shape[] {
   return givens.flatMap((row, y) =>
-    Array.from(row.matchAll(/[^?]+/g), (run): Shape => {
+    Array.from(row.matchAll(shape ? /[^?.]+/g : /[^?]+/g), (run): Shape => {
       const box = { ...cellBox(run.index, y, cell), width: run[0].length * cell };
       return { type: "rect", ...box, fill: "given" };
     }),
@@ -120,9 +124,8 @@ function ruling(board: Board, cell: number, border: number, frame: Frame): Shape
   ];
   const dashed = { cap: "butt", dash: [cell / 5, cell * (2 / 15)] } as const;
   const outline = { width: border, ...(board.edges === "torus" ? dashed : {}) };
-  const thin = { width: Math.max(frame.leastLine, 0.4), ink: "grid", cap: "butt" } as const;
   return [
-    { type: "lines", lines, stroke: thin },
+    { type: "lines", lines, stroke: thinStroke(frame) },
     { type: "rect", x: 0, y: 0, width, height, stroke: outline },
     ...(board.framed ?? []).map(
       ([x, y]): Shape => ({
@@ -131,6 +134,27 @@ function ruling(board: Board, cell: number, border: number, frame: Frame): Shape
         stroke: { width: border * 1.4 },
       }),
     ),
+  ];
+}
+
+function thinStroke({ leastLine }: Frame): Stroke {
+  return { width: Math.max(leastLine, 0.4), ink: "grid", cap: "butt" };
+}
+
+function shapedRuling(shape: Rows, cell: number, border: number, frame: Frame): Shape[] {
+  const { width, height } = sizeOf(shape);
+  const inside = (x: number, y: number): number => Number((shape[y]?.[x] ?? ".") !== ".");
+  // By how many of a side's two cells lie inside.
+  const sides: number[][][] = [[], [], []];
+  for (let y = 0; y <= height; y++) {
+    for (let x = 0; x <= width; x++) {
+      sides[inside(x, y) + inside(x, y - 1)].push([x, y, x + 1, y].map((at) => at * cell));
+      sides[inside(x, y) + inside(x - 1, y)].push([x, y, x, y + 1].map((at) => at * cell));
+    }
+  }
+  return [
+    { type: "lines", lines: sides[2], stroke: thinStroke(frame) },
+    { type: "lines", lines: sides[1], stroke: { width: border } },
   ];
 }
 

@@ -2,10 +2,19 @@
 
 import { column, paragraph } from "../../../kit/compose.ts";
 import { type Drawing, type Fitted, type Frame, POINTS_PER_MM } from "../../../kit/drawing.ts";
+import type { Rows } from "../../../proof/grid.ts";
 import { blankRows, sizeOf } from "../model/grid.ts";
-import type { Edges, ForwardPuzzle, LifeSolution, ReversePuzzle, StillPuzzle } from "../schema.ts";
+import type {
+  Edges,
+  ForwardPuzzle,
+  ForwardSolution,
+  LifeSolution,
+  ReversePuzzle,
+  StillPuzzle,
+} from "../schema.ts";
 import { TEXT } from "../text/index.ts";
 import { arrange, findable, type Panel } from "./panels.ts";
+import { pictureCaption, secretBoxes, secretCaption } from "./reveal.ts";
 
 /** With the start, they make at most three rows of three. */
 export const MOST_WORKING_GRIDS = 8;
@@ -55,13 +64,23 @@ function smallestCell({ hasCoordinates }: Panel, frame: Frame): number {
   return Math.max(CELL_MM.smallest * POINTS_PER_MM, hasCoordinates ? frame.leastType * 1.15 : 0);
 }
 
-export function drawStill({ rows }: StillPuzzle, frame: Frame): Fitted {
-  const panel = { rows, region: "board", hasCoordinates: true };
+export function drawStill(puzzle: StillPuzzle, frame: Frame): Fitted {
+  const panel = {
+    rows: puzzle.rows,
+    shape: shapeOf(puzzle),
+    region: "board",
+    hasCoordinates: true,
+  };
   return drawPuzzle([panel], "open", frame, "width or height");
 }
 
+function shapeOf({ rows, shows }: StillPuzzle): Rows | undefined {
+  return shows === undefined ? undefined : rows;
+}
+
 /** A record from elsewhere may ask for more generations than get a grid: it has one for the last. */
-export function drawForward({ edges, rows, generations }: ForwardPuzzle, frame: Frame): Fitted {
+export function drawForward(puzzle: ForwardPuzzle, frame: Frame): Fitted {
+  const { edges, rows, generations, secret } = puzzle;
   const say = TEXT.in(frame);
   const drawn =
     generations > MOST_WORKING_GRIDS
@@ -74,7 +93,13 @@ export function drawForward({ edges, rows, generations }: ForwardPuzzle, frame: 
     labelRegion: "generation",
   }));
   const panels = [{ edges, rows, region: "board", label: say("label.start") }, ...working];
-  return drawPuzzle(panels, edges, frame, "width, height or generations");
+  return drawPuzzle(
+    panels,
+    edges,
+    frame,
+    "width, height or generations",
+    secret && secretBoxes(secret, frame),
+  );
 }
 
 function drawPuzzle(
@@ -82,8 +107,10 @@ function drawPuzzle(
   edges: Edges | "open",
   frame: Frame,
   params: string,
+  footer?: Drawing,
 ): Fitted {
-  const { drawing: rule, gap } = edgeRule(edges, frame);
+  const { drawing: sentence, gap } = edgeRule(edges, frame);
+  const rule = footer ? column([sentence, footer], gap) : sentence;
   const room = { ...frame, height: frame.height - rule.height - gap };
   const smallest = smallestCell(panels[0], frame);
   const arranged = arrange(panels, room, smallest, CELL_MM.largest * POINTS_PER_MM);
@@ -92,13 +119,39 @@ function drawPuzzle(
   return { status: "drawn", drawings: [column([arranged.drawing, rule], gap)], isRoomy };
 }
 
-export function drawAnswer(_puzzle: unknown, { rows }: LifeSolution, frame: Frame): Fitted {
+export function drawReverseAnswer(
+  { shows }: ReversePuzzle,
+  { rows }: LifeSolution,
+  frame: Frame,
+): Fitted {
+  return drawAnswer({ rows }, pictureCaption(shows, frame), frame);
+}
+
+export function drawStillAnswer(puzzle: StillPuzzle, { rows }: LifeSolution, frame: Frame): Fitted {
+  return drawAnswer({ rows, shape: shapeOf(puzzle) }, pictureCaption(puzzle.shows, frame), frame);
+}
+
+export function drawForwardAnswer(
+  { shows, secret }: ForwardPuzzle,
+  solution: ForwardSolution,
+  frame: Frame,
+): Fitted {
+  const caption = secret
+    ? secretCaption(secret, solution.secret, frame)
+    : pictureCaption(shows, frame);
+  return drawAnswer({ rows: solution.rows }, caption, frame);
+}
+
+function drawAnswer(board: Panel, caption: Drawing | undefined, frame: Frame): Fitted {
   const { smallest, roomy, largest } = ANSWER_CELL_MM;
-  const panels = [{ rows, region: "board", isPlain: true }];
-  const arranged = arrange(panels, frame, smallest * POINTS_PER_MM, largest * POINTS_PER_MM);
+  const panels = [{ ...board, region: "board", isPlain: true }];
+  const gap = frame.leastType / 3;
+  const room = { ...frame, height: frame.height - (caption ? caption.height + gap : 0) };
+  const arranged = arrange(panels, room, smallest * POINTS_PER_MM, largest * POINTS_PER_MM);
   if (!arranged) return tooLarge(smallest * POINTS_PER_MM, "width or height");
   const isRoomy = arranged.cell >= Math.max(roomy * POINTS_PER_MM, frame.leastType * 0.7);
-  return { status: "drawn", drawings: [arranged.drawing], isRoomy };
+  const drawing = caption ? column([arranged.drawing, caption], gap) : arranged.drawing;
+  return { status: "drawn", drawings: [drawing], isRoomy };
 }
 
 export function tooLarge(smallestCell: number, params: string): Fitted {

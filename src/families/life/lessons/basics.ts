@@ -5,8 +5,8 @@ import type { Passage } from "../../../kit/kind.ts";
 import type { Locale } from "../../../kit/language.ts";
 import type { Cell, Rows } from "../../../proof/grid.ts";
 import { arrange, type Panel } from "../draw/panels.ts";
-import { nextGeneration } from "../model/grid.ts";
-import { EDGES, type Edges } from "../schema.ts";
+import { historyOf } from "../model/grid.ts";
+import type { Edges } from "../schema.ts";
 import { type LifeKey, type SayLife, TEXT } from "../text/index.ts";
 
 /** A passage that any kind's lesson may hold. */
@@ -53,30 +53,35 @@ export function rulesOfLife(locale: Locale): Prose[] {
     { type: "paragraph", text: say("rules.introduction") },
     { type: "list", items: [say("rules.birth"), say("rules.survival"), say("rules.death")] },
     picture(cases, say("rules.cases.caption")),
-    picture(history(ROW_OF_THREE, "dead", 2, say), say("rules.blinker.caption")),
   ];
 }
 
-/** The edge rules that these puzzles use. */
+export function blinker(locale: Locale): Prose {
+  const say = TEXT.in(locale);
+  return picture(history(ROW_OF_THREE, "dead", 2, say), say("rules.blinker.caption"));
+}
+
+/** The paragraphs that apply. */
+export function paragraphs(say: SayLife, keys: readonly (LifeKey | false)[]): Prose[] {
+  return keys.flatMap((key) => (key ? [{ type: "paragraph", text: say(key) }] : []));
+}
+
+/** Dead edges need no more than the sentence under each puzzle. */
 export function rulesOfEdges(
   puzzles: readonly { readonly edges: Edges }[],
   locale: Locale,
 ): Prose[] {
   const say = TEXT.in(locale);
-  const used = EDGES.filter((edges) => puzzles.some((puzzle) => puzzle.edges === edges));
+  if (puzzles.every(({ edges }) => edges === "dead")) return [];
   return [
-    ...used.map((edges): Prose => ({ type: "paragraph", text: say(`rules.edges.${edges}`) })),
-    ...(used.includes("torus")
-      ? [picture(history(AT_THE_EDGE, "torus", 1, say), say("rules.edges.torus.caption"))]
-      : []),
+    { type: "paragraph", text: say("rules.edges.torus") },
+    picture(history(AT_THE_EDGE, "torus", 1, say), say("rules.edges.torus.caption")),
   ];
 }
 
 function history(start: Rows, edges: Edges, generations: number, say: SayLife): Panel[] {
-  const panels = [{ rows: start, edges, label: say("label.start") }];
-  for (let generation = 1; generation <= generations; generation++) {
-    const rows = nextGeneration(panels[generation - 1].rows, edges);
-    panels.push({ rows, edges, label: say("label.generation", { number: generation }) });
-  }
-  return panels;
+  return historyOf(start, edges, generations).map((rows, number) => {
+    const label = number === 0 ? say("label.start") : say("label.generation", { number });
+    return { rows, edges, label };
+  });
 }

@@ -3,11 +3,11 @@ import type { Locale } from "../../../kit/language.ts";
 import { neighbourCounts } from "../model/grid.ts";
 import type { ForwardPuzzle } from "../schema.ts";
 import { TEXT } from "../text/index.ts";
-import { picture, rulesOfEdges, rulesOfLife } from "./basics.ts";
+import { paragraphs, picture, rulesOfEdges, rulesOfLife } from "./basics.ts";
 
 const EXAMPLE = {
-  puzzle: { edges: "dead", rows: ["..o..", "...o.", ".ooo.", ".....", "....."], generations: 1 },
-  solution: { rows: [".....", ".o.o.", "..oo.", "..o..", "....."] },
+  puzzle: { edges: "dead", rows: ["o...o", ".....", ".ooo.", ".....", "....."], generations: 1 },
+  solution: { rows: [".....", ".ooo.", "..o..", "..o..", "....."] },
 } as const;
 
 export function forwardLesson(
@@ -24,10 +24,13 @@ export function forwardLesson(
   return [
     ...rulesOfLife(locale),
     { type: "heading", text: say("lesson.task.heading") },
-    { type: "paragraph", text: say("forward.task") },
+    ...paragraphs(say, [
+      "forward.task",
+      puzzles.some(({ shows, secret }) => shows && !secret) && "forward.task.picture",
+      puzzles.some(({ secret }) => secret) && "forward.task.secret",
+    ]),
     ...rulesOfEdges(puzzles, locale),
     { type: "example", ...EXAMPLE },
-    { type: "heading", text: say("lesson.first-steps.heading") },
     picture(worked, say("forward.steps.caption")),
   ];
 }

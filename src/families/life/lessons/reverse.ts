@@ -15,7 +15,6 @@ const EXAMPLE = {
   },
   solution: { rows: [".....", ".o.o.", "..ooo", ".o...", "....o"] },
 } as const;
-const TWO_STEPS_ON = ["???..", "??.o.", "?.?oo", "?o...", "?????"];
 
 /** A puzzle, with its marks at the point where single clues run out. */
 export const STUCK = {
@@ -30,9 +29,13 @@ export function reverseLesson(
   locale: Locale,
 ): Passage<"life-reverse">[] {
   const say = TEXT.in(locale);
-  const task = say("reverse.task");
   const hasCounts = puzzles.some((puzzle) => puzzle.rowCounts || puzzle.columnCounts);
-  const firstSteps = { ...EXAMPLE.puzzle, marks: TWO_STEPS_ON };
+  const hasPictures = puzzles.some(({ shows }) => shows);
+  const task = [
+    "reverse.task",
+    hasCounts && "reverse.task.counts",
+    hasPictures && "reverse.task.picture",
+  ] as const;
   const supposition = progress(
     STUCK,
     cellsNamed("D2", "D3"),
@@ -42,16 +45,15 @@ export function reverseLesson(
   return [
     ...rulesOfLife(locale),
     { type: "heading", text: say("lesson.task.heading") },
-    { type: "paragraph", text: hasCounts ? `${task} ${say("reverse.task.counts")}` : task },
+    { type: "paragraph", text: task.flatMap((key) => (key ? say(key) : [])).join(" ") },
     ...rulesOfEdges(puzzles, locale),
     { type: "example", ...EXAMPLE },
     { type: "heading", text: say("lesson.first-steps.heading") },
     { type: "paragraph", text: say("reverse.clues") },
     {
       type: "list",
-      items: [say("reverse.steps.1"), say("reverse.steps.2"), say("reverse.steps.3")],
+      items: [say("reverse.steps.1"), say("reverse.steps.2")],
     },
-    progress(firstSteps, cellsNamed("E3", "E2"), say("reverse.steps.caption"), locale),
     ...suppositions(puzzles.map(reverseProblem), supposition, locale),
   ];
 }

@@ -4,12 +4,11 @@
  * patches, so a patch can always be filled, at worst as it was.
  */
 
-import type { Size } from "../../../kit/drawing.ts";
 import type { Random } from "../../../kit/random.ts";
 import type { Rows } from "../../../proof/grid.ts";
 import { stillProblem } from "../model/clues.ts";
-import { blankRows, countOf, rowsOf } from "../model/grid.ts";
-import { BROKEN, DEAD, LIVE, OPEN, type Worksheet, worksheet } from "../model/worksheet.ts";
+import { countOf, rowsOf, sizeOf } from "../model/grid.ts";
+import { DEAD, followAll, LIVE, OPEN, type Worksheet, worksheet } from "../model/worksheet.ts";
 
 /** In cells. Smaller patches hold little but blocks, and larger ones backtrack for long. */
 const PATCH_SIDE = 6;
@@ -20,23 +19,26 @@ const LIVELINESS = 0.5;
 /** The least share of live cells. No still life on a large board can pass one half by much. */
 const LEAST_DENSITY = 0.3;
 
-/** Gives nothing where the board came out too empty. */
-export function randomStillLife(size: Size, random: Random): Rows | undefined {
+/** Only the `?` cells of the shape may live. Gives nothing where they came out too empty. */
+export function randomStillLife(shape: Rows, random: Random): Rows | undefined {
+  const size = sizeOf(shape);
   const { width, height } = size;
-  const sheet = worksheet(stillProblem({ rows: blankRows(size) }));
+  const sheet = worksheet(stillProblem({ rows: shape }));
+  const outside = sheet.trail.length;
   let board = new Uint8Array(width * height);
   for (let patch = 0; patch < board.length / CELLS_PER_PATCH; patch++) {
     const [left, top] = [width, height].map((side) => random.between(-1, side - PATCH_SIDE + 1));
-    sheet.rubOut(0);
+    sheet.rubOut(outside);
     for (const [cell, state] of board.entries()) {
       const [x, y] = [(cell % width) - left, Math.floor(cell / width) - top];
-      if (x < 0 || y < 0 || x >= PATCH_SIDE || y >= PATCH_SIDE) sheet.mark(cell, state);
+      const isKept = x < 0 || y < 0 || x >= PATCH_SIDE || y >= PATCH_SIDE;
+      if (isKept && sheet.states[cell] === OPEN) sheet.mark(cell, state);
     }
     fill(sheet, random);
     board = sheet.states.slice();
   }
   const rows = rowsOf(size, (x, y) => (board[y * width + x] === LIVE ? "o" : "."));
-  return countOf(rows, "o") >= board.length * LEAST_DENSITY ? rows : undefined;
+  return countOf(rows, "o") >= countOf(shape, "?") * LEAST_DENSITY ? rows : undefined;
 }
 
 function fill(sheet: Worksheet, random: Random): boolean {
@@ -45,19 +47,8 @@ function fill(sheet: Worksheet, random: Random): boolean {
   const before = sheet.trail.length;
   for (const state of random.chance(LIVELINESS) ? [LIVE, DEAD] : [DEAD, LIVE]) {
     sheet.mark(cell, state);
-    if (followAll(sheet, before) && fill(sheet, random)) return true;
+    if (followAll(sheet, before) === undefined && fill(sheet, random)) return true;
     sheet.rubOut(before);
   }
   return false;
-}
-
-/** Marks all that follows from the marks after the first `from`; false if a clue breaks. */
-function followAll(sheet: Worksheet, from: number): boolean {
-  for (let at = from; at < sheet.trail.length; at++) {
-    for (const clue of sheet.cluesOf[sheet.trail[at]]) {
-      if (sheet.read(clue) === BROKEN) return false;
-      sheet.follow(clue);
-    }
-  }
-  return true;
 }

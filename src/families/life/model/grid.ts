@@ -52,3 +52,10 @@ export function nextGeneration(rows: Rows, edges: Edges): Rows {
     counts[y][x] === "3" || (counts[y][x] === "2" && rows[y][x] === "o") ? "o" : ".",
   );
 }
+
+/** The start, and each generation after it. */
+export function historyOf(start: Rows, edges: Edges, generations: number): Rows[] {
+  const history = [start];
+  for (let at = 0; at < generations; at++) history.push(nextGeneration(history[at], edges));
+  return history;
+}

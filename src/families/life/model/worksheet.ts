@@ -98,3 +98,15 @@ export function worksheet({ givens, clues }: Problem): Worksheet {
   }
   return { states, trail, cluesOf, mark, rubOut, read, follow };
 }
+
+/** Marks all that follows from the marks after the first `from`. Gives the clue that breaks, if any. */
+export function followAll(sheet: Worksheet, from: number): number | undefined {
+  for (let at = from; at < sheet.trail.length; at++) {
+    for (const clue of sheet.cluesOf[sheet.trail[at]]) {
+      const says = sheet.read(clue);
+      if (says === BROKEN) return clue;
+      if (says !== SILENT) sheet.follow(clue);
+    }
+  }
+  return undefined;
+}

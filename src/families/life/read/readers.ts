@@ -10,7 +10,7 @@ import {
   type Scan,
 } from "../../../kit/reader.ts";
 import type { Rows } from "../../../proof/grid.ts";
-import { EDGES, type Edges, type LifeSolution } from "../schema.ts";
+import { EDGES, type Edges, type LifeSolution, type Secret } from "../schema.ts";
 import { TEXT } from "../text/index.ts";
 
 /** All that a board is drawn with. `mark` comes before `grid`, so that it wins where they are alike. */
@@ -44,8 +44,15 @@ export const forwardReader: Reader<"life-forward"> = {
     edges: readEdges(figure, replacements),
     rows: readBoard(only(figure, "board"), "?"),
     generations: readLastGeneration(figure, replacements),
+    secret: readSecret(figure),
   }),
-  readAnswer,
+  readAnswer(figure, { secret }) {
+    const isLast = secret && secret.place === secret.lengths.reduce((sum, length) => sum + length);
+    if (!isLast) return readAnswer(figure);
+    // Its spaces follow the boxes, since a narrow answer may break a line within a word.
+    const letters = figure("secret").map(wording)[0]?.replaceAll(" ", "");
+    return { ...readAnswer(figure), secret: letters && spaced(letters, secret) };
+  },
 };
 
 export const patternReader: Reader<"life-pattern"> = {
@@ -92,6 +99,25 @@ function readCounts(figure: Figure, name: string): (number | null)[] | undefined
   return eachCell(scan, (x, y) => scan.textIn(x, y, 1, 1))
     .flat()
     .map((text) => (text === "" ? null : Number(text)));
+}
+
+/** A box is known by its top edge, and the puzzle's own by its shading. */
+function readSecret(figure: Figure): Secret | undefined {
+  if (figure("secret").length === 0) return undefined;
+  const scan = only(figure, "secret");
+  const boxes = eachCell(scan, (x, y) => {
+    if (!scan.shows("line", x + 0.5, y)) return " ";
+    return scan.roleAt(x + 0.5, y + 0.4, BOARD_ROLES) === "given" ? "*" : "#";
+  });
+  const words = boxes.flat().join("").trim().split(/ +/);
+  const [before, ...after] = words.join("").split("*");
+  if (after.length !== 1) throw new Illegible("the secret needs one shaded box");
+  return { lengths: words.map(({ length }) => length), place: before.length + 1 };
+}
+
+function spaced(letters: string, { lengths }: Secret): string {
+  const left = [...letters];
+  return lengths.map((length) => left.splice(0, length).join("")).join(" ") + left.join("");
 }
 
 function readEdges(figure: Figure, replacements?: Replacements): Edges {

@@ -7,18 +7,20 @@ export const deDu: Translation<typeof en> = {
   "lesson.task.heading": "Deine Aufgabe",
   "lesson.single-clues": "Raten musst du nie: Stets hilft ein einzelner Hinweis weiter.",
   "lesson.supposition":
-    "Raten musst du nie. Nimm an, eine Zelle sei lebendig oder tot, und notiere, was ein Hinweis dann erzwingt. Widerspricht das einem anderen Hinweis, so gilt das Gegenteil. Suche dort, wo sich zwei fast erledigte Hinweise weiße Zellen teilen. Für mittlere Rätsel genügt das. In schweren kann die Kette über bis zu vier Hinweise laufen.",
+    "Nimm an, eine Zelle sei lebendig oder tot, und notiere, was ein Hinweis dann erzwingt. Widerspricht das einem anderen, so gilt das Gegenteil. Suche, wo sich zwei fast erledigte Hinweise weiße Zellen teilen. In schweren Rätseln hat die Kette bis zu vier Hinweise.",
 
   "reverse.task":
-    "Du siehst eine vollständige Generation (Nachher) und die grauen Zellen der Generation davor (Vorher). Markiere jede weiße Zelle als lebendig oder tot. Es gibt genau eine Lösung.",
+    "Nachher ist eine ganze Generation, Vorher die davor. Markiere dort jede weiße Zelle als lebendig oder tot. Es gibt genau eine Lösung.",
 
   "still.task":
     "Ein Stillleben ist ein Muster, das sich nie ändert: Jede lebende Zelle hat 2 oder 3 lebende Nachbarn, und keine tote hat genau 3. Markiere jede weiße Zelle so als lebendig oder tot, dass ein Stillleben entsteht. Eine Zahl ist eine tote Zelle und gibt an, wie viele ihrer Nachbarn leben. Es gibt genau eine Lösung.",
 
   "forward.task":
-    "Zeichne die Generationen, die auf den Start folgen, jede in ihr eigenes Gitter. Das letzte ist deine Lösung. Zähle immer im vorigen Gitter, nie in dem, das du gerade füllst.",
+    "Zeichne die Generationen nach dem Start, jede in ihr eigenes Gitter. Die Kreise genügen. Zähle immer im vorigen Gitter, nie in dem, das du gerade füllst.",
+  "forward.task.secret":
+    "Die letzten Gitter ergeben ein Lösungswort, jedes Rätsel ein Zeichen. Schreibe es in das getönte Kästchen unter dem Rätsel, und übertrage die schon gefundenen.",
   "forward.steps.caption":
-    "Zähle die lebenden Nachbarn jeder Zelle. Jede 3 lebt in der nächsten Generation, eine 2 nur dann, wenn sie schon lebte. Alle anderen Zellen sind tot.",
+    "Zähle die lebenden Nachbarn jeder Zelle. Jede 3 lebt in der nächsten Generation, eine 2 nur dann, wenn sie schon lebte. Alle anderen Zellen sind tot. Hier erscheint ein T.",
 
   "pattern.lesson.heading": "So liest du die Einträge",
   "pattern.lesson.entries":

@@ -16,10 +16,9 @@ export const de: Translation<typeof en> = {
   "edges.open": "Weder im Gitter noch außerhalb darf eine Zelle geboren werden.",
 
   "rules.introduction":
-    "John Conways Spiel des Lebens, kurz Life, läuft auf einem Gitter ab. Jede Zelle ist " +
-    "entweder lebendig (großer Kreis) oder tot (kleiner Punkt). Ihre Nachbarn sind die acht " +
-    "Zellen, die sie an einer Seite oder Ecke berühren. Von einer Generation zur nächsten ändern " +
-    "sich alle Zellen gleichzeitig:",
+    "In John Conways Spiel des Lebens, kurz Life, ist jede Zelle lebendig (Kreis) oder tot " +
+    "(Punkt). Ihre Nachbarn sind die acht Zellen ringsum. Von einer Generation zur nächsten " +
+    "ändern sich alle zugleich:",
   "rules.birth": "Eine tote Zelle mit genau 3 lebenden Nachbarn wird geboren.",
   "rules.survival": "Eine lebende Zelle mit 2 oder 3 lebenden Nachbarn überlebt.",
   "rules.death": "Jede andere Zelle stirbt oder bleibt tot.",
@@ -33,8 +32,6 @@ export const de: Translation<typeof en> = {
     "In einer Dreierreihe haben die Enden je einen Nachbarn und sterben, die Mitte überlebt, und " +
     "die Zellen darüber und darunter haben drei und werden geboren. Danach geschieht dasselbe " +
     "quer.",
-  "rules.edges.dead":
-    "Hat ein Gitter einen durchgezogenen Rand, so sind und bleiben alle Zellen außerhalb tot.",
   "rules.edges.torus":
     "Hat ein Gitter einen gestrichelten Rand, so sind seine Ränder verbunden: Die linke Spalte " +
     "grenzt an die rechte, die oberste Zeile an die unterste. Auch die vier Ecken sind Nachbarn.",
@@ -46,29 +43,26 @@ export const de: Translation<typeof en> = {
   "lesson.single-clues": "Raten müssen Sie nie: Stets hilft ein einzelner Hinweis weiter.",
   "lesson.supposition.heading": "Wenn kein einzelner Hinweis hilft",
   "lesson.supposition":
-    "Raten müssen Sie nie. Nehmen Sie an, eine Zelle sei lebendig oder tot, und notieren Sie, " +
-    "was ein Hinweis dann erzwingt. Widerspricht das einem anderen Hinweis, so gilt das " +
-    "Gegenteil. Suchen Sie dort, wo sich zwei fast erledigte Hinweise weiße Zellen teilen. Für " +
-    "mittlere Rätsel genügt das. In schweren kann die Kette über bis zu vier Hinweise laufen.",
+    "Nehmen Sie an, eine Zelle sei lebendig oder tot, und notieren Sie, was ein Hinweis dann " +
+    "erzwingt. Widerspricht das einem anderen, so gilt das Gegenteil. Suchen Sie, wo sich zwei " +
+    "fast erledigte Hinweise weiße Zellen teilen. In schweren Rätseln hat die Kette bis zu vier " +
+    "Hinweise.",
 
   "reverse.title": "Life rückwärts",
   "reverse.task":
-    "Sie sehen eine vollständige Generation (Nachher) und die grauen Zellen der Generation davor " +
-    "(Vorher). Markieren Sie jede weiße Zelle als lebendig oder tot. Es gibt genau eine Lösung.",
+    "Nachher ist eine ganze Generation, Vorher die davor. Markieren Sie dort jede weiße Zelle " +
+    "als lebendig oder tot. Es gibt genau eine Lösung.",
   "reverse.task.counts":
     "Eine fette Zahl am Ende einer Zeile oder Spalte gibt an, wie viele ihrer Zellen vorher leben.",
+  "reverse.task.picture": "Die lebenden Zellen ergeben ein Bild.",
   "reverse.clues":
     "Jede Zelle im Gitter Nachher ist ein Hinweis. Lebt sie, so hatte sie vorher 3 lebende " +
     "Nachbarn, oder sie hatte 2 und lebte selbst. Ist sie tot, so traf beides nicht zu.",
   "reverse.steps.1":
-    "E3 lebt nachher, hatte also vorher mindestens 2 lebende Nachbarn. Die Zelle liegt am " +
-    "durchgezogenen Rand, und E2, D4 und E4 sind tot. Es bleiben nur D2 und D3: Beide leben.",
+    "E3 lebt nachher. Als lebende Nachbarn kommen nur D2 und D3 infrage, also lebten beide. Zwei " +
+    "reichen nicht für eine Geburt, also lebte auch E3.",
   "reverse.steps.2":
-    "Zwei Nachbarn reichen nicht für eine Geburt. E3 hat also überlebt und lebt auch vorher.",
-  "reverse.steps.3":
-    "E2 ist vorher tot und lebt nachher, hatte also genau 3 lebende Nachbarn: D2, D3 und E3. Die " +
-    "übrigen Nachbarn, D1 und E1, sind tot.",
-  "reverse.steps.caption": "Das Beispiel nach diesen Schritten.",
+    "E2 wurde geboren, hatte also nur D2, D3 und E3 als lebende Nachbarn. D1 und E1 waren tot.",
   "reverse.supposition.caption":
     "Angenommen, in diesem Rätsel lebt D3. D2 hat überlebt, darf also außer C1, C2 und D3 keine " +
     "lebenden Nachbarn haben: C3 ist tot. Für D3 bleiben C2, D2 und vielleicht D4, also 2 oder 3 " +
@@ -81,16 +75,13 @@ export const de: Translation<typeof en> = {
     "tot, dass ein Stillleben entsteht. Eine Zahl ist eine tote Zelle und gibt an, wie viele " +
     "ihrer Nachbarn leben. Es gibt genau eine Lösung.",
   "still.task.outside":
-    "Die Zellen außerhalb des Gitters sind tot, und auch dort darf nichts geboren werden. Am " +
-    "Rand stehen also nie drei lebende Zellen nebeneinander.",
+    "Die Zellen außerhalb des dicken Randes sind tot, und auch dort darf nichts geboren werden. " +
+    "An einem geraden Rand stehen also nie drei lebende Zellen nebeneinander.",
   "still.steps.1":
     "Die 2 auf A5 hat drei Nachbarn. B4 trägt eine Zahl und ist tot, also leben A4 und B5.",
   "still.steps.2":
-    "B5 braucht zum Überleben mindestens 2 lebende Nachbarn. A4 ist einer, und von den übrigen " +
-    "ist nur noch C4 weiß. Also lebt C4.",
-  "still.steps.caption":
-    "Das Beispiel nach diesen Schritten. Jede Zelle ist ein Hinweis, mit oder ohne Zahl: Sie " +
-    "muss bleiben, wie sie ist.",
+    "Jede Zelle ist ein Hinweis, auch ohne Zahl. B5 braucht zum Überleben 2 lebende Nachbarn. A4 " +
+    "ist einer, und von den übrigen ist nur noch C4 weiß. Also lebt C4.",
   "still.supposition.caption":
     "Angenommen, in diesem Rätsel lebt D3. Dann hat C2 mit B1, B2 und D3 schon alle erlaubten " +
     "Nachbarn, und C1, D1 und D2 sind tot. C1 hat dann aber genau 3 lebende Nachbarn, B1, B2 und " +
@@ -98,12 +89,18 @@ export const de: Translation<typeof en> = {
 
   "forward.title": "Life vorwärts",
   "forward.task":
-    "Zeichnen Sie die Generationen, die auf den Start folgen, jede in ihr eigenes Gitter. Das " +
-    "letzte ist Ihre Lösung. Zählen Sie immer im vorigen Gitter, nie in dem, das Sie gerade " +
-    "füllen.",
+    "Zeichnen Sie die Generationen nach dem Start, jede in ihr eigenes Gitter. Die Kreise " +
+    "genügen. Zählen Sie immer im vorigen Gitter, nie in dem, das Sie gerade füllen.",
+  "forward.task.picture":
+    "Das letzte Gitter zeigt ein Bild, einen Buchstaben oder eine Ziffer. Mit etwas Abstand " +
+    "sieht man es am besten.",
+  "forward.task.secret":
+    "Die letzten Gitter ergeben ein Lösungswort, jedes Rätsel ein Zeichen. Schreiben Sie es in " +
+    "das getönte Kästchen unter dem Rätsel, und übertragen Sie die schon gefundenen.",
   "forward.steps.caption":
     "Zählen Sie die lebenden Nachbarn jeder Zelle. Jede 3 lebt in der nächsten Generation, eine " +
-    "2 nur dann, wenn sie schon lebte. Alle anderen Zellen sind tot.",
+    "2 nur dann, wenn sie schon lebte. Alle anderen Zellen sind tot. Hier erscheint ein T.",
+  "secret.prompt": "Das letzte Gitter füllt das getönte Kästchen im Lösungswort:",
 
   "pattern.title": "Bestimmungsbuch für Life",
   "pattern.lesson.heading": "So lesen Sie die Einträge",

@@ -6,7 +6,7 @@ import type { en } from "./en.ts";
 export const enGB: Translation<typeof en> = {
   "label.neighbours": "Neighbours",
   "rules.introduction":
-    "John Conway's Game of Life is played on a grid of cells. Each cell is either live, shown by a large disc, or dead, shown by a small dot. Its neighbours are the eight cells that touch it at a side or a corner. From one generation to the next, all cells change at the same time:",
+    "In John Conway's Game of Life, a cell is live (a disc) or dead (a dot). Its neighbours are the eight cells around it. From one generation to the next, all cells change at once:",
   "rules.birth": "A dead cell with exactly 3 live neighbours is born: it becomes live.",
   "rules.survival": "A live cell with 2 or 3 live neighbours survives.",
   "rules.cases.caption": "The number of live neighbours decides what becomes of the middle cell.",
@@ -17,11 +17,9 @@ export const enGB: Translation<typeof en> = {
   "reverse.clues":
     "Each cell of After is a clue to the same place in Before. If it is live, it had 3 live neighbours there, or had 2 and was live itself. If it is dead, neither was so.",
   "reverse.steps.1":
-    "E3 is live in After, so in Before it had at least 2 live neighbours. It lies on a solid border and E2, D4 and E4 are dead, which leaves only D2 and D3. Both are live.",
+    "E3 is live in After. Only D2 and D3 can have been its live neighbours, so both were. Two are too few for a birth, so E3 was live as well.",
   "reverse.steps.2":
-    "Two neighbours are too few for a birth, so E3 survived: it is live in Before as well.",
-  "reverse.steps.3":
-    "E2 is dead in Before and live in After, so it had exactly 3 live neighbours. D2, D3 and E3 are those three. Its other neighbours, D1 and E1, are dead.",
+    "E2 was born, so D2, D3 and E3 were all its live neighbours. D1 and E1 were dead.",
   "reverse.supposition.caption":
     "In this puzzle, suppose that D3 is live. D2 survived, so C1, C2 and D3 are all the live neighbours that it may have, and C3 is dead. That leaves D3 with C2, D2 and perhaps D4: 2 or 3 neighbours, so it would survive. But it is dead in After. So D3 is dead in Before.",
   "still.task":
@@ -29,11 +27,11 @@ export const enGB: Translation<typeof en> = {
   "still.steps.1":
     "The 2 at A5 has three neighbours. B4 holds a number and is dead, so A4 and B5 are live.",
   "still.steps.2":
-    "B5 needs at least 2 live neighbours to survive. It has A4, and of the others only C4 is still white. So C4 is live.",
+    "Every cell is a clue, even without a number. B5 needs 2 live neighbours to survive. It has A4, and of the others only C4 is still white. So C4 is live.",
   "still.supposition.caption":
     "In this puzzle, suppose that D3 is live. Then C2 has B1, B2 and D3, all the live neighbours that it may have, so C1, D1 and D2 are dead. But C1 then has exactly 3 live neighbours, B1, B2 and C2, and would be born. So D3 is dead.",
   "forward.steps.caption":
-    "Count each cell's live neighbours. Every 3 is live in the next generation. A 2 is live only if it was live already, and all other cells are dead.",
+    "Count each cell's live neighbours. Every 3 is live in the next generation. A 2 is live only if it was live already, and all other cells are dead. Here a T appears.",
   "pattern.lesson.spaceship":
     "A spaceship comes back to the same shape in another place, and so travels for ever.",
   "pattern.lesson.entries":

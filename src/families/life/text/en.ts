@@ -13,10 +13,8 @@ export const en = {
   "edges.open": "No cell may be born, inside or outside the grid.",
 
   "rules.introduction":
-    "John Conway's Game of Life is played on a grid of cells. Each cell is either live, shown by " +
-    "a large disc, or dead, shown by a small dot. Its neighbors are the eight cells that touch " +
-    "it at a side or a corner. From one generation to the next, all cells change at the same " +
-    "time:",
+    "In John Conway's Game of Life, a cell is live (a disc) or dead (a dot). Its neighbors are " +
+    "the eight cells around it. From one generation to the next, all cells change at once:",
   "rules.birth": "A dead cell with exactly 3 live neighbors is born: it becomes live.",
   "rules.survival": "A live cell with 2 or 3 live neighbors survives.",
   "rules.death": "Every other cell dies, or stays dead.",
@@ -28,8 +26,6 @@ export const en = {
   "rules.blinker.caption":
     "In a row of three, the ends have one neighbor each and die, the middle survives, and the " +
     "cells above and below it have three and are born. Then the same happens on its side.",
-  "rules.edges.dead":
-    "Where a grid has a solid border, the cells outside it are dead and never come to life.",
   "rules.edges.torus":
     "Where a grid has a dashed border, its edges wrap: the left column touches the right column, " +
     "and the top row touches the bottom row. Even the four corners are neighbors.",
@@ -41,29 +37,25 @@ export const en = {
   "lesson.single-clues": "You never need to guess: one clue at a time always decides something.",
   "lesson.supposition.heading": "When no single clue helps",
   "lesson.supposition":
-    "You never need to guess. Suppose that a cell is live, or dead, and pencil in what one clue " +
-    "then forces. If that breaks another clue, the cell must be the opposite. Look where two " +
-    "nearly finished clues share white cells. A medium puzzle needs no more than this. In a hard " +
-    "one, the chain may run through up to four clues.",
+    "Suppose that a cell is live, or dead, and pencil in what one clue then forces. If that " +
+    "breaks another clue, the cell is the opposite. Try where two nearly finished clues share " +
+    "white cells. In a hard puzzle, the chain may run through up to four clues.",
 
   "reverse.title": "Life in Reverse",
   "reverse.task":
-    "You are shown a whole generation, After, and the shaded cells of the one that led to it, " +
-    "Before. Mark each white cell of Before as live or dead. Exactly one answer is right.",
+    "After is a whole generation, and Before is the one that led to it. Mark each white cell of " +
+    "Before as live or dead. Exactly one answer is right.",
   "reverse.task.counts":
     "A bold number at the end of a row or column tells how many of its cells are live in Before.",
+  "reverse.task.picture": "The live cells will show a picture.",
   "reverse.clues":
     "Each cell of After is a clue to the same place in Before. If it is live, it had 3 live " +
     "neighbors there, or had 2 and was live itself. If it is dead, neither was so.",
   "reverse.steps.1":
-    "E3 is live in After, so in Before it had at least 2 live neighbors. It lies on a solid " +
-    "border and E2, D4 and E4 are dead, which leaves only D2 and D3. Both are live.",
+    "E3 is live in After. Only D2 and D3 can have been its live neighbors, so both were. Two are " +
+    "too few for a birth, so E3 was live as well.",
   "reverse.steps.2":
-    "Two neighbors are too few for a birth, so E3 survived: it is live in Before as well.",
-  "reverse.steps.3":
-    "E2 is dead in Before and live in After, so it had exactly 3 live neighbors. D2, D3 and E3 " +
-    "are those three. Its other neighbors, D1 and E1, are dead.",
-  "reverse.steps.caption": "The example after these steps.",
+    "E2 was born, so D2, D3 and E3 were all its live neighbors. D1 and E1 were dead.",
   "reverse.supposition.caption":
     "In this puzzle, suppose that D3 is live. D2 survived, so C1, C2 and D3 are all the live " +
     "neighbors that it may have, and C3 is dead. That leaves D3 with C2, D2 and perhaps D4: 2 " +
@@ -75,16 +67,13 @@ export const en = {
     "and no dead cell has exactly 3. Mark each white cell as live or dead to make one. A number " +
     "is a dead cell, and tells how many of its neighbors are live. Exactly one answer is right.",
   "still.task.outside":
-    "The cells outside the grid are dead, and nothing may be born there either. So three live " +
-    "cells never stand side by side along an edge.",
+    "Cells outside the heavy border are dead, and nothing may be born there either. So three " +
+    "live cells never stand side by side along a straight edge.",
   "still.steps.1":
     "The 2 at A5 has three neighbors. B4 holds a number and is dead, so A4 and B5 are live.",
   "still.steps.2":
-    "B5 needs at least 2 live neighbors to survive. It has A4, and of the others only C4 is " +
-    "still white. So C4 is live.",
-  "still.steps.caption":
-    "The example after these steps. Every cell is a clue, with or without a number: it must stay " +
-    "as it is.",
+    "Every cell is a clue, even without a number. B5 needs 2 live neighbors to survive. It has " +
+    "A4, and of the others only C4 is still white. So C4 is live.",
   "still.supposition.caption":
     "In this puzzle, suppose that D3 is live. Then C2 has B1, B2 and D3, all the live neighbors " +
     "that it may have, so C1, D1 and D2 are dead. But C1 then has exactly 3 live neighbors, B1, " +
@@ -92,11 +81,17 @@ export const en = {
 
   "forward.title": "Life Goes On",
   "forward.task":
-    "Draw the generations that follow the start, one to a grid. The last grid is your answer. " +
-    "Always count in the grid before, never in the one that you are drawing.",
+    "Draw the generations that follow the start, one to a grid. Draw only the discs, and always " +
+    "count in the grid before, never in the one that you are drawing.",
+  "forward.task.picture":
+    "The last grid shows a picture, a letter or a digit. Hold it at arm's length to see it.",
+  "forward.task.secret":
+    "The last grids spell a secret, one letter or digit to each puzzle. Write each in the shaded " +
+    "box under its puzzle, and copy in those that you have found before.",
   "forward.steps.caption":
     "Count each cell's live neighbors. Every 3 is live in the next generation. A 2 is live only " +
-    "if it was live already, and all other cells are dead.",
+    "if it was live already, and all other cells are dead. Here a T appears.",
+  "secret.prompt": "The last grid fills the shaded box of the secret:",
 
   "pattern.title": "A Field Guide to Life",
   "pattern.lesson.heading": "Reading the guide",

@@ -16,7 +16,7 @@ export const es: Translation<typeof en> = {
   "edges.open": "No puede nacer ninguna célula, ni dentro ni fuera.",
 
   "rules.introduction":
-    "El juego de la vida de John Conway se desarrolla en una cuadrícula de células. Cada una está viva (un círculo grande) o muerta (un punto pequeño). Sus vecinas son las ocho células que la tocan por un lado o por una esquina. De una generación a la siguiente, todas cambian a la vez:",
+    "En el juego de la vida de John Conway, cada célula está viva (un círculo) o muerta (un punto). Sus vecinas son las ocho células que la rodean. De una generación a la siguiente, todas cambian a la vez:",
   "rules.birth": "Una célula muerta con exactamente 3 vecinas vivas nace: pasa a estar viva.",
   "rules.survival": "Una célula viva con 2 o 3 vecinas vivas sobrevive.",
   "rules.death": "Todas las demás mueren, o siguen muertas.",
@@ -27,8 +27,6 @@ export const es: Translation<typeof en> = {
   "rules.cases.caption": "El número de vecinas vivas decide qué le ocurre a la célula central.",
   "rules.blinker.caption":
     "En una fila de tres, los extremos tienen una sola vecina y mueren, la del centro sobrevive, y las de encima y debajo tienen tres y nacen. Luego ocurre lo mismo en el otro sentido.",
-  "rules.edges.dead":
-    "Si una cuadrícula tiene el borde continuo, las células de fuera están muertas y nunca cobran vida.",
   "rules.edges.torus":
     "Si una cuadrícula tiene el borde discontinuo, sus lados se unen: la columna izquierda toca la derecha, y la fila superior toca la inferior. Hasta las cuatro esquinas son vecinas.",
   "rules.edges.torus.caption":
@@ -40,22 +38,20 @@ export const es: Translation<typeof en> = {
     "Nunca hace falta adivinar: siempre hay una pista que por sí sola decide algo.",
   "lesson.supposition.heading": "Cuando no basta con una pista",
   "lesson.supposition":
-    "Nunca hace falta adivinar. Supón que una célula está viva, o muerta, y anota a lápiz lo que impone entonces una pista. Si eso contradice otra, la célula está al revés. Busca donde dos pistas casi resueltas compartan casillas blancas. En el nivel medio basta con esto. En el difícil, la cadena puede pasar hasta por cuatro pistas.",
+    "Supón que una célula está viva, o muerta, y anota a lápiz lo que impone entonces una pista. Si eso contradice otra, es al revés. Busca donde dos pistas casi resueltas compartan casillas blancas. En el nivel difícil, la cadena puede tener hasta cuatro pistas.",
 
   "reverse.title": "La vida al revés",
   "reverse.task":
-    "Tienes una generación completa, Después, y las casillas sombreadas de la anterior, Antes. Marca cada casilla blanca de Antes como viva o muerta. Solo hay una solución.",
+    "Después es una generación completa, y Antes es la anterior. Marca cada casilla blanca de Antes como viva o muerta. Solo hay una solución.",
   "reverse.task.counts":
     "Un número en negrita al final de una fila o columna indica cuántas de sus células están vivas en Antes.",
+  "reverse.task.picture": "Las células vivas formarán un dibujo.",
   "reverse.clues":
     "Cada célula de Después es una pista sobre el mismo lugar de Antes. Si está viva, allí tenía 3 vecinas vivas, o tenía 2 y ya estaba viva. Si está muerta, no ocurría ni lo uno ni lo otro.",
   "reverse.steps.1":
-    "E3 está viva en Después, así que en Antes tenía al menos 2 vecinas vivas. Está junto a un borde continuo, y E2, D4 y E4 están muertas, de modo que solo quedan D2 y D3. Las dos están vivas.",
+    "E3 está viva en Después. Solo D2 y D3 pudieron ser sus vecinas vivas, así que lo eran. Dos no bastan para nacer, así que E3 también estaba viva.",
   "reverse.steps.2":
-    "Dos vecinas no bastan para nacer, así que E3 sobrevivió: también está viva en Antes.",
-  "reverse.steps.3":
-    "E2 está muerta en Antes y viva en Después, así que tenía exactamente 3 vecinas vivas. Son D2, D3 y E3. Sus otras vecinas, D1 y E1, están muertas.",
-  "reverse.steps.caption": "El ejemplo tras estos pasos.",
+    "E2 nació, así que D2, D3 y E3 eran todas sus vecinas vivas. D1 y E1 estaban muertas.",
   "reverse.supposition.caption":
     "Supón que aquí D3 está viva. D2 sobrevivió, así que no puede tener más vecinas vivas que C1, C2 y D3, y C3 está muerta. A D3 le quedan C2, D2 y quizá D4: 2 o 3 vecinas, con lo que sobreviviría. Pero en Después está muerta. Por tanto, D3 está muerta en Antes.",
 
@@ -63,21 +59,24 @@ export const es: Translation<typeof en> = {
   "still.task":
     "Una vida estática es un patrón que nunca cambia: cada célula viva tiene 2 o 3 vecinas vivas, y ninguna muerta tiene exactamente 3. Forma una marcando cada casilla blanca como viva o muerta. Un número es una célula muerta e indica cuántas de sus vecinas están vivas. Solo hay una solución.",
   "still.task.outside":
-    "Las células de fuera de la cuadrícula están muertas, y allí tampoco puede nacer ninguna. Por eso nunca hay tres células vivas seguidas a lo largo de un borde.",
+    "Fuera del borde grueso, las células están muertas, y allí tampoco puede nacer ninguna. Por eso nunca hay tres células vivas seguidas junto a un borde recto.",
   "still.steps.1":
     "El 2 de A5 tiene tres vecinas. B4 lleva un número y está muerta, así que A4 y B5 están vivas.",
   "still.steps.2":
-    "B5 necesita al menos 2 vecinas vivas para sobrevivir. Tiene A4, y de las demás solo C4 sigue en blanco. Por tanto, C4 está viva.",
-  "still.steps.caption":
-    "El ejemplo tras estos pasos. Cada célula es una pista, con número o sin él: debe quedarse como está.",
+    "Cada célula es una pista, aunque no tenga número. B5 necesita 2 vecinas vivas para sobrevivir. Tiene A4, y de las demás solo C4 sigue en blanco. Por tanto, C4 está viva.",
   "still.supposition.caption":
     "Supón que aquí D3 está viva. Entonces C2 ya tiene en B1, B2 y D3 todas las vecinas vivas que admite, así que C1, D1 y D2 están muertas. Pero C1 tendría exactamente 3 vecinas vivas, B1, B2 y C2, y nacería. Por tanto, D3 está muerta.",
 
   "forward.title": "La vida sigue",
   "forward.task":
-    "Dibuja las generaciones que siguen a la inicial, una en cada cuadrícula. La última es tu respuesta. Cuenta siempre en la cuadrícula anterior, nunca en la que estás dibujando.",
+    "Dibuja las generaciones que siguen a la inicial, una en cada cuadrícula. Bastan los círculos. Cuenta siempre en la cuadrícula anterior, nunca en la que estás dibujando.",
+  "forward.task.picture":
+    "La última cuadrícula muestra un dibujo, una letra o una cifra. Aléjala un poco para verlo.",
+  "forward.task.secret":
+    "Las últimas cuadrículas forman una palabra secreta, con un signo por pasatiempo. Escribe cada uno en la casilla sombreada de debajo y copia los que ya hayas encontrado.",
   "forward.steps.caption":
-    "Cuenta las vecinas vivas de cada célula. Cada 3 vive en la generación siguiente. Un 2 solo vive si ya vivía, y todas las demás células están muertas.",
+    "Cuenta las vecinas vivas de cada célula. Cada 3 vive en la generación siguiente. Un 2 solo vive si ya vivía, y todas las demás células están muertas. Aquí aparece una T.",
+  "secret.prompt": "La última cuadrícula va en la casilla sombreada de la palabra secreta:",
 
   "pattern.title": "Guía de campo del juego de la vida",
   "pattern.lesson.heading": "Cómo leer la guía",

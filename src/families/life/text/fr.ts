@@ -16,7 +16,7 @@ export const fr: Translation<typeof en> = {
   "edges.open": "Aucune cellule ne doit naître, ni dans la grille ni dehors.",
 
   "rules.introduction":
-    "Le jeu de la vie de John Conway se joue sur une grille de cellules. Chacune est soit vivante (un gros disque), soit morte (un petit point). Ses voisines sont les huit cellules qui la touchent par un côté ou par un coin. D'une génération à la suivante, toutes les cellules changent en même temps :",
+    "Dans le jeu de la vie de John Conway, une cellule est vivante (un disque) ou morte (un point). Ses voisines sont les huit cellules qui l'entourent. D'une génération à la suivante, toutes changent en même temps :",
   "rules.birth":
     "Une cellule morte qui a exactement 3 voisines vivantes naît : elle devient vivante.",
   "rules.survival": "Une cellule vivante qui a 2 ou 3 voisines vivantes survit.",
@@ -28,8 +28,6 @@ export const fr: Translation<typeof en> = {
   "rules.cases.caption": "Le nombre de voisines vivantes décide du sort de la cellule du milieu.",
   "rules.blinker.caption":
     "Dans une rangée de trois, les extrémités n'ont qu'une voisine et meurent, le milieu survit, et les cellules du dessus et du dessous, qui en ont trois, naissent. Puis tout recommence dans l'autre sens.",
-  "rules.edges.dead":
-    "Quand une grille a une bordure continue, les cellules extérieures sont mortes et le restent.",
   "rules.edges.torus":
     "Quand une grille a une bordure en pointillé, ses bords se rejoignent : la colonne de gauche touche celle de droite, et la ligne du haut celle du bas. Même les quatre coins sont voisins.",
   "rules.edges.torus.caption":
@@ -41,22 +39,20 @@ export const fr: Translation<typeof en> = {
     "Inutile de deviner : il y a toujours un indice qui permet, à lui seul, d'avancer.",
   "lesson.supposition.heading": "Quand aucun indice ne suffit",
   "lesson.supposition":
-    "Inutile de deviner. Supposez qu'une cellule est vivante, ou morte, et notez au crayon ce qu'un indice impose alors. Si cela en contredit un autre, c'est l'inverse qui est vrai. Cherchez là où deux indices presque résolus ont des cases blanches en commun. Cela suffit au niveau moyen. Au niveau difficile, la chaîne peut compter jusqu'à quatre indices.",
+    "Supposez une cellule vivante, ou morte, et notez au crayon ce qu'un indice impose alors. Si cela en contredit un autre, l'inverse est vrai. Cherchez là où deux indices presque résolus partagent des cases blanches. Au niveau difficile, la chaîne compte jusqu'à quatre indices.",
 
   "reverse.title": "La vie à rebours",
   "reverse.task":
-    "Vous voyez une génération entière, Après, et les cases grisées de celle qui l'a précédée, Avant. Indiquez pour chaque case blanche d'Avant si la cellule est vivante ou morte. Il n'y a qu'une solution.",
+    "Après est une génération entière, et Avant celle qui l'a précédée. Marquez chaque case blanche d'Avant comme vivante ou morte. Il n'y a qu'une solution.",
   "reverse.task.counts":
     "Un nombre en gras au bout d'une ligne ou d'une colonne indique combien de ses cellules sont vivantes dans Avant.",
+  "reverse.task.picture": "Les cellules vivantes formeront un dessin.",
   "reverse.clues":
     "Chaque cellule d'Après est un indice sur le même endroit d'Avant. Si elle est vivante, elle y avait 3 voisines vivantes, ou bien 2 en étant elle-même vivante. Si elle est morte, ce n'était ni l'un ni l'autre.",
   "reverse.steps.1":
-    "E3 est vivante dans Après : elle avait donc au moins 2 voisines vivantes dans Avant. Elle touche une bordure continue, et E2, D4 et E4 sont mortes. Il ne reste que D2 et D3, qui sont donc vivantes.",
+    "E3 est vivante dans Après. Seules D2 et D3 ont pu être ses voisines vivantes : elles l'étaient donc. Deux ne suffisent pas pour naître : E3 était vivante aussi.",
   "reverse.steps.2":
-    "Deux voisines ne suffisent pas pour naître. E3 a donc survécu : elle est vivante aussi dans Avant.",
-  "reverse.steps.3":
-    "E2 est morte dans Avant et vivante dans Après : elle avait donc exactement 3 voisines vivantes. Ce sont D2, D3 et E3. Ses autres voisines, D1 et E1, sont mortes.",
-  "reverse.steps.caption": "L'exemple après ces étapes.",
+    "E2 est née : D2, D3 et E3 étaient ses seules voisines vivantes. D1 et E1 étaient mortes.",
   "reverse.supposition.caption":
     "Dans ce jeu, supposons D3 vivante. D2 a survécu : elle ne peut avoir d'autres voisines vivantes que C1, C2 et D3, et C3 est morte. Il reste à D3 C2, D2 et peut-être D4, soit 2 ou 3 voisines : elle survivrait. Or elle est morte dans Après. D3 est donc morte dans Avant.",
 
@@ -64,21 +60,24 @@ export const fr: Translation<typeof en> = {
   "still.task":
     "Une nature morte, ou structure stable, est un motif qui ne change jamais : chaque cellule vivante a 2 ou 3 voisines vivantes, et aucune cellule morte n'en a exactement 3. Formez-en une en marquant chaque case blanche comme vivante ou morte. Un nombre est une cellule morte, et indique combien de ses voisines sont vivantes. Il n'y a qu'une solution.",
   "still.task.outside":
-    "Hors de la grille, les cellules sont mortes, et rien ne doit y naître non plus. Il n'y a donc jamais trois cellules vivantes côte à côte le long d'un bord.",
+    "Hors de la bordure épaisse, les cellules sont mortes, et rien ne doit y naître. Il n'y a donc jamais trois cellules vivantes côte à côte le long d'un bord droit.",
   "still.steps.1":
     "Le 2 en A5 a trois voisines. B4 porte un nombre et est donc morte : A4 et B5 sont vivantes.",
   "still.steps.2":
-    "Pour survivre, B5 a besoin d'au moins 2 voisines vivantes. Elle a A4, et parmi les autres seule C4 est encore blanche. C4 est donc vivante.",
-  "still.steps.caption":
-    "L'exemple après ces étapes. Chaque cellule est un indice, avec ou sans nombre : elle doit rester telle quelle.",
+    "Chaque cellule est un indice, même sans nombre. Pour survivre, il faut à B5 2 voisines vivantes. Elle a A4, et parmi les autres seule C4 est encore blanche. C4 est donc vivante.",
   "still.supposition.caption":
     "Dans ce jeu, supposons D3 vivante. Avec B1, B2 et D3, C2 a alors toutes les voisines vivantes permises, et C1, D1 et D2 sont mortes. Mais C1 a alors exactement 3 voisines vivantes, B1, B2 et C2, et naîtrait. D3 est donc morte.",
 
   "forward.title": "La vie continue",
   "forward.task":
-    "Dessinez les générations qui suivent le départ, une par grille. La dernière grille est votre réponse. Comptez toujours dans la grille précédente, jamais dans celle que vous remplissez.",
+    "Dessinez les générations qui suivent le départ, une par grille. Les disques suffisent. Comptez toujours dans la grille précédente, jamais dans celle que vous remplissez.",
+  "forward.task.picture":
+    "La dernière grille montre un dessin, une lettre ou un chiffre. Regardez-la à bout de bras.",
+  "forward.task.secret":
+    "Les dernières grilles épellent un mot mystère, à raison d'un signe par jeu. Écrivez chacun dans la case teintée sous son jeu, et recopiez ceux que vous avez déjà trouvés.",
   "forward.steps.caption":
-    "Comptez les voisines vivantes de chaque cellule. Tout 3 est vivant à la génération suivante. Un 2 ne l'est que s'il l'était déjà, et toutes les autres cellules sont mortes.",
+    "Comptez les voisines vivantes de chaque cellule. Tout 3 est vivant à la génération suivante. Un 2 ne l'est que s'il l'était déjà, et toutes les autres cellules sont mortes. Ici, un T apparaît.",
+  "secret.prompt": "La dernière grille remplit la case teintée du mot mystère :",
 
   "pattern.title": "Bestiaire du jeu de la vie",
   "pattern.lesson.heading": "Comment lire ce guide",

@@ -1,0 +1,47 @@
+/**
+ * How long a wrong mark goes unnoticed. A guesser fills in the board line by line, and backs up
+ * only when a clue is broken. That depends on where the guesser starts, so every start is tried.
+ */
+
+import type { Problem } from "../model/clues.ts";
+import { BROKEN, DEAD, LIVE, OPEN, type Worksheet, worksheet } from "../model/worksheet.ts";
+
+/** Past this many marks for each cell of the board, one false trail is as good as another. */
+const MOST_MARKS_PER_CELL = 100;
+
+/** The marks made from each corner, by rows and by columns, until every trail has ended. */
+export function trailsOf(problem: Problem): number[] {
+  const { width, height } = problem;
+  const sheet = worksheet(problem);
+  const open = [...sheet.states.keys()].filter((cell) => sheet.states[cell] === OPEN);
+  const sweeps = [1, -1].flatMap((across) =>
+    [1, -1].flatMap((down) => [
+      [across, down * width],
+      [across * height, down],
+    ]),
+  );
+  return sweeps.map(([perColumn, perRow]) => {
+    const turnOf = (cell: number): number =>
+      (cell % width) * perColumn + Math.floor(cell / width) * perRow;
+    const order = open.toSorted((one, other) => turnOf(one) - turnOf(other));
+    return marksAlong(order, sheet, MOST_MARKS_PER_CELL * width * height);
+  });
+}
+
+function marksAlong(order: readonly number[], sheet: Worksheet, most: number): number {
+  let marks = 0;
+  const isUnbroken = (clue: number): boolean => sheet.read(clue) !== BROKEN;
+  const guess = (at: number): void => {
+    const before = sheet.trail.length;
+    for (let state = DEAD; state <= LIVE && at < order.length && marks < most; state++) {
+      sheet.mark(order[at], state);
+      if (sheet.cluesOf[order[at]].every(isUnbroken)) {
+        marks++;
+        guess(at + 1);
+      }
+      sheet.rubOut(before);
+    }
+  };
+  guess(0);
+  return marks;
+}
