@@ -21,6 +21,8 @@ export const MOST_WORKING_GRIDS = 8;
 
 /** A pencil can just mark the smallest cell, and is at ease in a roomy one. */
 const CELL_MM = { smallest: 3.8, roomy: 6.3, largest: 15 };
+/** Cells that take a disc and no trials can be smaller. */
+const ROOMY_FOR_DISCS_MM = 5.2;
 const ANSWER_CELL_MM = { smallest: 1.2, roomy: 2.2, largest: 6.4 };
 
 export function drawReverse(puzzle: ReversePuzzle, frame: Frame): Fitted {
@@ -93,13 +95,10 @@ export function drawForward(puzzle: ForwardPuzzle, frame: Frame): Fitted {
     labelRegion: "generation",
   }));
   const panels = [{ edges, rows, region: "board", label: say("label.start") }, ...working];
-  return drawPuzzle(
-    panels,
-    edges,
-    frame,
-    "width, height or generations",
-    secret && secretBoxes(secret, frame),
-  );
+  return drawPuzzle(panels, edges, frame, "width, height or generations", {
+    footer: secret && secretBoxes(secret, frame),
+    roomy: ROOMY_FOR_DISCS_MM,
+  });
 }
 
 function drawPuzzle(
@@ -107,7 +106,7 @@ function drawPuzzle(
   edges: Edges | "open",
   frame: Frame,
   params: string,
-  footer?: Drawing,
+  { footer, roomy = CELL_MM.roomy }: { footer?: Drawing; roomy?: number } = {},
 ): Fitted {
   const { drawing: sentence, gap } = edgeRule(edges, frame);
   const rule = footer ? column([sentence, footer], gap) : sentence;
@@ -115,7 +114,7 @@ function drawPuzzle(
   const smallest = smallestCell(panels[0], frame);
   const arranged = arrange(panels, room, smallest, CELL_MM.largest * POINTS_PER_MM);
   if (!arranged) return tooLarge(smallest, params);
-  const isRoomy = arranged.cell >= Math.max(CELL_MM.roomy * POINTS_PER_MM, frame.leastType * 1.5);
+  const isRoomy = arranged.cell >= Math.max(roomy * POINTS_PER_MM, frame.leastType * 1.5);
   return { status: "drawn", drawings: [column([arranged.drawing, rule], gap)], isRoomy };
 }
 

@@ -3,7 +3,7 @@
 import { compose } from "../../../kit/compose.ts";
 import type { Passage } from "../../../kit/kind.ts";
 import type { Locale } from "../../../kit/language.ts";
-import type { Cell, Rows } from "../../../proof/grid.ts";
+import type { Rows } from "../../../proof/grid.ts";
 import { arrange, type Panel } from "../draw/panels.ts";
 import { historyOf } from "../model/grid.ts";
 import type { Edges } from "../schema.ts";
@@ -33,11 +33,6 @@ export function picture(panels: readonly Panel[], caption: string): Prose {
       arrange(panels, frame, smallest, Math.max(largest, frame.leastType * 1.3))?.drawing ??
       compose([]),
   };
-}
-
-/** As the text names them: B1 is the second cell of the top row. */
-export function cellsNamed(...names: readonly string[]): Cell[] {
-  return names.map((name) => [name.charCodeAt(0) - 65, Number(name.slice(1)) - 1]);
 }
 
 export function rulesOfLife(locale: Locale): Prose[] {

@@ -7,7 +7,11 @@ import { TEXT } from "../text/index.ts";
 import type { Prose } from "./basics.ts";
 
 /** Teaches suppositions by the worked one, but only to a reader who will need them. */
-export function suppositions(problems: readonly Problem[], worked: Prose, locale: Locale): Prose[] {
+export function suppositions(
+  problems: readonly Problem[],
+  worked: string,
+  locale: Locale,
+): Prose[] {
   const say = TEXT.in(locale);
   if (problems.every((problem) => deduce(problem, LONGEST_CHAIN.easy).isFinished)) {
     return [{ type: "paragraph", text: say("lesson.single-clues") }];
@@ -15,6 +19,6 @@ export function suppositions(problems: readonly Problem[], worked: Prose, locale
   return [
     { type: "heading", text: say("lesson.supposition.heading") },
     { type: "paragraph", text: say("lesson.supposition") },
-    worked,
+    { type: "paragraph", text: worked },
   ];
 }

@@ -3,7 +3,7 @@ import type { Locale } from "../../../kit/language.ts";
 import { stillProblem } from "../model/clues.ts";
 import type { StillPuzzle } from "../schema.ts";
 import { TEXT } from "../text/index.ts";
-import { cellsNamed, paragraphs, picture, rulesOfLife } from "./basics.ts";
+import { paragraphs, rulesOfLife } from "./basics.ts";
 import { suppositions } from "./method.ts";
 
 const EXAMPLE = {
@@ -11,22 +11,11 @@ const EXAMPLE = {
   solution: { rows: ["...o.", ".ooo.", "o....", "o.oo.", ".o.o."] },
 };
 
-/** A puzzle, with its marks at the point where single clues run out. */
-export const STUCK = {
-  givens: ["2????", "2????", "2?4??", "?4???", "?????"],
-  marks: ["2o???", "2oo??", "2.4??", "o4o??", "oo.??"],
-};
-
 export function stillLesson(
   puzzles: readonly StillPuzzle[],
   locale: Locale,
 ): Passage<"life-still">[] {
   const say = TEXT.in(locale);
-  const stuck = { rows: STUCK.marks, givens: STUCK.givens, hasCoordinates: true };
-  const supposition = picture(
-    [{ ...stuck, framed: cellsNamed("C2", "C1") }],
-    say("still.supposition.caption"),
-  );
   return [
     ...rulesOfLife(locale),
     { type: "heading", text: say("lesson.task.heading") },
@@ -34,6 +23,6 @@ export function stillLesson(
     { type: "example", ...EXAMPLE },
     { type: "heading", text: say("lesson.first-steps.heading") },
     { type: "list", items: [say("still.steps.1"), say("still.steps.2")] },
-    ...suppositions(puzzles.map(stillProblem), supposition, locale),
+    ...suppositions(puzzles.map(stillProblem), say("still.supposition"), locale),
   ];
 }

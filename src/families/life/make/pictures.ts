@@ -30,6 +30,8 @@ export interface Pictured {
 
 const NONE = "none";
 const ART = [...PIXEL_ART, ...GLYPHS].sort((one, other) => one.rows.length - other.rows.length);
+/** In discs, five cells are too few to tell these by. They are used only when asked for by name. */
+const VAGUE = ["bell", "castle", "cocktail", "dog", "duck", "hammer", "moon", "mushroom"];
 const GROUP_OF = new Map([
   ...[...ICON_NAMES, ...PICTURE_NAMES].map(({ name, group }) => [name, group] as const),
   ...GLYPHS.map(({ name }) => [name, /\d/.test(name) ? "digits" : "letters"] as const),
@@ -146,7 +148,7 @@ function dealt(
   const members = ART.filter(
     ({ name, rows }) =>
       groups.some((group) => group === "all" || group === GROUP_OF.get(name)) &&
-      name !== "Ñ" &&
+      !isVague({ name, rows }) &&
       !named.some((source) => artNamed(source)[0]?.name === name) &&
       (suits?.(rows) ?? true),
   );
@@ -171,6 +173,10 @@ function shuffled(members: readonly PixelPicture[], room: Size, seed: string): s
     .map((art) => ({ name: art.name, turn: isGlyph(art) ? 2 : Number(isRepeat(art)) }))
     .sort((one, other) => one.turn - other.turn)
     .map(({ name }) => name);
+}
+
+function isVague({ name, rows }: PixelPicture): boolean {
+  return name === "Ñ" || (rows.length === 5 && VAGUE.includes(name));
 }
 
 function isOwnGroup(source: string): boolean {

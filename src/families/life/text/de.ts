@@ -63,10 +63,9 @@ export const de: Translation<typeof en> = {
     "reichen nicht für eine Geburt, also lebte auch E3.",
   "reverse.steps.2":
     "E2 wurde geboren, hatte also nur D2, D3 und E3 als lebende Nachbarn. D1 und E1 waren tot.",
-  "reverse.supposition.caption":
-    "Angenommen, in diesem Rätsel lebt D3. D2 hat überlebt, darf also außer C1, C2 und D3 keine " +
-    "lebenden Nachbarn haben: C3 ist tot. Für D3 bleiben C2, D2 und vielleicht D4, also 2 oder 3 " +
-    "Nachbarn. D3 würde überleben, ist nachher aber tot. Also ist D3 schon vorher tot.",
+  "reverse.supposition":
+    "Angenommen, im Beispiel lebte B1. C1 ist nachher tot, also war B2 nicht sein dritter " +
+    "Nachbar. Dann hatte C3 aber genau drei, B4, D2 und D3, und müsste leben. Also war B1 tot.",
 
   "still.title": "Stillleben",
   "still.task":
@@ -82,10 +81,9 @@ export const de: Translation<typeof en> = {
   "still.steps.2":
     "Jede Zelle ist ein Hinweis, auch ohne Zahl. B5 braucht zum Überleben 2 lebende Nachbarn. A4 " +
     "ist einer, und von den übrigen ist nur noch C4 weiß. Also lebt C4.",
-  "still.supposition.caption":
-    "Angenommen, in diesem Rätsel lebt D3. Dann hat C2 mit B1, B2 und D3 schon alle erlaubten " +
-    "Nachbarn, und C1, D1 und D2 sind tot. C1 hat dann aber genau 3 lebende Nachbarn, B1, B2 und " +
-    "C2, und würde geboren. Also ist D3 tot.",
+  "still.supposition":
+    "Angenommen, im Beispiel lebt A1. Zum Überleben braucht es B1 und B2. Dann hat die 2 auf A2 " +
+    "aber drei lebende Nachbarn. Also ist A1 tot.",
 
   "forward.title": "Life vorwärts",
   "forward.task":

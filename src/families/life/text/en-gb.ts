@@ -20,16 +20,16 @@ export const enGB: Translation<typeof en> = {
     "E3 is live in After. Only D2 and D3 can have been its live neighbours, so both were. Two are too few for a birth, so E3 was live as well.",
   "reverse.steps.2":
     "E2 was born, so D2, D3 and E3 were all its live neighbours. D1 and E1 were dead.",
-  "reverse.supposition.caption":
-    "In this puzzle, suppose that D3 is live. D2 survived, so C1, C2 and D3 are all the live neighbours that it may have, and C3 is dead. That leaves D3 with C2, D2 and perhaps D4: 2 or 3 neighbours, so it would survive. But it is dead in After. So D3 is dead in Before.",
+  "reverse.supposition":
+    "In the example, suppose that B1 was live. C1 is dead in After, so B2 was not its third live neighbour. But then C3 had exactly three, B4, D2 and D3, and would be live. So B1 was dead.",
   "still.task":
     "A still life is a pattern that never changes: every live cell has 2 or 3 live neighbours, and no dead cell has exactly 3. Mark each white cell as live or dead to make one. A number is a dead cell, and tells how many of its neighbours are live. Exactly one answer is right.",
   "still.steps.1":
     "The 2 at A5 has three neighbours. B4 holds a number and is dead, so A4 and B5 are live.",
   "still.steps.2":
     "Every cell is a clue, even without a number. B5 needs 2 live neighbours to survive. It has A4, and of the others only C4 is still white. So C4 is live.",
-  "still.supposition.caption":
-    "In this puzzle, suppose that D3 is live. Then C2 has B1, B2 and D3, all the live neighbours that it may have, so C1, D1 and D2 are dead. But C1 then has exactly 3 live neighbours, B1, B2 and C2, and would be born. So D3 is dead.",
+  "still.supposition":
+    "In the example, suppose that A1 is live. To survive, it needs B1 and B2. But then the 2 at A2 has three live neighbours. So A1 is dead.",
   "forward.steps.caption":
     "Count each cell's live neighbours. Every 3 is live in the next generation. A 2 is live only if it was live already, and all other cells are dead. Here a T appears.",
   "pattern.lesson.spaceship":

@@ -56,10 +56,9 @@ export const en = {
     "too few for a birth, so E3 was live as well.",
   "reverse.steps.2":
     "E2 was born, so D2, D3 and E3 were all its live neighbors. D1 and E1 were dead.",
-  "reverse.supposition.caption":
-    "In this puzzle, suppose that D3 is live. D2 survived, so C1, C2 and D3 are all the live " +
-    "neighbors that it may have, and C3 is dead. That leaves D3 with C2, D2 and perhaps D4: 2 " +
-    "or 3 neighbors, so it would survive. But it is dead in After. So D3 is dead in Before.",
+  "reverse.supposition":
+    "In the example, suppose that B1 was live. C1 is dead in After, so B2 was not its third live " +
+    "neighbor. But then C3 had exactly three, B4, D2 and D3, and would be live. So B1 was dead.",
 
   "still.title": "Still Life",
   "still.task":
@@ -74,10 +73,9 @@ export const en = {
   "still.steps.2":
     "Every cell is a clue, even without a number. B5 needs 2 live neighbors to survive. It has " +
     "A4, and of the others only C4 is still white. So C4 is live.",
-  "still.supposition.caption":
-    "In this puzzle, suppose that D3 is live. Then C2 has B1, B2 and D3, all the live neighbors " +
-    "that it may have, so C1, D1 and D2 are dead. But C1 then has exactly 3 live neighbors, B1, " +
-    "B2 and C2, and would be born. So D3 is dead.",
+  "still.supposition":
+    "In the example, suppose that A1 is live. To survive, it needs B1 and B2. But then the 2 at " +
+    "A2 has three live neighbors. So A1 is dead.",
 
   "forward.title": "Life Goes On",
   "forward.task":

@@ -52,8 +52,8 @@ export const es: Translation<typeof en> = {
     "E3 está viva en Después. Solo D2 y D3 pudieron ser sus vecinas vivas, así que lo eran. Dos no bastan para nacer, así que E3 también estaba viva.",
   "reverse.steps.2":
     "E2 nació, así que D2, D3 y E3 eran todas sus vecinas vivas. D1 y E1 estaban muertas.",
-  "reverse.supposition.caption":
-    "Supón que aquí D3 está viva. D2 sobrevivió, así que no puede tener más vecinas vivas que C1, C2 y D3, y C3 está muerta. A D3 le quedan C2, D2 y quizá D4: 2 o 3 vecinas, con lo que sobreviviría. Pero en Después está muerta. Por tanto, D3 está muerta en Antes.",
+  "reverse.supposition":
+    "En el ejemplo, supón que B1 estaba viva. C1 está muerta en Después, así que B2 no era su tercera vecina. Pero entonces C3 tenía tres, B4, D2 y D3, y viviría. B1 estaba muerta.",
 
   "still.title": "Vida estática",
   "still.task":
@@ -64,8 +64,8 @@ export const es: Translation<typeof en> = {
     "El 2 de A5 tiene tres vecinas. B4 lleva un número y está muerta, así que A4 y B5 están vivas.",
   "still.steps.2":
     "Cada célula es una pista, aunque no tenga número. B5 necesita 2 vecinas vivas para sobrevivir. Tiene A4, y de las demás solo C4 sigue en blanco. Por tanto, C4 está viva.",
-  "still.supposition.caption":
-    "Supón que aquí D3 está viva. Entonces C2 ya tiene en B1, B2 y D3 todas las vecinas vivas que admite, así que C1, D1 y D2 están muertas. Pero C1 tendría exactamente 3 vecinas vivas, B1, B2 y C2, y nacería. Por tanto, D3 está muerta.",
+  "still.supposition":
+    "En el ejemplo, supón que A1 está viva. Para sobrevivir necesita a B1 y B2. Pero entonces el 2 de A2 tiene tres vecinas vivas. Por tanto, A1 está muerta.",
 
   "forward.title": "La vida sigue",
   "forward.task":

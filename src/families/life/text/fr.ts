@@ -53,8 +53,8 @@ export const fr: Translation<typeof en> = {
     "E3 est vivante dans Après. Seules D2 et D3 ont pu être ses voisines vivantes : elles l'étaient donc. Deux ne suffisent pas pour naître : E3 était vivante aussi.",
   "reverse.steps.2":
     "E2 est née : D2, D3 et E3 étaient ses seules voisines vivantes. D1 et E1 étaient mortes.",
-  "reverse.supposition.caption":
-    "Dans ce jeu, supposons D3 vivante. D2 a survécu : elle ne peut avoir d'autres voisines vivantes que C1, C2 et D3, et C3 est morte. Il reste à D3 C2, D2 et peut-être D4, soit 2 ou 3 voisines : elle survivrait. Or elle est morte dans Après. D3 est donc morte dans Avant.",
+  "reverse.supposition":
+    "Dans l'exemple, supposons B1 vivante. C1 est morte dans Après : B2 n'était pas sa troisième voisine. Mais C3 en avait alors trois, B4, D2 et D3, et vivrait. B1 était donc morte.",
 
   "still.title": "Natures mortes",
   "still.task":
@@ -65,8 +65,8 @@ export const fr: Translation<typeof en> = {
     "Le 2 en A5 a trois voisines. B4 porte un nombre et est donc morte : A4 et B5 sont vivantes.",
   "still.steps.2":
     "Chaque cellule est un indice, même sans nombre. Pour survivre, il faut à B5 2 voisines vivantes. Elle a A4, et parmi les autres seule C4 est encore blanche. C4 est donc vivante.",
-  "still.supposition.caption":
-    "Dans ce jeu, supposons D3 vivante. Avec B1, B2 et D3, C2 a alors toutes les voisines vivantes permises, et C1, D1 et D2 sont mortes. Mais C1 a alors exactement 3 voisines vivantes, B1, B2 et C2, et naîtrait. D3 est donc morte.",
+  "still.supposition":
+    "Dans l'exemple, supposons A1 vivante. Pour survivre, il lui faut B1 et B2. Mais le 2 en A2 a alors trois voisines vivantes. A1 est donc morte.",
 
   "forward.title": "La vie continue",
   "forward.task":
