@@ -37,6 +37,15 @@ export function picture(panels: readonly Panel[], caption: string): Prose {
 
 export function rulesOfLife(locale: Locale): Prose[] {
   const say = TEXT.in(locale);
+  return [
+    { type: "paragraph", text: say("rules.introduction") },
+    { type: "list", items: [say("rules.birth"), say("rules.survival"), say("rules.death")] },
+  ];
+}
+
+/** For a lesson with no worked example to show the rules at work. */
+export function picturesOfLife(locale: Locale): Prose[] {
+  const say = TEXT.in(locale);
   const cases = CASES.map(
     ([label, rows]): Panel => ({
       rows,
@@ -45,15 +54,9 @@ export function rulesOfLife(locale: Locale): Prose[] {
     }),
   );
   return [
-    { type: "paragraph", text: say("rules.introduction") },
-    { type: "list", items: [say("rules.birth"), say("rules.survival"), say("rules.death")] },
     picture(cases, say("rules.cases.caption")),
+    picture(history(ROW_OF_THREE, "dead", 2, say), say("rules.blinker.caption")),
   ];
-}
-
-export function blinker(locale: Locale): Prose {
-  const say = TEXT.in(locale);
-  return picture(history(ROW_OF_THREE, "dead", 2, say), say("rules.blinker.caption"));
 }
 
 /** The paragraphs that apply. */

@@ -33,7 +33,6 @@ export function reverseLesson(
     { type: "paragraph", text: task.flatMap((key) => (key ? say(key) : [])).join(" ") },
     ...rulesOfEdges(puzzles, locale),
     { type: "example", ...EXAMPLE },
-    { type: "heading", text: say("lesson.first-steps.heading") },
     { type: "paragraph", text: say("reverse.clues") },
     {
       type: "list",

@@ -21,7 +21,6 @@ export function stillLesson(
     { type: "heading", text: say("lesson.task.heading") },
     ...paragraphs(say, ["still.task", "still.task.outside"]),
     { type: "example", ...EXAMPLE },
-    { type: "heading", text: say("lesson.first-steps.heading") },
     { type: "list", items: [say("still.steps.1"), say("still.steps.2")] },
     ...suppositions(puzzles.map(stillProblem), say("still.supposition"), locale),
   ];

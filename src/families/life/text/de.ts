@@ -39,7 +39,6 @@ export const de: Translation<typeof en> = {
     "Die Zelle, die links von dieser Spalte geboren wird, erscheint am rechten Rand.",
 
   "lesson.task.heading": "Ihre Aufgabe",
-  "lesson.first-steps.heading": "Die ersten Schritte",
   "lesson.single-clues": "Raten müssen Sie nie: Stets hilft ein einzelner Hinweis weiter.",
   "lesson.supposition.heading": "Wenn kein einzelner Hinweis hilft",
   "lesson.supposition":
@@ -59,7 +58,7 @@ export const de: Translation<typeof en> = {
     "Jede Zelle im Gitter Nachher ist ein Hinweis. Lebt sie, so hatte sie vorher 3 lebende " +
     "Nachbarn, oder sie hatte 2 und lebte selbst. Ist sie tot, so traf beides nicht zu.",
   "reverse.steps.1":
-    "E3 lebt nachher. Als lebende Nachbarn kommen nur D2 und D3 infrage, also lebten beide. Zwei " +
+    "Im Beispiel lebt E3 nachher. Als lebende Nachbarn kommen nur D2 und D3 infrage, also lebten beide. Zwei " +
     "reichen nicht für eine Geburt, also lebte auch E3.",
   "reverse.steps.2":
     "E2 wurde geboren, hatte also nur D2, D3 und E3 als lebende Nachbarn. D1 und E1 waren tot.",
@@ -77,7 +76,7 @@ export const de: Translation<typeof en> = {
     "Die Zellen außerhalb des dicken Randes sind tot, und auch dort darf nichts geboren werden. " +
     "An einem geraden Rand stehen also nie drei lebende Zellen nebeneinander.",
   "still.steps.1":
-    "Die 2 auf A5 hat drei Nachbarn. B4 trägt eine Zahl und ist tot, also leben A4 und B5.",
+    "Im Beispiel hat die 2 auf A5 drei Nachbarn. B4 trägt eine Zahl und ist tot, also leben A4 und B5.",
   "still.steps.2":
     "Jede Zelle ist ein Hinweis, auch ohne Zahl. B5 braucht zum Überleben 2 lebende Nachbarn. A4 " +
     "ist einer, und von den übrigen ist nur noch C4 weiß. Also lebt C4.",

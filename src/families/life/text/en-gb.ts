@@ -17,7 +17,7 @@ export const enGB: Translation<typeof en> = {
   "reverse.clues":
     "Each cell of After is a clue to the same place in Before. If it is live, it had 3 live neighbours there, or had 2 and was live itself. If it is dead, neither was so.",
   "reverse.steps.1":
-    "E3 is live in After. Only D2 and D3 can have been its live neighbours, so both were. Two are too few for a birth, so E3 was live as well.",
+    "In the example, E3 is live in After. Only D2 and D3 can have been its live neighbours, so both were. Two are too few for a birth, so E3 was live as well.",
   "reverse.steps.2":
     "E2 was born, so D2, D3 and E3 were all its live neighbours. D1 and E1 were dead.",
   "reverse.supposition":
@@ -25,7 +25,7 @@ export const enGB: Translation<typeof en> = {
   "still.task":
     "A still life is a pattern that never changes: every live cell has 2 or 3 live neighbours, and no dead cell has exactly 3. Mark each white cell as live or dead to make one. A number is a dead cell, and tells how many of its neighbours are live. Exactly one answer is right.",
   "still.steps.1":
-    "The 2 at A5 has three neighbours. B4 holds a number and is dead, so A4 and B5 are live.",
+    "In the example, the 2 at A5 has three neighbours. B4 holds a number and is dead, so A4 and B5 are live.",
   "still.steps.2":
     "Every cell is a clue, even without a number. B5 needs 2 live neighbours to survive. It has A4, and of the others only C4 is still white. So C4 is live.",
   "still.supposition":

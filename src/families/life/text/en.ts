@@ -33,7 +33,6 @@ export const en = {
     "The cell that is born to the left of this column appears at the right edge.",
 
   "lesson.task.heading": "Your task",
-  "lesson.first-steps.heading": "The first steps",
   "lesson.single-clues": "You never need to guess: one clue at a time always decides something.",
   "lesson.supposition.heading": "When no single clue helps",
   "lesson.supposition":
@@ -52,7 +51,7 @@ export const en = {
     "Each cell of After is a clue to the same place in Before. If it is live, it had 3 live " +
     "neighbors there, or had 2 and was live itself. If it is dead, neither was so.",
   "reverse.steps.1":
-    "E3 is live in After. Only D2 and D3 can have been its live neighbors, so both were. Two are " +
+    "In the example, E3 is live in After. Only D2 and D3 can have been its live neighbors, so both were. Two are " +
     "too few for a birth, so E3 was live as well.",
   "reverse.steps.2":
     "E2 was born, so D2, D3 and E3 were all its live neighbors. D1 and E1 were dead.",
@@ -69,7 +68,7 @@ export const en = {
     "Cells outside the heavy border are dead, and nothing may be born there either. So three " +
     "live cells never stand side by side along a straight edge.",
   "still.steps.1":
-    "The 2 at A5 has three neighbors. B4 holds a number and is dead, so A4 and B5 are live.",
+    "In the example, the 2 at A5 has three neighbors. B4 holds a number and is dead, so A4 and B5 are live.",
   "still.steps.2":
     "Every cell is a clue, even without a number. B5 needs 2 live neighbors to survive. It has " +
     "A4, and of the others only C4 is still white. So C4 is live.",

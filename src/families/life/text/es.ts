@@ -33,7 +33,6 @@ export const es: Translation<typeof en> = {
     "La célula que nace a la izquierda de esta columna aparece en el borde derecho.",
 
   "lesson.task.heading": "Tu tarea",
-  "lesson.first-steps.heading": "Los primeros pasos",
   "lesson.single-clues":
     "Nunca hace falta adivinar: siempre hay una pista que por sí sola decide algo.",
   "lesson.supposition.heading": "Cuando no basta con una pista",
@@ -49,7 +48,7 @@ export const es: Translation<typeof en> = {
   "reverse.clues":
     "Cada célula de Después es una pista sobre el mismo lugar de Antes. Si está viva, allí tenía 3 vecinas vivas, o tenía 2 y ya estaba viva. Si está muerta, no ocurría ni lo uno ni lo otro.",
   "reverse.steps.1":
-    "E3 está viva en Después. Solo D2 y D3 pudieron ser sus vecinas vivas, así que lo eran. Dos no bastan para nacer, así que E3 también estaba viva.",
+    "En el ejemplo, E3 está viva en Después. Solo D2 y D3 pudieron ser sus vecinas vivas, así que lo eran. Dos no bastan para nacer, así que E3 también estaba viva.",
   "reverse.steps.2":
     "E2 nació, así que D2, D3 y E3 eran todas sus vecinas vivas. D1 y E1 estaban muertas.",
   "reverse.supposition":
@@ -61,7 +60,7 @@ export const es: Translation<typeof en> = {
   "still.task.outside":
     "Fuera del borde grueso, las células están muertas, y allí tampoco puede nacer ninguna. Por eso nunca hay tres células vivas seguidas junto a un borde recto.",
   "still.steps.1":
-    "El 2 de A5 tiene tres vecinas. B4 lleva un número y está muerta, así que A4 y B5 están vivas.",
+    "En el ejemplo, el 2 de A5 tiene tres vecinas. B4 lleva un número y está muerta, así que A4 y B5 están vivas.",
   "still.steps.2":
     "Cada célula es una pista, aunque no tenga número. B5 necesita 2 vecinas vivas para sobrevivir. Tiene A4, y de las demás solo C4 sigue en blanco. Por tanto, C4 está viva.",
   "still.supposition":

@@ -34,7 +34,6 @@ export const fr: Translation<typeof en> = {
     "La cellule qui naît à gauche de cette colonne apparaît au bord droit.",
 
   "lesson.task.heading": "À vous de jouer",
-  "lesson.first-steps.heading": "Les premiers pas",
   "lesson.single-clues":
     "Inutile de deviner : il y a toujours un indice qui permet, à lui seul, d'avancer.",
   "lesson.supposition.heading": "Quand aucun indice ne suffit",
@@ -50,7 +49,7 @@ export const fr: Translation<typeof en> = {
   "reverse.clues":
     "Chaque cellule d'Après est un indice sur le même endroit d'Avant. Si elle est vivante, elle y avait 3 voisines vivantes, ou bien 2 en étant elle-même vivante. Si elle est morte, ce n'était ni l'un ni l'autre.",
   "reverse.steps.1":
-    "E3 est vivante dans Après. Seules D2 et D3 ont pu être ses voisines vivantes : elles l'étaient donc. Deux ne suffisent pas pour naître : E3 était vivante aussi.",
+    "Dans l'exemple, E3 est vivante dans Après. Seules D2 et D3 ont pu être ses voisines vivantes : elles l'étaient donc. Deux ne suffisent pas pour naître : E3 était vivante aussi.",
   "reverse.steps.2":
     "E2 est née : D2, D3 et E3 étaient ses seules voisines vivantes. D1 et E1 étaient mortes.",
   "reverse.supposition":
@@ -62,7 +61,7 @@ export const fr: Translation<typeof en> = {
   "still.task.outside":
     "Hors de la bordure épaisse, les cellules sont mortes, et rien ne doit y naître. Il n'y a donc jamais trois cellules vivantes côte à côte le long d'un bord droit.",
   "still.steps.1":
-    "Le 2 en A5 a trois voisines. B4 porte un nombre et est donc morte : A4 et B5 sont vivantes.",
+    "Dans l'exemple, le 2 en A5 a trois voisines. B4 porte un nombre et est donc morte : A4 et B5 sont vivantes.",
   "still.steps.2":
     "Chaque cellule est un indice, même sans nombre. Pour survivre, il faut à B5 2 voisines vivantes. Elle a A4, et parmi les autres seule C4 est encore blanche. C4 est donc vivante.",
   "still.supposition":
