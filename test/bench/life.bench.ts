@@ -11,7 +11,9 @@ import { forwardKind, reverseKind, stillKind } from "../../src/families/life/kin
 import { LIFE } from "../../src/families/life/model/pattern.ts";
 import { seededRandom } from "../../src/kit/random.ts";
 import { GRADES } from "../../src/proof/record.ts";
+import { SOLVERS } from "../families/life/plain-solvers.ts";
 import { CENSUS_SHARES, kernel, referenceSoup } from "../families/life/support.ts";
+import { shareBeaten } from "../families/tetris/plain-solvers.ts";
 import { make } from "../support/kind.ts";
 import { type Figure, median, timed } from "./figures.ts";
 
@@ -33,6 +35,34 @@ export async function* measure(): AsyncGenerator<Figure> {
   yield { name: "A torus of ten times the area, CPU", value: large * 1000, unit: "ms" };
   yield* census();
   yield* puzzles();
+  yield* grades();
+}
+
+/** In how many pairs, of 40 puzzles to a grade, the higher grade costs a plain solver more. */
+export function* grades(): Generator<Figure> {
+  for (const kind of [reverseKind, stillKind]) {
+    for (const width of [6, 8, 10]) {
+      const batches = GRADES.map((grade) =>
+        Array.from({ length: 40 }, (_, seed) => make(kind, { width, grade }, seed).puzzle),
+      );
+      for (const [solver, costOf] of Object.entries(SOLVERS)) {
+        const costs = batches.map((batch) => batch.map(costOf));
+        for (const until of ["all", "first"] as const) {
+          const spent = costs.map((batch) => batch.map((cost) => cost[until]));
+          for (const at of [1, 2]) {
+            const pair = `${GRADES[at]} over ${GRADES[at - 1]}`;
+            const name = `${kind.name} ${width}x${width}, ${solver}, ${until}: ${pair}`;
+            yield {
+              name,
+              value: 100 * shareBeaten(spent[at], spent[at - 1]),
+              unit: "%",
+              atLeast: 85,
+            };
+          }
+        }
+      }
+    }
+  }
 }
 
 async function* besideGolly(world: string, pattern: Pattern, atLeast?: number) {

@@ -10,7 +10,7 @@ const turned = ({ puzzle }) =>
 const fixtures: Fixtures = {
   "life-reverse": {
     broken: BROKEN["life-reverse"],
-    params: [{ grade: "easy" }, { grade: "hard", clues: "lines", edges: "torus" }],
+    params: [{ grade: "easy" }, { grade: "hard", clues: "lines", edges: "torus", width: 6 }],
     symmetries: ({ puzzle }) => {
       const { next, givens, rowCounts, columnCounts } = puzzle;
       return [
@@ -28,10 +28,21 @@ const fixtures: Fixtures = {
       ].map((changes) => ({ puzzle: { ...puzzle, ...changes } }));
     },
   },
-  "life-still": { broken: BROKEN["life-still"], symmetries: turned },
+  "life-still": {
+    broken: BROKEN["life-still"],
+    params: [
+      { grade: "easy", picture: "cat" },
+      { grade: "hard", width: 6 },
+    ],
+    symmetries: turned,
+  },
   "life-forward": {
     broken: BROKEN["life-forward"],
-    params: [{ grade: "easy" }, { grade: "hard", edges: "torus" }],
+    params: [
+      { grade: "easy" },
+      { grade: "hard", edges: "torus" },
+      { secret: "Go on", grade: "medium" },
+    ],
     symmetries: turned,
   },
   "life-pattern": {

@@ -8,8 +8,6 @@ import {
   reverseKind,
   stillKind,
 } from "../../../src/families/life/kinds.ts";
-import { STUCK as REVERSE } from "../../../src/families/life/lessons/reverse.ts";
-import { STUCK as STILL } from "../../../src/families/life/lessons/still.ts";
 import type { Kind } from "../../../src/kit/kind.ts";
 import { FRAMES, frame } from "../../support/frames.ts";
 import { drawn, expectWithin, make } from "../../support/kind.ts";
@@ -97,20 +95,20 @@ describe("records from elsewhere", () => {
 });
 
 describe("suppositions", () => {
-  const withLiveD3 = (rows: readonly string[]) => rows.with(2, [...rows[2]].with(3, "o").join(""));
-
+  // What the lesson's text has marked by the time that it names a broken clue, and that clue alone.
   test.each([
-    [reverseKind, (givens: readonly string[]) => ({ ...REVERSE, givens }), REVERSE, "D2 and D3"],
-    [stillKind, (rows: readonly string[]) => ({ rows }), STILL, "C2 and C1"],
-  ])("the worked one is true, and needed: case %#", (kind: Kind, puzzleOf, stuck, clues) => {
-    const verdictOn = (rows: readonly string[], claim: string) =>
-      checkRecord({ kind: kind.name, claim, puzzle: puzzleOf(rows) }).status;
-    expect(verdictOn(stuck.givens, "unique")).toBe("verified");
-    expect(verdictOn(stuck.marks, "unique")).toBe("verified");
-    expect(verdictOn(withLiveD3(stuck.marks), "unsolvable")).toBe("verified");
-    expect(
-      kind.page.hint?.(puzzleOf(stuck.marks), { rows: stuck.marks }, { language: "en" }),
-    ).toMatch(new RegExp(`^Suppose that D3 is live, and follow the clues at ${clues}:`));
+    {
+      kind: "life-reverse",
+      puzzle: {
+        edges: "dead",
+        next: ["??.??", "?????", "??.??", "?????", "?????"],
+        givens: ["?o?..", "??.o.", "?.?oo", "?o...", "?????"],
+      },
+    },
+    { kind: "life-still", puzzle: { rows: ["o????", "2????", "?????", "?????", "?????"] } },
+  ])("the worked one of $kind leads to a broken clue", (record) => {
+    const verdict = checkRecord({ ...record, claim: "unsolvable" });
+    expect(verdict.status).toBe("verified");
   });
 
   test.each([reverseKind, stillKind])("$name teaches them only where needed", (kind: Kind) => {

@@ -108,7 +108,7 @@ function plan({ picture, secret: typed, ...asked }: Params, slot: Slot): Setting
   const side = Math.round(Math.sqrt(USUAL_CELLS[aim] / usual));
   const size = plannedSize(
     asked,
-    isWanted ? Math.max(side, SMALLEST_PICTURE + MARGINS) : side,
+    usual < LARGEST_PICTURE.length ? Math.max(side, SMALLEST_PICTURE + MARGINS) : side,
     (tried) => drawBlank({ ...asked, ...tried, generations: usual, secret }, slot.page),
   );
   const course = (asked.generations ? [asked.generations] : [1, 2])

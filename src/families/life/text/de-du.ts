@@ -13,7 +13,7 @@ export const deDu: Translation<typeof en> = {
     "Nachher ist eine ganze Generation, Vorher die davor. Markiere dort jede weiße Zelle als lebendig oder tot. Es gibt genau eine Lösung.",
 
   "still.task":
-    "Ein Stillleben ist ein Muster, das sich nie ändert: Jede lebende Zelle hat 2 oder 3 lebende Nachbarn, und keine tote hat genau 3. Markiere jede weiße Zelle so als lebendig oder tot, dass ein Stillleben entsteht. Eine Zahl ist eine tote Zelle und gibt an, wie viele ihrer Nachbarn leben. Es gibt genau eine Lösung.",
+    "Ein Stillleben ändert sich nie: Jede lebende Zelle hat 2 oder 3 lebende Nachbarn, und keine tote hat genau 3. Markiere die weißen Zellen so, dass eines entsteht. Eine Zahl ist eine tote Zelle mit so vielen lebenden Nachbarn. Es gibt genau eine Lösung.",
 
   "forward.task":
     "Zeichne die Generationen nach dem Start, jede in ihr eigenes Gitter. Die Kreise genügen. Zähle immer im vorigen Gitter, nie in dem, das du gerade füllst.",

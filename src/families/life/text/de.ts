@@ -68,10 +68,9 @@ export const de: Translation<typeof en> = {
 
   "still.title": "Stillleben",
   "still.task":
-    "Ein Stillleben ist ein Muster, das sich nie ändert: Jede lebende Zelle hat 2 oder 3 lebende " +
-    "Nachbarn, und keine tote hat genau 3. Markieren Sie jede weiße Zelle so als lebendig oder " +
-    "tot, dass ein Stillleben entsteht. Eine Zahl ist eine tote Zelle und gibt an, wie viele " +
-    "ihrer Nachbarn leben. Es gibt genau eine Lösung.",
+    "Ein Stillleben ändert sich nie: Jede lebende Zelle hat 2 oder 3 lebende Nachbarn, und keine " +
+    "tote hat genau 3. Markieren Sie die weißen Zellen so, dass eines entsteht. Eine Zahl ist " +
+    "eine tote Zelle mit so vielen lebenden Nachbarn. Es gibt genau eine Lösung.",
   "still.task.outside":
     "Die Zellen außerhalb des dicken Randes sind tot, und auch dort darf nichts geboren werden. " +
     "An einem geraden Rand stehen also nie drei lebende Zellen nebeneinander.",

@@ -23,7 +23,7 @@ export const enGB: Translation<typeof en> = {
   "reverse.supposition":
     "In the example, suppose that B1 was live. C1 is dead in After, so B2 was not its third live neighbour. But then C3 had exactly three, B4, D2 and D3, and would be live. So B1 was dead.",
   "still.task":
-    "A still life is a pattern that never changes: every live cell has 2 or 3 live neighbours, and no dead cell has exactly 3. Mark each white cell as live or dead to make one. A number is a dead cell, and tells how many of its neighbours are live. Exactly one answer is right.",
+    "A still life never changes: every live cell has 2 or 3 live neighbours, and no dead cell has exactly 3. Mark each white cell as live or dead to make one. A number is a dead cell with that many live neighbours. Exactly one answer is right.",
   "still.steps.1":
     "In the example, the 2 at A5 has three neighbours. B4 holds a number and is dead, so A4 and B5 are live.",
   "still.steps.2":

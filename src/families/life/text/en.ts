@@ -61,9 +61,9 @@ export const en = {
 
   "still.title": "Still Life",
   "still.task":
-    "A still life is a pattern that never changes: every live cell has 2 or 3 live neighbors, " +
-    "and no dead cell has exactly 3. Mark each white cell as live or dead to make one. A number " +
-    "is a dead cell, and tells how many of its neighbors are live. Exactly one answer is right.",
+    "A still life never changes: every live cell has 2 or 3 live neighbors, and no dead cell has " +
+    "exactly 3. Mark each white cell as live or dead to make one. A number is a dead cell with " +
+    "that many live neighbors. Exactly one answer is right.",
   "still.task.outside":
     "Cells outside the heavy border are dead, and nothing may be born there either. So three " +
     "live cells never stand side by side along a straight edge.",

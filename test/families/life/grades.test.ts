@@ -1,0 +1,60 @@
+import { describe, expect, test } from "vitest";
+import { forwardKind, reverseKind, stillKind } from "../../../src/families/life/kinds.ts";
+import { stepBudget } from "../../../src/kit/budget.ts";
+import { GRADES } from "../../../src/proof/record.ts";
+import { make } from "../../support/kind.ts";
+import { shareBeaten } from "../tetris/plain-solvers.ts";
+import { SOLVERS } from "./plain-solvers.ts";
+
+const rate = (kind, puzzle, steps = 1e6) => kind.rate(puzzle, { rows: [] }, stepBudget(steps));
+
+describe.each([reverseKind, stillKind])("$name", (kind) => {
+  const batches = GRADES.map((grade) =>
+    Array.from({ length: 8 }, (_, seed) => make(kind, { width: 6, grade }, seed)),
+  );
+
+  test.each(Object.keys(SOLVERS))("costs more at each grade, solved %s", (solver) => {
+    const [easy, medium, hard] = batches.map((batch) =>
+      batch.map(({ puzzle }) => SOLVERS[solver](puzzle).all),
+    );
+    expect(shareBeaten(medium, easy)).toBeGreaterThanOrEqual(0.85);
+    expect(shareBeaten(hard, medium)).toBeGreaterThanOrEqual(0.85);
+  });
+
+  test("scores every puzzle of a grade above those of the grade below", () => {
+    const [easy, medium, hard] = batches.map((batch) =>
+      batch.map(({ measures }) => measures.score),
+    );
+    expect([shareBeaten(medium, easy), shareBeaten(hard, medium)]).toEqual([1, 1]);
+  });
+
+  test("is rated as it was made, and not at all on a spent budget", () => {
+    for (const { puzzle, grade, measures } of batches.flat()) {
+      expect(rate(kind, puzzle)).toEqual({ grade, score: measures.score });
+    }
+    expect(rate(kind, batches[2][0].puzzle, 5)).toBeUndefined();
+  });
+});
+
+test("a long chain alone does not make a puzzle hard", () => {
+  const puzzle = { rows: ["oo.o.", "o4oo.", "2...2", "?oo4o", "2??oo"] };
+  const opened = { rows: ["?????", "?4???", "2???2", "???4?", "2????"] };
+  expect(rate(stillKind, puzzle).grade).toBe("easy");
+  expect(rate(stillKind, opened).score).toBeGreaterThan(rate(stillKind, puzzle).score);
+});
+
+test("a puzzle that no short argument finishes has no rating", () => {
+  expect(rate(stillKind, { rows: ["???", "?4?", "???"] })).toBeUndefined();
+});
+
+test("life-forward is scored by the cells that must be counted", () => {
+  const rows = [".....", ".....", ".ooo.", ".....", "....."];
+  // A row of three and its neighbours are 15 cells in either phase.
+  const after = (generations: number) => rate(forwardKind, { edges: "dead", rows, generations });
+  expect([1, 4, 9].map(after)).toEqual([
+    { grade: "easy", score: 15 },
+    { grade: "medium", score: 60 },
+    { grade: "hard", score: 135 },
+  ]);
+  expect(after(1e9)).toBeUndefined();
+});
