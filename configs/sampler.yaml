@@ -30,9 +30,9 @@ sections:
   - { kind: tetris-clear, count: 6, grade: easy..hard }
   - { kind: tetris-partition, count: 3, grade: easy..hard }
 
-  - { kind: life-forward, count: 2, grade: easy..medium }
-  - { kind: life-still, count: 4, grade: easy..hard }
-  - { kind: life-reverse, count: 6, grade: easy..hard }
+  - { kind: life-forward, count: 2, grade: easy..medium, secret: HI }
+  - { kind: life-still, count: 4, grade: easy..hard, picture: animals }
+  - { kind: life-reverse, count: 6, grade: easy..hard, picture: all }
   - { kind: life-pattern, count: 4, type: oscillator }
 
 editions:

@@ -18,7 +18,8 @@ sections:
   - { kind: kriss-kross, themes: [animals, food, home, music, nature, school, sea, space, sport, travel], use: 26, grade: easy..medium }
   - { kind: tetris-partition, count: 6, grade: easy..hard }
   - { kind: tetris-clear, count: 30, grade: easy..hard }
-  - { kind: life-still, count: 24, grade: easy..hard }
+  - { kind: life-forward, count: 6, grade: easy..medium, secret: PUDDLE }
+  - { kind: life-still, count: 18, grade: easy..hard, picture: all }
 
 editions:
   - profile: kdp
@@ -28,6 +29,6 @@ editions:
       colour: teal
       samples: [36]
       blurb: |
-        Let it pour. Here are crosswords, mazes and word grids, and three kinds of logic puzzle that you may never have met.
+        Let it pour. Here are crosswords, mazes and word grids, and four kinds of logic puzzle that you may never have met.
 
         Each chapter opens with a worked example, and every puzzle is graded. If you are stuck, take a hint before you turn to the answers.

@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { forwardKind, reverseKind, stillKind } from "../../../src/families/life/kinds.ts";
+import { stillProblem } from "../../../src/families/life/model/clues.ts";
+import { deduce } from "../../../src/families/life/model/deduction.ts";
 import { stepBudget } from "../../../src/kit/budget.ts";
 import { GRADES } from "../../../src/proof/record.ts";
 import { make } from "../../support/kind.ts";
@@ -37,10 +39,14 @@ describe.each([reverseKind, stillKind])("$name", (kind) => {
 });
 
 test("a long chain alone does not make a puzzle hard", () => {
-  const puzzle = { rows: ["oo.o.", "o4oo.", "2...2", "?oo4o", "2??oo"] };
-  const opened = { rows: ["?????", "?4???", "2???2", "???4?", "2????"] };
-  expect(rate(stillKind, puzzle).grade).toBe("easy");
-  expect(rate(stillKind, opened).score).toBeGreaterThan(rate(stillKind, puzzle).score);
+  const rows = ["?????", "?4???", "2???2", "???4?", "2????"];
+  const helped = rows.with(0, "???o?").with(4, "2??o?");
+  const chains = deduce(stillProblem({ rows: helped }), 4).steps.map(({ chain }) => chain.length);
+  expect(Math.max(...chains)).toBe(3);
+  expect([rows, helped].map((it) => rate(stillKind, { rows: it }).grade)).toEqual([
+    "hard",
+    "medium",
+  ]);
 });
 
 test("a puzzle that no short argument finishes has no rating", () => {

@@ -39,6 +39,14 @@ describe("life-forward", () => {
     expect(seen(ell)).toEqual(["#....", "#....", "#....", "#....", "#####"]);
   });
 
+  test("spares the reader the outer ring, where that stays empty", () => {
+    const spares = (params: object) =>
+      JSON.stringify(forwardKind.page.lesson([make(forwardKind, params).puzzle], frame())).includes(
+        "outermost ring",
+      );
+    expect([{}, { picture: "none" }].map(spares)).toEqual([true, false]);
+  });
+
   test("deals every picture before any letter, and nothing twice", () => {
     const names = Array.from({ length: 60 }, (_, index) => planned(forwardKind, {}, index).picture);
     expect(new Set(names).size).toBe(60);

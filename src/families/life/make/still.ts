@@ -30,7 +30,7 @@ const USUAL_SIDE = { easy: 7, medium: 8, hard: 10, any: 8, picture: 10 };
 /** Most boards have the grade that they were thinned for. The smallest need a few draws. */
 const BOARDS_PER_ATTEMPT = 40;
 const PATIENCE_WITH_PICTURE = 10;
-/** A shape that covers less of its square is too thin to hold a still life. */
+/** A shape that covers less of its square, or is only five cells high, is too thin to hold a still life. */
 const LEAST_COVER = 0.5;
 
 const params = z.strictObject({
@@ -68,7 +68,8 @@ export const stillGenerator: Generator<"life-still", Params, Settings> = {
 function plan({ picture, ...asked }: Params, slot: Slot): Settings {
   const sized = (usual: number): Size =>
     plannedSize(asked, usual, (size) => drawBlank(size, slot.page));
-  const isBold = (rows: Rows): boolean => countOf(rows, "#") >= LEAST_COVER * rows.length ** 2;
+  const isBold = (rows: Rows): boolean =>
+    rows.length > 5 && countOf(rows, "#") >= LEAST_COVER * rows.length ** 2;
   const shaped = plannedPicture(picture, USUAL_SIDE.picture, sized, slot, isBold);
   return { ...asked, ...(shaped ?? sized(USUAL_SIDE[asked.grade ?? "any"])) };
 }
@@ -89,7 +90,7 @@ function hide(
   const order = hidingOrder(rows, "o", random).filter((cell) => inside[cell] === "?");
   const isPicture = settings.picture !== undefined;
   // The long edge of a shape is a help in itself.
-  const keptShare = GIVEN_SHARE[grade] * (isPicture ? 0.5 : 0.9);
+  const keptShare = GIVEN_SHARE[grade] * (isPicture ? 0.5 : 0.83);
   const hidden = thin(order, { grade, keptShare, isPicture }, (cells) =>
     stillProblem({ rows: withHidden(full, cells) }),
   );

@@ -90,6 +90,8 @@ export const de: Translation<typeof en> = {
   "forward.task.picture":
     "Das letzte Gitter zeigt ein Bild, einen Buchstaben oder eine Ziffer. Mit etwas Abstand " +
     "sieht man es am besten.",
+  "forward.task.margin":
+    "Der äußerste Ring des letzten Gitters bleibt leer. Dort gibt es nichts zu zählen.",
   "forward.task.secret":
     "Die letzten Gitter ergeben ein Lösungswort, jedes Rätsel ein Zeichen. Schreiben Sie es in " +
     "das getönte Kästchen unter dem Rätsel, und übertragen Sie die schon gefundenen.",

@@ -82,6 +82,8 @@ export const en = {
     "count in the grid before, never in the one that you are drawing.",
   "forward.task.picture":
     "The last grid shows a picture, a letter or a digit. Hold it at arm's length to see it.",
+  "forward.task.margin":
+    "The outermost ring of the last grid stays empty, so you need not count there.",
   "forward.task.secret":
     "The last grids spell a secret, one letter or digit to each puzzle. Write each in the shaded " +
     "box under its puzzle, and copy in those that you have found before.",

@@ -71,6 +71,8 @@ export const es: Translation<typeof en> = {
     "Dibuja las generaciones que siguen a la inicial, una en cada cuadrícula. Bastan los círculos. Cuenta siempre en la cuadrícula anterior, nunca en la que estás dibujando.",
   "forward.task.picture":
     "La última cuadrícula muestra un dibujo, una letra o una cifra. Aléjala un poco para verlo.",
+  "forward.task.margin":
+    "El anillo exterior de la última cuadrícula queda vacío: ahí no hace falta contar.",
   "forward.task.secret":
     "Las últimas cuadrículas forman una palabra secreta, con un signo por pasatiempo. Escribe cada uno en la casilla sombreada de debajo y copia los que ya hayas encontrado.",
   "forward.steps.caption":

@@ -72,6 +72,7 @@ export const fr: Translation<typeof en> = {
     "Dessinez les générations qui suivent le départ, une par grille. Les disques suffisent. Comptez toujours dans la grille précédente, jamais dans celle que vous remplissez.",
   "forward.task.picture":
     "La dernière grille montre un dessin, une lettre ou un chiffre. Regardez-la à bout de bras.",
+  "forward.task.margin": "Le pourtour de la dernière grille reste vide : inutile d'y compter.",
   "forward.task.secret":
     "Les dernières grilles épellent un mot mystère, à raison d'un signe par jeu. Écrivez chacun dans la case teintée sous son jeu, et recopiez ceux que vous avez déjà trouvés.",
   "forward.steps.caption":

@@ -6,8 +6,8 @@
 
 import { ICON_NAMES } from "../../../art/icon-names.ts";
 import { PICTURE_NAMES } from "../../../art/picture-names.ts";
+import { PIXEL_ART } from "../../../art/pixel-art.ts";
 import type { Rows } from "../../../proof/grid.ts";
-import { PIXEL_ART } from "./pixel-art.ts";
 
 /** A subject drawn in one way at one size. `side` counts the cells along its longer side. */
 export type Rendition = { readonly name: string; readonly side: number } & (
