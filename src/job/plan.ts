@@ -66,7 +66,7 @@ export const FULL_PATIENCE = 40;
 /** How many of a section's slots are planned before any work. Ramps have fewer steps than this. */
 const SLOTS_TRIED = 500;
 /** Of each kind in a book. The puzzles after them are made blind, by any number of workers at once. */
-const MOST_RECALLING = 150;
+const MOST_RECALLING = 300;
 /** In hex digits: enough to tell the sections of one book apart. */
 const KEY_LENGTH = 8;
 

@@ -16,7 +16,7 @@ import {
  * A book of more puzzles than this repeats clues whichever are chosen, and choosing is work for the
  * one machine that runs the job. So the later ones keep theirs.
  */
-const MOST_TRADING = 150;
+const MOST_TRADING = 300;
 
 export interface CluedKind<Name extends KindName> {
   /** The clues of a puzzle, in any fixed order. */

@@ -62,7 +62,7 @@ function warningsOf(
   const first = grids.findIndex((_, at) => clueRepeats[at] + overuses[at] > 0);
   if (first < 0) return [];
   return [
-    `From ${noun} ${first + 1} of ${grids.length} on, the book repeats itself, as its words had no fresh ones to offer: ${counted(sum(clueRepeats), "clue")} came before, and ${counted(sum(overuses), "answer")} came too often. For no repeats, make fewer or smaller ${noun}s, or give a longer list or theme.`,
+    `From ${noun} ${first + 1} of ${grids.length} on, the book repeats itself: ${counted(sum(clueRepeats), "clue")} came before, and ${counted(sum(overuses), "answer")} came too often. For no repeats, make fewer or smaller ${noun}s, or give a longer list or theme.`,
   ];
 }
 
