@@ -19,8 +19,8 @@ import { cluedWords, isLibrary, type ThemeWord, themeWords } from "./answers.ts"
 import { type Asked, askedBy, isDemanding, LEVELS, ratingOf } from "./grade.ts";
 import type { Settings } from "./settings.ts";
 
-/** A list has levels if so many of its answers have clues of more than one. */
-const LEVELLED_SHARE = 0.2;
+/** A list has levels if so many of its answers have a clue of the hardest, so that any grade can be met. */
+const LEVELLED_SHARE = 0.1;
 const NOTHING_SPENT: SpentClues = { book: new Map(), series: new Map() };
 
 export type Graded = Candidate<"crossword"> & { readonly grade: Grade };
@@ -48,7 +48,7 @@ export function poolOf(settings: Settings, supplies: Supplies): Pool {
   const main = cluedWords(settings, supplies);
   const theme = new Map(themeWords(settings, supplies).map((entry) => [entry.word, entry]));
   const hasLevels = levelledLists(main, "", () => {
-    const levelled = [...main.values()].filter(({ clues = [] }) => clues.length > 1);
+    const levelled = [...main.values()].filter(({ clues = [] }) => clues.length === LEVELS.hard);
     return levelled.length > LEVELLED_SHARE * main.size;
   });
   const sources = [settings.words, settings.theme].filter((it) => typeof it === "string");

@@ -40,7 +40,7 @@ import { type Answers, cluedWords, isLibrary, themeWords } from "./answers.ts";
 const USUAL_STYLES: Readonly<Record<LexiconName, Settings["style"]>> = {
   english: "american",
   british: "british",
-  german: "freeform",
+  german: "british",
   children: "freeform",
   wordnet: "american",
 };
@@ -61,11 +61,11 @@ export const params = z.strictObject({
   style: choice(CROSSWORD_STYLES)
     .optional()
     .describe(
-      "freeform, american or british; default american with the english list, else freeform",
+      "freeform, american or british; default american in English, british in German, else freeform",
     ),
   words: source()
     .optional()
-    .describe("a list of words with clues: a file or a bundled name; default english or general"),
+    .describe("a list of words with clues: a file or a bundled name; default english, german or general"),
   theme: wordSourceParam
     .optional()
     .describe("words that must appear: a file, a bundled name, or the words with commas between"),

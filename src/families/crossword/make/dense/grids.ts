@@ -7,6 +7,7 @@ import type { WordEntry } from "../../../../kit/supplies.ts";
 import type { Demands } from "../../../../proof/demands.ts";
 import type { Rows } from "../../../../proof/grid.ts";
 import { kinAmong } from "../../../../words/kinship.ts";
+import { lexiconNamed } from "../../../../words/lexicons.ts";
 import { diagramOf, lengthOf } from "../../model/slots.ts";
 import type { Extent } from "../freeform/layout.ts";
 import { designPattern, MOVES_PER_CELL } from "../patterns/design.ts";
@@ -57,11 +58,12 @@ export function densePatience({ width, height }: Extent, isThemed = false): numb
   return Math.max(1, Math.round(CELLS_OF_PATIENCE / cells));
 }
 
-/** The bundled lexicon fills grids of every size, but for those that one entry must span. */
+/** The English lexicon fills any grid but those that one entry must span, and the German any lattice. */
 export function isKnownToFill(grid: Extent & { style: DenseStyle; words: string }): boolean {
-  return (
-    /^(?:english|british)$/i.test(grid.words) && spanningLength(grid.style, grid) < RARE_LENGTH
-  );
+  const lexicon = lexiconNamed(grid.words);
+  if (lexicon === "german") return grid.style === "british";
+  const isEnglish = lexicon === "english" || lexicon === "british";
+  return isEnglish && spanningLength(grid.style, grid) < RARE_LENGTH;
 }
 
 export function denseTraits({ width, height }: Extent): Demands["traits"] {
