@@ -1,7 +1,7 @@
 # Large-print crosswords for Amazon KDP, in the classic design.
 # Copy this folder, put in your name, and point the link in pages/review.md at your own book.
-# The blurb, the pages and the bundled clues are model-written or from WordNet: read them before you sell them.
-# Common short answers come up in several puzzles, often with the same clue, as the bundled lexicon has few clues for each.
+# The blurb, the pages and the bundled clues are model-written: read them before you sell them.
+# No clue comes twice in the book, and report.html counts what an editor would look for.
 title: Armchair Crosswords
 subtitle: Fifty puzzles that are easy on the eyes
 author: Your Name Here
@@ -17,11 +17,11 @@ opener: none
 introduction: |
   Each crossword has two facing pages, so you never need to turn over to find a clue.
 
-  Write each answer from the square with its number, one letter to a square. Across answers run from left to right, and Down answers from top to bottom. Leave out spaces and hyphens.
+  Write each answer from the square with its number, one letter to a square. Across answers run from left to right, and Down answers from top to bottom. Leave out spaces and hyphens. Numbers in parentheses give the length of each word of a phrase.
 
   Start with the clues that you are sure of. A clue with a blank in it is often the easiest way in, and a plural clue has a plural answer.
 
-  Morning Coffee has the smallest grids. Those of Afternoon Tea are larger, and By the Fireside brings more long and unusual words.
+  Morning Coffee has the smallest grids. Those of Afternoon Tea are larger, and the clues of By the Fireside are less direct.
 
   The page of the answer is printed above each grid. Nobody will mind if you peek.
 

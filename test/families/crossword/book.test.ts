@@ -49,6 +49,18 @@ test("a book repeats no clue and no long answer, across its sections", async () 
   }
 });
 
+test.each([
+  ["de", { width: 9, grade: "medium" }, { style: "british" }, "german"],
+  ["en", { words: "children", use: 8, effort: 1 }, { style: "freeform" }, "children"],
+])("in %s, %j gives %j from the %s list", async (language, params, form, name) => {
+  const sections = [{ kind: "crossword", count: 1, ...params }];
+  const { value: record } = await generateRecords({ language, sections, seed: "1" }).next();
+  const { entries } = await bundled(name, language);
+  const listed = new Set(entries.flatMap(({ clue, clues = [[clue]] }) => clues.flat()));
+  expect(record.puzzle).toMatchObject(form);
+  expect(cluesOf(record).filter((clue) => !listed.has(clue))).toEqual([]);
+});
+
 test("a word of a bundled theme that comes again takes a clue of the lexicon", async () => {
   const pets = listOf([{ word: "CAT", score: 50, clue: "The theme's own" }]);
   const { supplies } = holding({ british: await bundled("british"), pets });

@@ -170,12 +170,12 @@ describe("freeform", () => {
     expect(runsOf(record.solution.rows).sort()).toEqual(FRUIT.toSorted());
   });
 
-  test.each(GRADES)("works out of the box in German, %s", async (grade) => {
+  test.each(GRADES)("is made from the German themes, %s", async (grade) => {
     const options = {
       ...holding({ general: await bundled("general", "de") }),
       page: frame({ language: "de" }),
     };
-    const record = make(crossword, { grade, effort: 1 }, 1, options);
+    const record = make(crossword, { style: "freeform", grade, effort: 1 }, 1, options);
     expectVerified(record);
     expect(record.grade).toBe(grade);
   });

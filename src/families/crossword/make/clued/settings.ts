@@ -65,7 +65,9 @@ export const params = z.strictObject({
     ),
   words: source()
     .optional()
-    .describe("a list of words with clues: a file or a bundled name; default english, german or general"),
+    .describe(
+      "a list of words with clues: a file or a bundled name; default english, german or general",
+    ),
   theme: wordSourceParam
     .optional()
     .describe("words that must appear: a file, a bundled name, or the words with commas between"),
