@@ -176,9 +176,9 @@ test("a mask gives the grid its shape, and a bundled one is credited", () => {
   expect(credits).toContain("fluent-emoji");
 });
 
-test("a small hole in a shape is marked, and a notch in its edge is not", () => {
+test("a thin hole in a shape is marked, but not a wide one or a notch", () => {
   const { drawings } = wordSearch.page.draw(
-    { rows: ["CAT#", "O#XY", "WXYZ"], words: ["CAT"] },
+    { rows: ["CATXY#", "O#XYZX", "WXY##X", "XYZ##X", "XYZXYZ"], words: ["CAT"] },
     FRAMES.a4,
   );
   expect(drawings[0].shapes.filter(({ type }) => type === "circle")).toHaveLength(1);

@@ -13,8 +13,6 @@ const OUTSET = 0.25;
 const TYPE = 0.62;
 /** A shape is traced on cells this many times finer, which rounds its steps but keeps its corners. */
 const FINE = 1 / OUTSET;
-/** In cells. A larger hole has room for an outline of its own. */
-const SMALL_HOLE = 8;
 
 export interface Dress {
   readonly type?: number;
@@ -48,13 +46,15 @@ export function drawLetters(rows: Rows, cell: number, frame: Frame, dress: Dress
   };
 }
 
-/** A dot in each cell of a small hole, such as an eye, which would otherwise look like lost letters. */
+/** A dot in each cell of a hole that is too thin for an outline. It would look like lost letters. */
 function holeMarks(rows: Rows, cell: number): Shape[] {
   const gaps = rows.map((row) => row.replace(/[^#]/gu, "."));
   const isInner = ([x, y]: Cell): boolean =>
     x > 0 && y > 0 && x < gaps[0].length - 1 && y < gaps.length - 1;
+  const beginsSquare = ([x, y]: Cell): boolean =>
+    [y, y + 1].every((line) => gaps[line].startsWith("##", x));
   return piecesOf({ rows: gaps })
-    .filter((piece) => piece.length <= SMALL_HOLE && piece.every(isInner))
+    .filter((piece) => piece.every(isInner) && !piece.some(beginsSquare))
     .flat()
     .map((point) => {
       const [x, y] = point.map((at) => (FRINGE + at + 0.5) * cell);
