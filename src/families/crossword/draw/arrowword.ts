@@ -9,7 +9,7 @@ import {
   type Points,
   type Shape,
 } from "../../../kit/drawing.ts";
-import { RIM } from "../model/cell-sizes.ts";
+import { cellSizes, RIM } from "../model/cell-sizes.ts";
 import { byClueCell, CELL_EMS, CLUE_LEADING, roomIn } from "../model/clue-cells.ts";
 import { cheapestFitting, clueSettings } from "../model/clue-lines.ts";
 import { BLOCK, type Diagram, diagramOf, EMPTY } from "../model/slots.ts";
@@ -20,6 +20,7 @@ import { secretMarks, secretRoom, withSecretBoxes, withSecretWord } from "./secr
 
 /** A small grid on a large page gets cells of this size, unless its clues need more. */
 const AMPLE_CELL = 18 * POINTS_PER_MM;
+const LEAST_BOX = 10 * POINTS_PER_MM;
 /** The side of a cell in ems, where the type is not at its least: a little more than clues need. */
 const AIRY_EMS = 5.7;
 /** In points. */
@@ -72,8 +73,13 @@ export function largestCell(
   const boxes = secretRoom(secretLength, width, frame);
   return Math.min(
     (frame.width - 2 * RIM) / width,
-    (frame.height - 2 * RIM - boxes.points) / (height + boxes.cells),
+    (frame.height - 2 * RIM - boxes.points - boxes.cells * boxSide(frame)) / height,
   );
+}
+
+/** A box of the solution word holds no clue, and leaves the grid more room by being small. */
+function boxSide(frame: Frame): number {
+  return Math.max(LEAST_BOX, cellSizes(frame, true).roomy);
 }
 
 /** The best first. The last has the smallest type in the largest cells. */
@@ -136,7 +142,7 @@ function drawGrid(
     ],
     regions: [{ name: "grid", ...box, unit: [cell, cell] }],
   };
-  return withSecretBoxes(grid, secret.length, cell, frame);
+  return withSecretBoxes(grid, secret.length, boxSide(frame), frame);
 }
 
 function clueSquares({ cells, width }: Diagram): Points[] {

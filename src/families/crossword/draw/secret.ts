@@ -68,7 +68,8 @@ export function withSecretBoxes(
   frame: Frame,
 ): Drawing {
   if (length === 0) return grid;
-  const columns = Math.ceil(length / Math.ceil(length / Math.round((grid.width - 2 * RIM) / cell)));
+  const mostColumns = Math.floor((grid.width - RIM) / cell);
+  const columns = Math.ceil(length / Math.ceil(length / mostColumns));
   const cells = Array.from({ length }, (_, at): Cell => [at % columns, Math.floor(at / columns)]);
   const area = { width: columns * cell, height: Math.ceil(length / columns) * cell };
   const stroke = { width: Math.max(frame.leastLine, 0.75) };

@@ -38,10 +38,10 @@ type WithSecret<Params> = Params & { readonly secret?: z.infer<typeof secretPara
 /** The words that will do, as they go into cells, the best first. */
 type WithChoices<Settings> = Settings & { readonly secrets?: readonly string[] };
 
-/** A kind whose grid fills its page gives `plan`, to leave room for a box for each of so many letters. */
+/** A kind whose grid fills its page gives `plan`, which is told the words, to leave room for their boxes. */
 export function withSecret<Name extends LetterKind, Params, Settings>(
   inner: Generator<Name, Params, Settings>,
-  plan: (params: Params, slot: Slot, secretLength: number) => Settings = inner.plan,
+  plan: (params: Params, slot: Slot, secrets: readonly string[]) => Settings = inner.plan,
 ): Generator<Name, WithSecret<Params>, WithChoices<Settings>> {
   const outer = inner as Generator<Name, WithSecret<Params>, WithChoices<Settings>>;
   const needs: typeof outer.needs = (params, language) => [
@@ -58,7 +58,7 @@ export function withSecret<Name extends LetterKind, Params, Settings>(
       const lists = needs(params, slot.page.language);
       const secrets =
         secret === true ? ownWords(slot) : [spelt(turnOf([secret].flat(), slot), slot, lists)];
-      return { ...plan(params, slot, Math.max(...secrets.map(lengthOf))), secrets };
+      return { ...plan(params, slot, secrets), secrets };
     },
     demands(settings, supplies) {
       const demands = inner.demands(settings, supplies);

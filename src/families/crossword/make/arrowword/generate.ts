@@ -13,12 +13,13 @@ import type { Grade } from "../../../../proof/record.ts";
 import { dealt } from "../../../../words/deal.ts";
 import { blanked, diagramOf, lengthOf, rounded, textIn } from "../../model/slots.ts";
 import type { ArrowClue } from "../../schema.ts";
-import { historyOf } from "../clued/history.ts";
+import { type History, historyOf } from "../clued/history.ts";
 import { fillPattern, type IndexedWords } from "../dense/grids.ts";
 import { patched } from "../dense/patch.ts";
 import type { Extent } from "../freeform/layout.ts";
 import { named } from "../freeform/word-set.ts";
 import { arrowsOf, isSound, tallyOf } from "./arrows.ts";
+import { carriersFor } from "./carriers.ts";
 import { type Clueing, clueAnswers } from "./clueing.ts";
 import { rateArrowword } from "./grade.ts";
 import { offeredWords } from "./offer.ts";
@@ -66,7 +67,7 @@ export function generateArrowword(
   for (let failures = 0; budget.left > 0; failures++, draft = undefined) {
     const next = history.isExhausted || hasGivenUp("freshness") ? lenient : fresh;
     const theme = hasGivenUp("dealtTheme")
-      ? random.shuffle([...library]).slice(0, settings.count)
+      ? redrawn(library, settings.count, history, random)
       : dealt(library, settings);
     const rows = draft ?? filledGrid(settings, theme, failures, next, random, budget);
     const made = rows && cluedGrid(rows, next, random, budget);
@@ -75,6 +76,21 @@ export function generateArrowword(
     missedGrade = made.grade;
   }
   return missedGrade ? wrongGrade(missedGrade) : unfilled(dealt(library, settings));
+}
+
+/** Of a new draw of those that the book has had least, the shorter. */
+function redrawn(
+  library: readonly string[],
+  count: number,
+  { uses }: History,
+  random: Random,
+): string[] {
+  return random
+    .shuffle([...library])
+    .sort((a, b) => (uses.get(a) ?? 0) - (uses.get(b) ?? 0))
+    .slice(0, 2 * count)
+    .sort((a, b) => lengthOf(a) - lengthOf(b))
+    .slice(0, count);
 }
 
 function tryOf(clueing: Clueing): Try {
@@ -88,24 +104,23 @@ function tryOf(clueing: Clueing): Try {
 }
 
 function filledGrid(
-  size: Extent,
+  { width, height, secrets = [] }: Settings,
   theme: readonly string[],
   failures: number,
   { wordbook, words }: Try,
   random: Random,
   budget: Budget,
 ): Rows | undefined {
-  const { lexicon } = words();
-  const wishes = {
-    ...size,
-    lexicon,
-    lines: wordbook.room.lines,
-    themeLengths: theme.map(lengthOf),
-  };
-  budget.spend(STEPS.pattern * size.width * size.height);
+  const [size, area] = [{ width, height }, width * height];
+  // Where any of several solution words will do, chance provides for one.
+  const carriers =
+    secrets.length === 1 ? carriersFor(secrets[0], theme, area, words(), random) : [];
+  const seated = [...theme, ...carriers];
+  const wishes = { ...size, ...words(), lines: wordbook.room.lines, lengths: seated.map(lengthOf) };
+  budget.spend(STEPS.pattern * area);
   const pattern = annealedPattern(size, tasteFor(wishes, failures), random);
   if (!isSound(diagramOf(pattern))) return undefined;
-  return fillPattern(pattern, theme, words(), random, budget);
+  return fillPattern(pattern, seated, words(), random, budget);
 }
 
 /** Takes out the answers that have no clue for their cell. Nothing, if one has no stand-in. */

@@ -22,7 +22,6 @@ const gridGenerator: Generator<"arrowword", Params, Settings> = {
   demands: ({ width, height }) => ({ claim: "solvable", traits: { width, height } }),
   misfit,
   steps: stepsFor,
-  patience: () => PATIENCE,
   recall: {
     isWanted: () => true,
     traceOf: ({ puzzle, solution }) => gridTrace((solution ?? puzzle).rows, puzzle.clues),
@@ -30,4 +29,8 @@ const gridGenerator: Generator<"arrowword", Params, Settings> = {
   generate: generateArrowword,
 };
 
-export const arrowwordGenerator = withSecret(gridGenerator, plan);
+export const arrowwordGenerator = {
+  ...withSecret(gridGenerator, plan),
+  // A solution word needs no more: a grid that lacks its letters costs little of a budget.
+  patience: () => PATIENCE,
+};

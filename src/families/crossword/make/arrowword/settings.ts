@@ -10,9 +10,9 @@ import { isRightToLeft } from "../../../../kit/scripts.ts";
 import type { Grade } from "../../../../proof/record.ts";
 import type { Deal } from "../../../../words/deal.ts";
 import { lexiconFor } from "../../../../words/lexicons.ts";
-import { blockParam, isBundled, wordSourceParam } from "../../../../words/vocabulary.ts";
+import { blockParam, wordSourceParam } from "../../../../words/vocabulary.ts";
 import { lengthOf } from "../../model/slots.ts";
-import type { Answers } from "../clued/answers.ts";
+import { type Answers, isLibrary } from "../clued/answers.ts";
 import type { Extent } from "../freeform/layout.ts";
 import { useParam } from "../freeform/plan.ts";
 import { named } from "../freeform/word-set.ts";
@@ -48,7 +48,11 @@ export const params = z.strictObject({
 export type Params = z.infer<typeof params>;
 
 /** The deal is of theme words. */
-export type Settings = Answers & Layout & Deal & { readonly grade?: Grade };
+export interface Settings extends Answers, Layout, Deal {
+  readonly grade?: Grade;
+  /** The grid must have the letters of one of them, if there are any. */
+  readonly secrets?: readonly string[];
+}
 
 export function listFor({ words }: Params, language: Language): string {
   const list = words ?? lexiconFor(language);
@@ -63,12 +67,12 @@ export function withTheme(asked: Params, theme: string): Params {
   throw new UserError("`themes` gives each puzzle its own. Leave it out.", { key: "theme" });
 }
 
-export function plan(asked: Params, slot: Slot, secretLength = 0): Settings {
+export function plan(asked: Params, slot: Slot, secrets: readonly string[] = []): Settings {
   const { page, supplies, index, sectionSeed } = slot;
   const { language } = page;
   const { theme, block, grade } = asked;
   const answers = { words: listFor(asked, language), theme, block, language };
-  const layout = layoutOn(page, asked, secretLength);
+  const layout = layoutOn(page, asked, Math.max(0, ...secrets.map(lengthOf)));
   const wordbook = wordbookOf(answers, layout.cellEms, supplies);
   expectSuitable(answers.words, wordbook, grade);
   const count = themeCount(asked, layout, wordbook);
@@ -113,9 +117,8 @@ function themeCount({ use, theme }: Params, size: Extent, wordbook: Wordbook): n
     return use ? refuse("use", "it counts theme words. Give a theme, or leave it out.") : 0;
   const grid = `a ${size.width} x ${size.height} grid`;
   const usable = usableTheme(size, wordbook);
-  const isLibrary = typeof theme === "string" && isBundled(theme);
   const unusable = [...wordbook.theme.keys()].filter((word) => !usable.includes(word));
-  if (unusable.length > 0 && (!isLibrary || usable.length === 0)) {
+  if (unusable.length > 0 && (!isLibrary(theme) || usable.length === 0)) {
     const long = unusable.filter((word) => !spans(word, size));
     refuse(
       "theme",
@@ -126,7 +129,7 @@ function themeCount({ use, theme }: Params, size: Extent, wordbook: Wordbook): n
   }
   const area = size.width * size.height;
   const usual = Math.min(usable.length, Math.max(1, Math.floor(area / CELLS_PER_THEME_WORD)));
-  const count = use === "all" ? usable.length : (use ?? (isLibrary ? usual : usable.length));
+  const count = use === "all" ? usable.length : (use ?? (isLibrary(theme) ? usual : usable.length));
   if (count > usable.length) refuse("use", `only ${usable.length} theme words fit. Lower it.`);
   if ((count / usable.length) * lengthOf(usable.join("")) > MOST_THEME_SHARE * area) {
     const advice = `Set use to about ${usual}, to share them out.`;

@@ -8,8 +8,12 @@ import { FAULT, type Taste } from "./pattern-cost.ts";
 const LENGTH_COSTS = [0, 0, 8, 2.6, 0.9, 0.1, -0.3, -0.5, -0.6, -0.4, 0, 1.5, 3];
 /** A length with fewer words than this costs more, and this much more for each halving. */
 const SCARCITY = { ample: 250, halving: 1 };
-/** At the first, four letters in five are crossed. At the last, three in five are. */
-const UNCROSSED_COSTS = { first: 0.6, last: -1.4, step: 0.2 };
+/** At first four letters in five are crossed, and at the loosest three in five. */
+const UNCROSSED_COSTS = { first: 0.6, loosest: -1.6 };
+/** At the loosest, each letter of an entry beyond so many costs this much more. */
+const LONG_ENTRY = { from: 5, cost: 0.9 };
+/** What each failure adds to looseness, which runs from 0 to 1, and what a grid full of given words would. */
+const LOOSENING = { failure: 0.07, given: 3 };
 /** By the lines of a cell. Few pairs of clues fit into four. */
 const SHARED_COSTS = { usual: 0.2, tight: 2.5 };
 const LINES_FOR_TWO = 5;
@@ -17,21 +21,28 @@ const LINES_FOR_TWO = 5;
 export interface Wishes extends Extent {
   readonly lexicon: Lexicon;
   readonly lines: number;
-  readonly themeLengths: readonly number[];
+  /** Of the words that must go in. */
+  readonly lengths: readonly number[];
 }
 
 export function tasteFor(wishes: Wishes, failures: number): Taste {
-  const { width, height, lexicon, lines, themeLengths } = wishes;
-  const { first, last, step } = UNCROSSED_COSTS;
+  const { width, height, lexicon, lines, lengths } = wishes;
+  const { first, loosest } = UNCROSSED_COSTS;
+  const given = lengths.reduce((sum, length) => sum + length, 0) / (width * height);
+  const looseness = Math.min(1, LOOSENING.failure * failures + LOOSENING.given * given);
   const lengthCost = (length: number): number => {
     if (length < 2) return 0;
     const halvings = Math.max(0, Math.log2(SCARCITY.ample / lexicon.count(length)));
-    return Math.min(FAULT, (LENGTH_COSTS[length] ?? length / 2) + SCARCITY.halving * halvings);
+    const excess = looseness * LONG_ENTRY.cost * Math.max(0, length - LONG_ENTRY.from);
+    return Math.min(
+      FAULT,
+      (LENGTH_COSTS[length] ?? length / 2) + SCARCITY.halving * halvings + excess,
+    );
   };
   return {
     lengthCosts: Array.from({ length: Math.max(width, height) + 1 }, (_, at) => lengthCost(at)),
-    wantedLengths: themeLengths,
-    uncrossed: Math.max(last, first - step * failures),
+    wantedLengths: lengths,
+    uncrossed: first + looseness * (loosest - first),
     shared: SHARED_COSTS[lines < LINES_FOR_TWO ? "tight" : "usual"],
   };
 }

@@ -5,7 +5,13 @@ import { optionsOf } from "../../../../words/clue-choice.ts";
 import { relativesAmong } from "../../../../words/roots.ts";
 import { derivedStore } from "../../../../words/vocabulary.ts";
 import { type ClueRoom, roomIn } from "../../model/clue-cells.ts";
-import { type Answers, cluedWords, type ThemeWord, themeWords } from "../clued/answers.ts";
+import {
+  type Answers,
+  cluedWords,
+  isLibrary,
+  type ThemeWord,
+  themeWords,
+} from "../clued/answers.ts";
 import type { IndexedWords } from "../dense/grids.ts";
 import { leastLines } from "./fit.ts";
 
@@ -27,7 +33,8 @@ export function wordbookOf(answers: Answers, cellEms: number, supplies: Supplies
   const { language } = answers;
   const listed = cluedWords(answers, supplies);
   const main = printedLists(listed, "", () => byWord([...listed.values()]));
-  const theme = byWord(themeWords(answers, supplies));
+  const own = byWord(themeWords(answers, supplies));
+  const theme = isLibrary(answers.theme) ? withMoreClues(own, main) : own;
   const room = roomIn(cellEms);
   const sources = [answers.words, answers.theme].filter((it) => typeof it === "string");
   return {
@@ -46,6 +53,15 @@ export function wordbookOf(answers: Answers, cellEms: number, supplies: Supplies
 
 export function hasFittingClue(entry: WordEntry, { linesOf, room }: Wordbook): boolean {
   return optionsOf(entry).some(({ text }) => linesOf(text) <= room.lines);
+}
+
+/** A bundled theme has one clue for each word, which may be too long, or spent. */
+function withMoreClues(theme: Wordbook["theme"], main: Wordbook["main"]): Wordbook["theme"] {
+  const entries = [...theme.values()].map((entry) => {
+    const [plain = [], ...harder] = main.get(entry.word)?.clues ?? [];
+    return { ...entry, clues: [[entry.clue ?? "", ...plain], ...harder] };
+  });
+  return new Map(entries.map((entry) => [entry.word, entry]));
 }
 
 function byWord<Entry extends WordEntry>(entries: readonly Entry[]): Map<string, Entry> {
