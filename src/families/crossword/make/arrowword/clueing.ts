@@ -21,18 +21,20 @@ import type { ArrowClue } from "../../schema.ts";
 import type { History } from "../clued/history.ts";
 import { isOverused } from "../clued/offer.ts";
 import type { Arrow } from "./arrows.ts";
-import { AIMS } from "./grade.ts";
+import { AIMS, type Aim } from "./grade.ts";
 import type { Wordbook } from "./wordbook.ts";
 
 /** For each line of a clue: less than a wrong level costs, but enough to keep most cells airy. */
 const LINE_COST = 0.2;
+/** Once a book must repeat itself, a spent clue is better than missing the grade. */
+const OFF_GRADE_COST = 2 * CLUE_COSTS.inBook;
 /** So that books do not all begin with the same clues. */
 const MOST_CHANCE = 0.3;
 
 export interface Clueing {
   readonly wordbook: Wordbook;
   readonly language: Language;
-  readonly grade: Grade;
+  readonly grade?: Grade;
   readonly history: History;
   readonly mayRepeat: boolean;
 }
@@ -46,13 +48,14 @@ export function clueAnswers(
   clueing: Clueing,
   random: Random,
 ): { clues: ArrowClue[]; misfits: string[] } {
-  const { wordbook, language, grade, history } = clueing;
+  const { wordbook, language, grade, history, mayRepeat } = clueing;
+  const aim = AIMS[grade ?? "easy"];
   const answerIn = answerSpotter(
     answers.map(({ word }) => word),
     language,
   );
   const taken = new Set<ClueKey>();
-  const choicesFor = (answer: Answer, level: ClueLevel): Choice[] =>
+  const choicesFor = (answer: Answer, level: ClueLevel, insists: boolean): Choice[] =>
     optionsOf(wordbook.entryFor(answer.word))
       .filter(({ key }) => !taken.has(key))
       .map((option) => {
@@ -60,6 +63,7 @@ export function clueAnswers(
         const cost =
           costOf(option, level, history.spent) +
           (holds ? CLUE_COSTS.holdsAnswer : 0) +
+          (insists && option.level > 1 !== level > 1 ? OFF_GRADE_COST : 0) +
           LINE_COST * lines +
           MOST_CHANCE * random.fraction();
         return { ...option, answer, holds, lines, cost };
@@ -68,8 +72,8 @@ export function clueAnswers(
   const chosen: Choice[] = [];
   const misfits: string[] = [];
   for (const cell of random.shuffle(byClueCell(answers))) {
-    const level = levelAfter(chosen, grade);
-    const choices = cell.map((answer) => choicesFor(answer, level));
+    const insists = mayRepeat && grade !== undefined && !isSafe(chosen, aim);
+    const choices = cell.map((answer) => choicesFor(answer, levelAfter(chosen, aim), insists));
     const best = cheapestFitting(choices, ({ lines }) => lines, wordbook.room);
     if (!best) misfits.push(wordiest(cell, choices, wordbook));
     for (const choice of best ?? []) {
@@ -90,10 +94,18 @@ export function clueAnswers(
   return { clues, misfits };
 }
 
-function levelAfter(chosen: readonly Choice[], grade: Grade): ClueLevel {
-  const { mean, most } = AIMS[grade];
-  const owed = mean * (chosen.length + 1) - chosen.reduce((sum, { level }) => sum + level, 0);
+function sumOfLevels(chosen: readonly Choice[]): number {
+  return chosen.reduce((sum, { level }) => sum + level, 0);
+}
+
+function levelAfter(chosen: readonly Choice[], { mean, most }: Aim): ClueLevel {
+  const owed = mean * (chosen.length + 1) - sumOfLevels(chosen);
   return Math.max(1, Math.min(most, Math.round(owed))) as ClueLevel;
+}
+
+function isSafe(chosen: readonly Choice[], { safe: [least, most] }: Aim): boolean {
+  const sum = sumOfLevels(chosen);
+  return sum >= least * chosen.length && sum <= most * chosen.length;
 }
 
 /** Of a cell whose clues do not fit, the answer that needs most lines. A theme word is the last to go. */

@@ -31,7 +31,7 @@ import { type Wordbook, wordbookOf } from "./wordbook.ts";
 /** For each cell, in the filler's steps: what annealing a pattern costs, and a whole attempt. */
 const STEPS = { pattern: 150, attempt: 6000 };
 /** The share of the budget after which a grid may repeat clues, and take other theme words. */
-const GIVEN_UP = { freshness: 0.7, dealtTheme: 0.4 };
+const GIVEN_UP = { freshness: 0.6, dealtTheme: 0.4 };
 /** A patch may bring in answers that cannot stay either. So many patches are made at most. */
 const MOST_PATCHES = 40;
 
@@ -51,7 +51,7 @@ export function generateArrowword(
   supplies: Supplies,
   earlier?: Earlier<"arrowword">,
 ): Attempt<"arrowword"> {
-  const { language, grade = "easy" } = settings;
+  const { language, grade } = settings;
   const wordbook = wordbookOf(settings, settings.cellEms, supplies);
   const history = historyOf(earlier, settings.count);
   const [fresh, lenient] = [false, true].map((mayRepeat) =>
@@ -72,7 +72,7 @@ export function generateArrowword(
     const rows = draft ?? filledGrid(settings, theme, failures, next, random, budget);
     const made = rows && cluedGrid(rows, next, random, budget);
     if (!made) continue;
-    if (made.grade === (settings.grade ?? made.grade)) return { status: "made", ...made };
+    if (made.grade === (grade ?? made.grade)) return { status: "made", ...made };
     missedGrade = made.grade;
   }
   return missedGrade ? wrongGrade(missedGrade) : unfilled(dealt(library, settings));

@@ -14,11 +14,18 @@ const POINTS = { eachLevel: 50, longAnswer: 6 };
 /** The scores above which a puzzle is medium and hard. */
 const THRESHOLDS = { medium: 8, hard: 22 };
 
-/** The mean level that a grade's clues are chosen for, and the highest that it asks for. */
-export const AIMS: Readonly<Record<Grade, { mean: number; most: ClueLevel }>> = {
-  easy: { mean: 1, most: 1 },
-  medium: { mean: 1.3, most: 2 },
-  hard: { mean: 2.3, most: 3 },
+export interface Aim {
+  /** The mean level that clues are chosen for, and the highest level that is asked for. */
+  readonly mean: number;
+  readonly most: ClueLevel;
+  /** The mean levels between which the grade is safe. */
+  readonly safe: readonly [number, number];
+}
+
+export const AIMS: Readonly<Record<Grade, Aim>> = {
+  easy: { mean: 1, most: 1, safe: [1, 1.08] },
+  medium: { mean: 1.3, most: 2, safe: [1.24, 1.36] },
+  hard: { mean: 2.3, most: 3, safe: [1.55, 3] },
 };
 
 export function rateArrowword({ rows, clues }: ArrowwordPuzzle): Rating {

@@ -13,14 +13,14 @@ import type { Wordbook } from "./wordbook.ts";
 /** Above this score words count alike, or the few very best would be in every grid of a book. */
 const GOOD_SCORE = 70;
 /** In points of score. Six of them halve a word's chance. */
-const PENALTIES = { eachUse: 7, clueCost: 6, noShortClue: 6, phrase: 14, plural: 9 };
-/** For a word with no clue of a level that the grade wants. */
+const PENALTIES = { eachUse: 7, clueCost: 6, noShortClue: 6, phrase: 14, plural: 9, spent: 10 };
+/** For a word with no clue of a level that the grade wants. Twice this where spent clues count too. */
 const LEVEL_PENALTIES: Readonly<Record<Grade, number>> = { easy: 20, medium: 6, hard: 24 };
-/** What is left to a word that the book has used up, once there is no doing without such words. */
-const SPENT_SCORE = 5;
+/** More uses than this count no more, or a long book would soon score all words alike. */
+const MOST_COUNTED_USES = 3;
 
 export interface Terms {
-  readonly grade: Grade;
+  readonly grade?: Grade;
   readonly history: History;
   readonly mayRepeat: boolean;
   readonly isEnglish: boolean;
@@ -36,7 +36,7 @@ export function offeredWords(wordbook: Wordbook, terms: Terms): IndexedWords {
 }
 
 function scoreOf(entry: WordEntry, { room }: Wordbook, terms: Terms): number | undefined {
-  const { grade, history, mayRepeat, isEnglish } = terms;
+  const { grade = "easy", history, mayRepeat, isEnglish } = terms;
   let [clueCost, lines] = [Number.POSITIVE_INFINITY, room.lines];
   let hasLevel = false;
   for (const option of optionsOf(entry)) {
@@ -44,20 +44,18 @@ function scoreOf(entry: WordEntry, { room }: Wordbook, terms: Terms): number | u
     if (needed > room.lines) continue;
     const cost = costOf(option, option.level, history.spent);
     clueCost = Math.min(clueCost, cost);
-    if (cost >= CLUE_COSTS.inBook) continue;
+    if (cost >= CLUE_COSTS.inBook && !mayRepeat) continue;
     lines = Math.min(lines, needed);
     hasLevel ||= (option.level === 1) === (grade === "easy");
   }
-  if (clueCost === Number.POSITIVE_INFINITY) return undefined;
-  if (clueCost >= CLUE_COSTS.inBook || isOverused(entry.word, history)) {
-    return mayRepeat ? SPENT_SCORE : undefined;
-  }
+  const isSpent = clueCost >= CLUE_COSTS.inBook || isOverused(entry.word, history);
+  if (clueCost === Number.POSITIVE_INFINITY || (isSpent && !mayRepeat)) return undefined;
   const penalty =
-    PENALTIES.eachUse * (history.uses.get(entry.word) ?? 0) +
-    PENALTIES.clueCost * clueCost +
+    PENALTIES.eachUse * Math.min(MOST_COUNTED_USES, history.uses.get(entry.word) ?? 0) +
+    (isSpent ? PENALTIES.spent : PENALTIES.clueCost * clueCost) +
     PENALTIES.noShortClue * Math.max(0, lines - Math.floor(room.lines / 2)) +
     (entry.enumeration ? PENALTIES.phrase : 0) +
     (isEnglish && endsInS(entry.word) ? PENALTIES.plural : 0) +
-    (hasLevel ? 0 : LEVEL_PENALTIES[grade]);
-  return Math.max(SPENT_SCORE + 1, Math.round(Math.min(entry.score, GOOD_SCORE) - penalty));
+    (hasLevel ? 0 : LEVEL_PENALTIES[grade] * (mayRepeat ? 2 : 1));
+  return Math.max(0, Math.round(Math.min(entry.score, GOOD_SCORE) - penalty));
 }

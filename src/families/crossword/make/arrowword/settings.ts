@@ -19,8 +19,8 @@ import { named } from "../freeform/word-set.ts";
 import { type Layout, layoutOn, SIDES } from "./size.ts";
 import { hasFittingClue, type Wordbook, wordbookOf } from "./wordbook.ts";
 
-/** With fewer words than this, not even a small grid is likely to fill. */
-const FEWEST_WORDS = 500;
+/** With fewer words than this, few grids fill. A full page needs twice as many. */
+const FEWEST_WORDS = 2000;
 /** The share of a list's answers that need a clue above the first level, for any grade but easy. */
 const LEVELLED_SHARE = 0.05;
 /** Cells for each word of a bundled theme. */

@@ -9,11 +9,15 @@ const LENGTH_COSTS = [0, 0, 8, 2.6, 0.9, 0.1, -0.3, -0.5, -0.6, -0.4, 0, 1.5, 3]
 /** A length with fewer words than this costs more, and this much more for each halving. */
 const SCARCITY = { ample: 250, halving: 1 };
 /** At first four letters in five are crossed, and at the loosest three in five. */
-const UNCROSSED_COSTS = { first: 0.6, loosest: -1.6 };
+const UNCROSSED_COSTS = { first: 0.6, loosest: -3.4 };
 /** At the loosest, each letter of an entry beyond so many costs this much more. */
-const LONG_ENTRY = { from: 5, cost: 0.9 };
-/** What each failure adds to looseness, which runs from 0 to 1, and what a grid full of given words would. */
-const LOOSENING = { failure: 0.07, given: 3 };
+const LONG_ENTRY = { from: 5, cost: 1.1 };
+/**
+ * Looseness runs from 0 to 1. So much is added by each failure, by each halving of the list below an
+ * ample one, and by given words that would fill the whole grid.
+ */
+const LOOSENING = { failure: 0.04, halving: 0.3, given: 1.8 };
+const AMPLE_LIST = 7000;
 /** By the lines of a cell. Few pairs of clues fit into four. */
 const SHARED_COSTS = { usual: 0.2, tight: 2.5 };
 const LINES_FOR_TWO = 5;
@@ -29,15 +33,18 @@ export function tasteFor(wishes: Wishes, failures: number): Taste {
   const { width, height, lexicon, lines, lengths } = wishes;
   const { first, loosest } = UNCROSSED_COSTS;
   const given = lengths.reduce((sum, length) => sum + length, 0) / (width * height);
-  const looseness = Math.min(1, LOOSENING.failure * failures + LOOSENING.given * given);
+  const listed = LENGTH_COSTS.reduce((sum, _, length) => sum + lexicon.count(length), 0);
+  const looseness = Math.min(
+    1,
+    LOOSENING.failure * failures +
+      LOOSENING.halving * halvings(AMPLE_LIST, listed) +
+      LOOSENING.given * given,
+  );
   const lengthCost = (length: number): number => {
     if (length < 2) return 0;
-    const halvings = Math.max(0, Math.log2(SCARCITY.ample / lexicon.count(length)));
+    const scarcity = SCARCITY.halving * halvings(SCARCITY.ample, lexicon.count(length));
     const excess = looseness * LONG_ENTRY.cost * Math.max(0, length - LONG_ENTRY.from);
-    return Math.min(
-      FAULT,
-      (LENGTH_COSTS[length] ?? length / 2) + SCARCITY.halving * halvings + excess,
-    );
+    return Math.min(FAULT, (LENGTH_COSTS[length] ?? length / 2) + scarcity + excess);
   };
   return {
     lengthCosts: Array.from({ length: Math.max(width, height) + 1 }, (_, at) => lengthCost(at)),
@@ -45,4 +52,8 @@ export function tasteFor(wishes: Wishes, failures: number): Taste {
     uncrossed: first + looseness * (loosest - first),
     shared: SHARED_COSTS[lines < LINES_FOR_TWO ? "tight" : "usual"],
   };
+}
+
+function halvings(ample: number, count: number): number {
+  return Math.max(0, Math.log2(ample / count));
 }
