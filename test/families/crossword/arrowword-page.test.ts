@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { LOOKS } from "../../../src/book/designs/load.ts";
 import { loadLettering } from "../../../src/book/lettering.ts";
+import { arrowwordChecker } from "../../../src/families/crossword/check/arrowword.ts";
 import { arrowword } from "../../../src/families/crossword/kinds.ts";
 import { emsOf } from "../../../src/families/crossword/make/arrowword/fit.ts";
 import { clueSettings } from "../../../src/families/crossword/model/clue-lines.ts";
@@ -23,7 +24,7 @@ describe("a clue", () => {
     ["Fischknochen (Mz.)", "Fisch-|knochen|(Mz.)"],
     ["Klostervorsteher", "Kloster-|vorsteher"],
     ["Land um Innsbruck", "Land um|Innsbruck"],
-    ["US-Bundesstaat", "US-Bundes-|staat"],
+    ["Comic-Heldin", "Comic-|Heldin"],
     ["Wachs\u00adtubenrand", "Wachs-|tubenrand"],
   ])("%s is broken as %s", (clue, lines) => {
     expect(linesOf(clue).join("|")).toBe(lines);
@@ -73,7 +74,7 @@ test("read-back sees every arrow, and refutes a page whose arrows or clues have 
   });
   const [drawing] = printed.puzzle;
   const arrow = drawing.shapes.findIndex(({ fill }) => fill === "mark");
-  const verdicts = await printAndReadBack(arrowword, [
+  const verdicts = await printAndReadBack({ ...arrowword, checker: arrowwordChecker }, [
     printed,
     { ...printed, puzzle: [{ ...drawing, shapes: drawing.shapes.toSpliced(arrow, 1) }] },
     withClues(clues.with(3, { ...clues[3], direction: "down" })),

@@ -14,22 +14,30 @@ export interface Band {
   readonly bottom: number;
 }
 
+export function isBent({ at, start, direction }: ArrowClue): boolean {
+  return (at[1] === start[1]) !== (direction === "across");
+}
+
 /** Its outline, within the first cell of the answer. `others` are the clues that start there too. */
 export function arrowOutline(clue: ArrowClue, band: Band, others: readonly ArrowClue[]): Points {
   const [dx, dy] = [clue.start[0] - clue.at[0], clue.start[1] - clue.at[1]];
   const isSideways = dy === 0;
-  const isStraight = isSideways === (clue.direction === "across");
-  const isBesideBent = !isSideways && others.some(({ at }) => `${at}` === `${clue.at}`);
-  const place = isStraight
-    ? isSideways
-      ? (band.top + band.bottom) / 2
-      : PLACES[isBesideBent ? "straightBesideBent" : "straight"]
-    : Math.min(PLACES.lastBent, isSideways ? band.top + PLACES.bent : PLACES.bent);
-  return (isStraight ? triangle() : hook()).flatMap(([depth, along]) => {
+  const place = placeOf(clue, band, others);
+  return (isBent(clue) ? hook() : triangle()).flatMap(([depth, along]) => {
     const inwards = dx + dy > 0 ? depth : 1 - depth;
     const [x, y] = isSideways ? [inwards, place + along] : [place + along, inwards];
     return [clue.start[0] + x, clue.start[1] + y];
   });
+}
+
+/** An arrow at the side begins level with its clue. */
+function placeOf(clue: ArrowClue, { top, bottom }: Band, others: readonly ArrowClue[]): number {
+  const isSideways = clue.at[1] === clue.start[1];
+  if (isBent(clue)) return Math.min(PLACES.lastBent, PLACES.bent + (isSideways ? top : 0));
+  if (isSideways) return (top + bottom) / 2;
+  return others.some(({ at }) => `${at}` === `${clue.at}`)
+    ? PLACES.straightBesideBent
+    : PLACES.straight;
 }
 
 /** How far a point is into the cell, and how far along the side from where the arrow begins. */

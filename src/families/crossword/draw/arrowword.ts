@@ -14,7 +14,7 @@ import { byClueCell, CELL_EMS, CLUE_LEADING, roomIn } from "../model/clue-cells.
 import { cheapestFitting, clueSettings } from "../model/clue-lines.ts";
 import { BLOCK, type Diagram, diagramOf, EMPTY } from "../model/slots.ts";
 import type { ArrowClue, ArrowwordPuzzle, LetterSolution } from "../schema.ts";
-import { arrowOutline, type Band } from "./arrows.ts";
+import { arrowOutline, type Band, isBent } from "./arrows.ts";
 import { drawFilledGrid } from "./grid.ts";
 import { secretMarks, secretRoom, withSecretBoxes, withSecretWord } from "./secret.ts";
 
@@ -85,10 +85,11 @@ function boxSide(frame: Frame): number {
 /** The best first. The last has the smallest type in the largest cells. */
 function scalesUpTo(widest: number, { leastType }: Frame): Scale[] {
   if (widest < leastType * CELL_EMS.tight) return [];
-  const cell = Math.min(widest, Math.max(AMPLE_CELL, leastType * AIRY_EMS));
+  const cell = Math.min(widest, Math.max(AMPLE_CELL, leastType * CELL_EMS.tight));
   const scales: Scale[] = [];
   for (let size = cell / AIRY_EMS; size > leastType; size -= TYPE_STEP) scales.push({ cell, size });
-  return [...scales, { cell, size: leastType }, { cell: widest, size: leastType }];
+  const larger = Math.min(widest, Math.max(cell, leastType * AIRY_EMS));
+  return [...scales, ...[cell, larger, widest].map((side) => ({ cell: side, size: leastType }))];
 }
 
 /** Two clues part their cell so that each has as much air. Nothing, if they do not fit. */
@@ -127,6 +128,8 @@ function drawGrid(
     const others = clues.filter((it) => it !== clue && `${it.start}` === `${clue.start}`);
     return { type: "polygons", polygons: [scaled(arrowOutline(clue, clue, others))], fill: "mark" };
   });
+  // A ring gives way to a bent arrow as it does to a crossword's number.
+  const hooked = clues.filter(isBent).map(({ start: [x, y] }) => ({ x, y }));
   const grid: Drawing = {
     width: box.width + 2 * RIM,
     height: box.height + 2 * RIM,
@@ -135,7 +138,7 @@ function drawGrid(
       { type: "polygons", polygons: clueSquares(diagram).map(scaled), fill: "given" },
       { type: "lines", lines: [...ruling(diagram), ...dividers].map(scaled), stroke: thin },
       { type: "rect", ...box, stroke: { width: Math.max(frame.leastLine, RIM) } },
-      ...secretMarks(secret, cell, frame),
+      ...secretMarks(secret, cell, frame, hooked),
       ...arrows,
       ...clues.flatMap((clue) => clueLines(clue, scale)),
       ...givenLetters(diagram, cell),
