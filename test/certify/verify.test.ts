@@ -142,13 +142,17 @@ describe("verify", () => {
   it("proves every kind that has a formula, and says of the others that it checked them directly", () => {
     const page = readFileSync(join(ROOT, "docs/records.md"), "utf8");
     const records = [...page.matchAll(/```json(.*?)```/gs)].map(([, json]) => JSON.parse(json));
-    const input = JSON.stringify(records.map((record) => ({ ...record, id: record.kind })));
+    const oneEach = new Map(records.map((record) => [record.kind, { ...record, id: record.kind }]));
+    const input = JSON.stringify([...oneEach.values()]);
     const cwd = scratch();
     const { status, stderr } = puzzlepress(["verify", "--proof", "."], { cwd, input });
     expect(readdirSync(cwd).sort()).toEqual(
       CNF_KINDS.flatMap((kind) => [`${kind}.cnf`, `${kind}.drup`]).sort(),
     );
-    expect([status, stderr.match(/checked directly/g).length]).toEqual([0, records.length - 4]);
+    expect([status, stderr.match(/checked directly/g).length]).toEqual([
+      0,
+      oneEach.size - CNF_KINDS.length,
+    ]);
   });
 
   it("gives each verdict one line and a name, whatever the id", () => {
