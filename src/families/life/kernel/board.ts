@@ -3,7 +3,7 @@
 // board holds what lies beyond each edge, so that the inner loop has no special cases.
 
 import { HEAP, reserve } from "./memory";
-import { evolve, high, low } from "./rule";
+import { evolve, high, isLife, low } from "./rule";
 
 const VECTOR_BYTES = 16;
 /** Rows stepped together, a column of vectors at a time. So many stay in the first-level cache. */
@@ -95,7 +95,7 @@ function stepColumn(offset: i32, rows: i32, onBoard: v128): void {
     const belowLow = inline.always(low(west, below, east));
     const belowHigh = inline.always(high(west, below, east));
     const evolved = inline.always(
-      evolve(cells, aboveLow, aboveHigh, levelLow, levelHigh, belowLow, belowHigh),
+      evolve(isLife, cells, aboveLow, aboveHigh, levelLow, levelHigh, belowLow, belowHigh),
     );
     v128.store(to, v128.and(evolved, onBoard));
     to += pitch;

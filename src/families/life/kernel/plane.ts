@@ -3,11 +3,12 @@
 // ago. Then its older generation is its next one too, so still lifes and blinkers cost nothing.
 
 import { reserve } from "./memory";
-import { evolve, high, low } from "./rule";
+import { evolve, high, isLife, low } from "./rule";
 import {
   clearTiles,
   FIRST_TILE,
   GENERATION_BYTES,
+  IS_UNCOUNTED,
   LINKS,
   linked,
   NEXT_QUEUED,
@@ -27,9 +28,7 @@ import {
 const POPULATIONS = memory.data(8);
 const VECTOR_BYTES = 16;
 const LAST_ROW = GENERATION_BYTES - 4;
-/** The two digits of the sums of three across, for one tile and a vector of rows on either side. */
-const LOWS = memory.data(GENERATION_BYTES + 2 * VECTOR_BYTES, VECTOR_BYTES);
-const HIGHS = memory.data(GENERATION_BYTES + 2 * VECTOR_BYTES, VECTOR_BYTES);
+const LAST_VECTOR = GENERATION_BYTES - VECTOR_BYTES;
 
 let generation = 0;
 /** The first tile that the coming step must work out. */
@@ -47,7 +46,7 @@ export function clearPlane(): void {
 export function setPlaneCell(x: i32, y: i32): bool {
   const tile = tileAt(x >> 5, y >> 5);
   if (tile === VOID) return false;
-  const row = tile + (y & 31) * 4;
+  const row = tile + rowAt(y & 31);
   const bit = 1 << (x & 31);
   if (load<i32>(row) & bit) return true;
   store<i32>(row, load<i32>(row) | bit);
@@ -69,15 +68,21 @@ export function stepPlane(generations: i32): f64 {
     const pair = (generation & 1) * 4;
     queue = 0;
     for (let tile = first; tile !== 0; tile = load<usize>(tile + pair, NEXT_QUEUED)) {
-      stepTile(tile);
+      // Two copies, so that the one for Life keeps all its vectors in registers.
+      if (isLife) inline.always(stepTile(tile, true));
+      else stepTile(tile, false);
       work++;
     }
     if (isOutOfRoom) return -1;
     generation++;
     for (let tile = first; tile !== 0; tile = load<usize>(tile + pair, NEXT_QUEUED)) {
-      const isAsleep = load<i32>(tile, STAMP) !== generation + 1;
-      if (isAsleep && load<u64>(tile, POPULATION) === 0) release(tile);
+      if (load<i32>(tile, STAMP) === generation + 1) continue;
+      if (load<u16>(tile, IS_UNCOUNTED)) count(tile);
+      if (load<u64>(tile, POPULATION) === 0) release(tile);
     }
+  }
+  for (let tile = queue; tile !== 0; tile = load<usize>(tile + (generation & 1) * 4, NEXT_QUEUED)) {
+    count(tile);
   }
   generation = goal;
   return work;
@@ -91,7 +96,7 @@ export function listPlane(): usize {
   for (let tile = FIRST_TILE; tile < tilesEnd; tile += TILE_BYTES) {
     if (load<i32>(tile + parity * 4, POPULATION) === 0) continue;
     for (let y = 0; y < SIDE; y++) {
-      for (let row = load<i32>(tile + parity * GENERATION_BYTES + y * 4); row; row &= row - 1) {
+      for (let row = load<i32>(tile + parity * GENERATION_BYTES + rowAt(y)); row; row &= row - 1) {
         store<i32>(to, load<i32>(tile, X) * SIDE + ctz(row));
         store<i32>(to, load<i32>(tile, Y) * SIDE + y, 4);
         to += 8;
@@ -101,56 +106,111 @@ export function listPlane(): usize {
   return tilesEnd;
 }
 
-/** A vector is four rows. The sums of the rows above and below are read one word earlier or later. */
-function stepTile(tile: usize): void {
+/**
+ * A vector holds every eighth row, so the rows above and below it are the vectors before and after
+ * it. Only the first and the last need their lanes moved along, to take in a row of another tile.
+ */
+function stepTile(tile: usize, isKnownLife: bool): void {
   const now = (generation & 1) * GENERATION_BYTES;
   const from = tile + now;
   const to = tile + GENERATION_BYTES - now;
-  for (let at = -VECTOR_BYTES; at <= GENERATION_BYTES; at += VECTOR_BYTES) {
-    inline.always(sumRows(tile, now, at));
-  }
-  // Generation 0 has no past, so all of it counts as changed.
-  const isFirst = generation === 0 ? -1 : 0;
+  const west = inline.always(linked(tile, -1, 0)) + now;
+  const east = inline.always(linked(tile, 1, 0)) + now;
   const oldTop = load<i32>(to);
   const oldBottom = load<i32>(to, LAST_ROW);
-  let counts = i32x4.splat(0);
-  let changes = counts;
+
+  let cells = inline.always(rowsAbove(tile, 0, now));
+  let left = inline.always(westOf(cells, inline.always(rowsAbove(tile, -1, now))));
+  let right = inline.always(eastOf(cells, inline.always(rowsAbove(tile, 1, now))));
+  let aboveLow = inline.always(low(left, right, cells));
+  let aboveHigh = inline.always(high(left, right, cells));
+  cells = v128.load(from);
+  left = inline.always(westOf(cells, v128.load(west)));
+  right = inline.always(eastOf(cells, v128.load(east)));
+  let levelLow = inline.always(low(left, right, cells));
+  let levelHigh = inline.always(high(left, right, cells));
+  let changes = i32x4.splat(0);
   for (let at = 0; at < GENERATION_BYTES; at += VECTOR_BYTES) {
-    const cells = v128.load(from + at);
+    let below: v128;
+    if (at < LAST_VECTOR) {
+      below = v128.load(from + at, VECTOR_BYTES);
+      left = v128.load(west + at, VECTOR_BYTES);
+      right = v128.load(east + at, VECTOR_BYTES);
+    } else {
+      below = inline.always(rowsBelow(tile, 0, now));
+      left = inline.always(rowsBelow(tile, -1, now));
+      right = inline.always(rowsBelow(tile, 1, now));
+    }
+    left = inline.always(westOf(below, left));
+    right = inline.always(eastOf(below, right));
+    const belowLow = inline.always(low(left, right, below));
+    const belowHigh = inline.always(high(left, right, below));
     const evolved = inline.always(
-      evolve(
-        cells,
-        v128.load(at, LOWS + VECTOR_BYTES - 4),
-        v128.load(at, HIGHS + VECTOR_BYTES - 4),
-        v128.load(at, LOWS + VECTOR_BYTES),
-        v128.load(at, HIGHS + VECTOR_BYTES),
-        v128.load(at, LOWS + VECTOR_BYTES + 4),
-        v128.load(at, HIGHS + VECTOR_BYTES + 4),
-      ),
+      evolve(isKnownLife, cells, aboveLow, aboveHigh, levelLow, levelHigh, belowLow, belowHigh),
     );
     changes = v128.or(changes, v128.xor(evolved, v128.load(to + at)));
-    changes = v128.or(changes, v128.and(cells, i32x4.splat(isFirst)));
-    counts = i8x16.add(counts, i8x16.popcnt(evolved));
     v128.store(to + at, evolved);
+    cells = below;
+    aboveLow = levelLow;
+    aboveHigh = levelHigh;
+    levelLow = belowLow;
+    levelHigh = belowHigh;
   }
+  // Generation 0 has no past, so all of it counts as changed.
+  if (generation === 0)
+    wakeAround(tile, 1, unionOfTile(from), load<i32>(from), load<i32>(from, LAST_ROW));
   if (!v128.any_true(changes)) return;
-  inline.always(recount(tile, ~generation & 1, sumOfBytes(counts)));
-  const top = (oldTop ^ load<i32>(to)) | (load<i32>(from) & isFirst);
-  const bottom = (oldBottom ^ load<i32>(to, LAST_ROW)) | (load<i32>(from, LAST_ROW) & isFirst);
-  wakeAround(tile, generation + 1, unionOfRows(changes), top, bottom);
+  store<u8>(tile + (~generation & 1), 1, IS_UNCOUNTED);
+  const top = oldTop ^ load<i32>(to);
+  const bottom = oldBottom ^ load<i32>(to, LAST_ROW);
+  inline.always(wakeAround(tile, generation + 1, inline.always(unionOfRows(changes)), top, bottom));
 }
 
-/** Sums the rows at byte `at` of a generation, which may lie in the tile above or below. */
-function sumRows(tile: usize, now: i32, at: i32): void {
-  const dy = at >> 7;
-  const offset = now + (at & (GENERATION_BYTES - 1));
-  const middle = v128.load(inline.always(linked(tile, 0, dy)) + offset);
-  const westward = v128.load(inline.always(linked(tile, -1, dy)) + offset);
-  const eastward = v128.load(inline.always(linked(tile, 1, dy)) + offset);
-  const west = v128.or(i32x4.shl(middle, 1), i32x4.shr_u(westward, 31));
-  const east = v128.or(i32x4.shr_u(middle, 1), i32x4.shl(eastward, 31));
-  v128.store(at + VECTOR_BYTES, inline.always(low(west, middle, east)), LOWS);
-  v128.store(at + VECTOR_BYTES, inline.always(high(west, middle, east)), HIGHS);
+/** Rows -1, 7, 15 and 23 of this tile, or of the one beside it. */
+function rowsAbove(tile: usize, dx: i32, now: i32): v128 {
+  const north = v128.load(inline.always(linked(tile, dx, -1)) + now, LAST_VECTOR);
+  const level = v128.load(inline.always(linked(tile, dx, 0)) + now, LAST_VECTOR);
+  return i32x4.shuffle(north, level, 3, 4, 5, 6);
+}
+
+/** Rows 8, 16, 24 and 32. */
+function rowsBelow(tile: usize, dx: i32, now: i32): v128 {
+  const level = v128.load(inline.always(linked(tile, dx, 0)) + now);
+  const south = v128.load(inline.always(linked(tile, dx, 1)) + now);
+  return i32x4.shuffle(level, south, 1, 2, 3, 4);
+}
+
+/** Each cell's neighbour to the west, given the same rows of the tile on that side. */
+function westOf(rows: v128, beside: v128): v128 {
+  return v128.or(i32x4.shl(rows, 1), i32x4.shr_u(beside, 31));
+}
+
+function eastOf(rows: v128, beside: v128): v128 {
+  return v128.or(i32x4.shr_u(rows, 1), i32x4.shl(beside, 31));
+}
+
+/** Where a row lies within a generation, in bytes. */
+function rowAt(y: i32): i32 {
+  return (y & 7) * VECTOR_BYTES + (y >> 3) * 4;
+}
+
+function unionOfTile(rows: usize): i32 {
+  let union = 0;
+  for (let at = 0; at < GENERATION_BYTES; at += 4) union |= load<i32>(rows + at);
+  return union;
+}
+
+/** Counting is dear, so it waits until a tile falls asleep or the steps are over. */
+function count(tile: usize): void {
+  for (let parity = 0; parity < 2; parity++) {
+    if (!load<u8>(tile + parity, IS_UNCOUNTED)) continue;
+    store<u8>(tile + parity, 0, IS_UNCOUNTED);
+    let counts = i32x4.splat(0);
+    for (let at = 0; at < GENERATION_BYTES; at += VECTOR_BYTES) {
+      counts = i8x16.add(counts, i8x16.popcnt(v128.load(tile + parity * GENERATION_BYTES + at)));
+    }
+    inline.always(recount(tile, parity, sumOfBytes(counts)));
+  }
 }
 
 function sumOfBytes(bytes: v128): i32 {

@@ -4,7 +4,7 @@
 /** Bit n is set if a cell lives next when n of the nine cells in its window are live now. */
 let whenDead = 0;
 let whenLive = 0;
-let isLife = false;
+export let isLife = false;
 
 export function setRule(birth: i32, survival: i32): void {
   whenDead = birth;
@@ -22,8 +22,12 @@ export function high(a: v128, b: v128, c: v128): v128 {
   return v128.or(v128.and(a, b), v128.and(v128.xor(a, b), c));
 }
 
-/** The next state of `cells`, from the two digits of the sums of three across, in three rows. */
+/**
+ * The next state of `cells`, from the two digits of the sums of three across, in three rows.
+ * A caller that gives a constant for `isKnownLife` gets a copy with no branch.
+ */
 export function evolve(
+  isKnownLife: bool,
   cells: v128,
   aboveLow: v128,
   aboveHigh: v128,
@@ -38,7 +42,7 @@ export function evolve(
   const quads = inline.always(high(aboveHigh, levelHigh, belowHigh));
   const twos = v128.xor(pairs, carry);
   const fours = v128.xor(quads, v128.and(pairs, carry));
-  if (isLife) {
+  if (isKnownLife) {
     const isThreeOrFour = v128.andnot(v128.xor(twos, fours), v128.xor(twos, ones));
     return v128.and(isThreeOrFour, v128.or(ones, cells));
   }

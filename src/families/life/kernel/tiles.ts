@@ -4,7 +4,7 @@
 import { HEAP, reserve } from "./memory";
 
 export const SIDE = 32;
-/** A tile starts with two generations, even and odd, of a 32-bit word per row. */
+/** A tile starts with two generations, even and odd, of a 32-bit word per row, interleaved. */
 export const GENERATION_BYTES = SIDE * 4;
 // Its other fields, by their offsets. Those marked as pairs have a word for each parity.
 export const X = 2 * GENERATION_BYTES;
@@ -19,6 +19,8 @@ export const NEXT_QUEUED = STAMP + 4;
 export const POPULATION = NEXT_QUEUED + 8;
 /** Nine words, in reading order, so that the opposite of link n is link 8 - n. */
 export const LINKS = POPULATION + 8;
+/** A byte for each parity, set while its population is out of date. */
+export const IS_UNCOUNTED = LINKS + 36;
 export const TILE_BYTES = 336;
 
 const BUCKET_BITS = 18;

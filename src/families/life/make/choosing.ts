@@ -6,7 +6,7 @@ import type { Grade, KindName, PuzzleOf } from "../../../proof/record.ts";
 import type { Problem } from "../model/clues.ts";
 import { trailsOf } from "./trails.ts";
 
-/** With one, a guesser finds the higher grade longer in about four pairs of five; with four, in nineteen of twenty. */
+/** With no rivals, a guesser finds hard longer than medium in only about three pairs of four. */
 const RIVALS = 4;
 
 /** How badly false trails suit a grade: they should be short, short and even, or long. */

@@ -7,7 +7,7 @@ import type { Problem } from "../model/clues.ts";
 import { BROKEN, DEAD, LIVE, OPEN, type Worksheet, worksheet } from "../model/worksheet.ts";
 
 /** Past this many marks for each cell of the board, one false trail is as good as another. */
-const MOST_MARKS_PER_CELL = 100;
+const MOST_MARKS_PER_CELL = 40;
 
 /** The marks made from each corner, by rows and by columns, until every trail has ended. */
 export function trailsOf(problem: Problem): number[] {
@@ -30,12 +30,11 @@ export function trailsOf(problem: Problem): number[] {
 
 function marksAlong(order: readonly number[], sheet: Worksheet, most: number): number {
   let marks = 0;
-  const isUnbroken = (clue: number): boolean => sheet.read(clue) !== BROKEN;
   const guess = (at: number): void => {
     const before = sheet.trail.length;
     for (let state = DEAD; state <= LIVE && at < order.length && marks < most; state++) {
       sheet.mark(order[at], state);
-      if (sheet.cluesOf[order[at]].every(isUnbroken)) {
+      if (!breaksClue(order[at], sheet)) {
         marks++;
         guess(at + 1);
       }
@@ -44,4 +43,9 @@ function marksAlong(order: readonly number[], sheet: Worksheet, most: number): n
   };
   guess(0);
   return marks;
+}
+
+function breaksClue(cell: number, sheet: Worksheet): boolean {
+  for (const clue of sheet.cluesOf[cell]) if (sheet.read(clue) === BROKEN) return true;
+  return false;
 }

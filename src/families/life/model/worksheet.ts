@@ -37,11 +37,17 @@ export interface Worksheet {
 export function worksheet({ givens, clues }: Problem): Worksheet {
   const states = new Uint8Array(givens.length).fill(OPEN);
   const live = new Uint8Array(clues.length);
-  const open = Uint8Array.from(clues, (clue) => clue.cells.length);
+  const open = new Uint8Array(clues.length);
   const trail: number[] = [];
-  const countedBy: number[][] = Array.from(givens, () => []);
-  const cluesOf: number[][] = Array.from(givens, () => []);
-  for (const [at, { centre, cells }] of clues.entries()) {
+  const countedBy: number[][] = [];
+  const cluesOf: number[][] = [];
+  for (let cell = 0; cell < givens.length; cell++) {
+    countedBy.push([]);
+    cluesOf.push([]);
+  }
+  for (let at = 0; at < clues.length; at++) {
+    const { centre, cells } = clues[at];
+    open[at] = cells.length;
     if (centre !== OFF_BOARD) cluesOf[centre].push(at);
     for (const cell of cells) {
       countedBy[cell].push(at);
@@ -93,8 +99,8 @@ export function worksheet({ givens, clues }: Problem): Worksheet {
     }
   }
 
-  for (const [cell, symbol] of [...givens].entries()) {
-    if (symbol !== "?") mark(cell, symbol === "o" ? LIVE : DEAD);
+  for (let cell = 0; cell < givens.length; cell++) {
+    if (givens[cell] !== "?") mark(cell, givens[cell] === "o" ? LIVE : DEAD);
   }
   return { states, trail, cluesOf, mark, rubOut, read, follow };
 }
