@@ -14,6 +14,7 @@ const { generator } = arrowword;
 const german = await bundled("german", "de");
 const lists = {
   german,
+  short: listOf(german.entries.filter(({ word }) => word.length < 7)),
   "few.txt": cluedList(["EINS", "ZWEI"]),
   "plain.txt": listOf(german.entries.map(({ word, score, clue }) => ({ word, score, clue }))),
   "party.txt": listOf([
@@ -24,7 +25,7 @@ const lists = {
 };
 const supplies = { words: (source: string) => lists[source], syllablesOf };
 const A4 = frame({ language: "de" });
-const SMALL = { width: 7, height: 7 };
+const SMALL = { width: 6, height: 7, words: "short" };
 
 const planned = (params: object, page = A4) =>
   generator.plan(generator.params.parse(params), { index: 0, sectionSeed: "", page, supplies });
@@ -122,12 +123,14 @@ test("every word of the owner's theme goes in with its clue, and a phrase with i
 });
 
 test("a solution word gets its rare letters", () => {
-  expect(made({ width: 9, height: 9, secret: "Jury" }).solution.secret).toBe("JURY");
+  expect(made({ ...SMALL, secret: "Jury" }).solution.secret).toBe("JURY");
 });
 
 test("large print gets a smaller grid, and says what its page holds", () => {
   const page = { ...FRAMES.largePrint, language: "de" };
-  expect(made({}, [], { page }).puzzle.rows.map((row) => row.length)).toEqual(Array(8).fill(7));
+  expect(made({ words: "short" }, [], { page }).puzzle.rows.map((row) => row.length)).toEqual(
+    Array(8).fill(7),
+  );
   expect(generator.misfit(planned({ width: 12 }, page), page)).toMatch(/16 pt type.* holds 7 x 8/);
 });
 

@@ -1,13 +1,26 @@
-import { test } from "vitest";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, test } from "vitest";
 import { crossword } from "../../../src/families/crossword/index.ts";
 import { cluedPuzzle } from "../../../src/families/crossword/model/numbering.ts";
 import { transposed } from "../../../src/kit/symmetry.ts";
 import { conformance, type Fixtures } from "../../../src/testing/index.ts";
 import { BROKEN } from "./broken.ts";
 import { BROKEN as BROKEN_ARROWWORDS } from "./broken-arrowwords.ts";
+import { bundled } from "./support.ts";
 
 // The hardest grade takes the most room. The other tests go through the rest.
 const params = [{ grade: "hard", effort: 1, secret: true }];
+
+// Each language reads the list anew, and a whole lexicon would take five times as long.
+const shortWords = (await bundled("german", "de")).entries.filter(({ word }) => word.length < 6);
+const folder = mkdtempSync(join(tmpdir(), "puzzlepress-"));
+writeFileSync(
+  join(folder, "short.txt"),
+  shortWords.map((it) => `${it.word} - ${it.clue}\n`).join(""),
+);
+afterAll(() => rmSync(folder, { recursive: true }));
 
 const fixtures: Fixtures = {
   "kriss-kross": {
@@ -35,7 +48,8 @@ const fixtures: Fixtures = {
   },
   arrowword: {
     broken: BROKEN_ARROWWORDS.arrowword,
-    params: [{ words: "german", width: 6, height: 6, secret: "Reis" }],
+    params: [{ words: "short.txt", width: 5, height: 5, secret: "Eis" }],
+    folder,
     symmetries: ({ puzzle, solution }) => {
       const clues = puzzle.clues.map(({ at, start, direction }) => ({
         at: at.toReversed(),

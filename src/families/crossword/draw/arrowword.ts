@@ -12,6 +12,7 @@ import {
 import { cellSizes, RIM } from "../model/cell-sizes.ts";
 import { byClueCell, CELL_EMS, CLUE_LEADING, roomIn } from "../model/clue-cells.ts";
 import { cheapestFitting, clueSettings } from "../model/clue-lines.ts";
+import { emsOf, hasKnownWidth } from "../model/clue-widths.ts";
 import { BLOCK, type Diagram, diagramOf, EMPTY } from "../model/slots.ts";
 import type { ArrowClue, ArrowwordPuzzle, LetterSolution } from "../schema.ts";
 import { arrowOutline, type Band, isBent } from "./arrows.ts";
@@ -96,8 +97,9 @@ function scalesUpTo(widest: number, { leastType }: Frame): Scale[] {
 function setCell(clues: readonly ArrowClue[], scale: Scale, frame: Frame): SetClue[] | undefined {
   const cellEms = scale.cell / scale.size;
   const room = roomIn(cellEms);
-  const emsOf = (text: string): number => frame.measure(text, { size: 1, face: "compact" });
-  const choices = clues.map(({ clue }) => clueSettings(clue, room, { ...frame, emsOf }));
+  const widthOf = (text: string): number =>
+    hasKnownWidth(text) ? emsOf(text) : frame.measure(text, { size: 1, face: "compact" });
+  const choices = clues.map(({ clue }) => clueSettings(clue, room, { ...frame, emsOf: widthOf }));
   const settings = cheapestFitting(choices, ({ lines }) => lines.length, room);
   if (!settings) return undefined;
   const [upper, lower] = settings.map(({ lines }) => (lines.length * CLUE_LEADING) / cellEms);

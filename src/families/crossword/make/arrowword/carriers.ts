@@ -1,6 +1,7 @@
 /** Words that bring a grid the rare letters of its solution word, which chance would seldom do. */
 
 import type { Random } from "../../../../kit/random.ts";
+import type { Rows } from "../../../../proof/grid.ts";
 import type { IndexedWords } from "../dense/grids.ts";
 
 /** Words of these lengths go in most readily. */
@@ -25,7 +26,7 @@ export function carriersFor(
   const sample = words.join("");
   const seated = [...theme];
   for (const letter of new Set(secret)) {
-    const countIn = (text: string): number => text.split(letter).length - 1;
+    const countIn = (text: string): number => countOf(letter, text);
     const likely = (LETTER_SHARE * area * countIn(sample)) / sample.length;
     if (likely >= countIn(secret) + SURPLUS) continue;
     const bearers = random.shuffle(words.filter((it) => it.includes(letter)).slice(0, CHOICES));
@@ -35,4 +36,14 @@ export function carriersFor(
     }
   }
   return seated.slice(theme.length);
+}
+
+/** Whether the grid has the letters of one of the words, if there are any. */
+export function canSpell(rows: Rows, secrets: readonly string[] = [""]): boolean {
+  const letters = rows.join("");
+  return secrets.some((word) => [...word].every((it) => countOf(it, letters) >= countOf(it, word)));
+}
+
+function countOf(letter: string, text: string): number {
+  return text.split(letter).length - 1;
 }

@@ -19,7 +19,7 @@ import { patched } from "../dense/patch.ts";
 import type { Extent } from "../freeform/layout.ts";
 import { named } from "../freeform/word-set.ts";
 import { arrowsOf, isSound, tallyOf } from "./arrows.ts";
-import { carriersFor } from "./carriers.ts";
+import { canSpell, carriersFor } from "./carriers.ts";
 import { type Clueing, clueAnswers } from "./clueing.ts";
 import { rateArrowword } from "./grade.ts";
 import { offeredWords } from "./offer.ts";
@@ -71,11 +71,11 @@ export function generateArrowword(
       : dealt(library, settings);
     const rows = draft ?? filledGrid(settings, theme, failures, next, random, budget);
     const made = rows && cluedGrid(rows, next, random, budget);
-    if (!made) continue;
+    if (!made?.solution || !canSpell(made.solution.rows, settings.secrets)) continue;
     if (made.grade === (grade ?? made.grade)) return { status: "made", ...made };
     missedGrade = made.grade;
   }
-  return missedGrade ? wrongGrade(missedGrade) : unfilled(dealt(library, settings));
+  return missedGrade ? wrongGrade(missedGrade) : unfilled(dealt(library, settings), settings);
 }
 
 /** Of a new draw of those that the book has had least, the shorter. */
@@ -177,10 +177,11 @@ function wrongGrade(grade: Grade): Attempt<"arrowword"> {
   return { status: "gave-up", reason: "no grid had the grade", detail };
 }
 
-function unfilled(theme: readonly string[]): Attempt<"arrowword"> {
+function unfilled(theme: readonly string[], { secrets = [] }: Settings): Attempt<"arrowword"> {
   const detail =
     theme.length > 0
       ? `No grid could be filled around ${named(theme)}. Lower use, or raise width and height.`
       : "Give a longer word list, with more short words and shorter clues, or a smaller grid.";
-  return { status: "gave-up", reason: "no grid could be filled", detail };
+  const aside = secrets.length > 0 ? " A shorter secret, or none, may help too." : "";
+  return { status: "gave-up", reason: "no grid could be filled", detail: detail + aside };
 }

@@ -31,6 +31,6 @@ const gridGenerator: Generator<"arrowword", Params, Settings> = {
 
 export const arrowwordGenerator = {
   ...withSecret(gridGenerator, plan),
-  // A solution word needs no more: a grid that lacks its letters costs little of a budget.
+  // A solution word needs no more: an attempt goes on until a grid has its letters.
   patience: () => PATIENCE,
 };
