@@ -99,9 +99,10 @@ test("a small puzzle fits a sixth of a page", () => {
   expectWithin(drawn(krissKross.page.draw(listed.puzzle, room))[0], room);
 });
 
-test("hints give the first words", () => {
+test("hints pass over the opening words of a kriss-kross, and give long answers of a crossword", () => {
+  // The printed R gives STAR, and SUN is alone in its length.
   expect(krissKross.page.hint?.(listed.puzzle, listed.solution, { language: "en" })).toBe(
-    "STAR goes across from row 1, column 1. SUN goes down from row 1, column 1.",
+    "ROSE goes down from row 1, column 4. NEWS goes across from row 3, column 1.",
   );
   expect(crossword.page.hint?.(clued("?").puzzle, listed.solution, { language: "de" })).toBe(
     "1 Waagerecht ist STAR. 2 Senkrecht ist ROSE.",

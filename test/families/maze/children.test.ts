@@ -166,6 +166,16 @@ test("a stored maze is rated as its generator measured it, and one with a loop i
   expect(maze.rate?.(looped, { path: [] }, stepBudget(1e6))).toBeUndefined();
 });
 
+test("the circle and the star stand on paper, whatever the picture beneath", () => {
+  const { shapes } = drawingOf(makeMaze({ mask: "penguin", age: 6 }).puzzle);
+  const circles = shapes.filter((shape) => shape.type === "circle");
+  const [start] = circles.filter(({ fill }) => fill === "start");
+  const spots = circles.filter(({ fill }) => fill === "paper");
+  expect(spots).toHaveLength(2);
+  expect(spots[0]).toMatchObject({ x: start.x, y: start.y });
+  expect(spots[0].radius).toBeGreaterThan(start.radius);
+});
+
 test("counting as the hint says leads to a cell in the middle of the route", () => {
   for (const { puzzle, solution } of several(8, { mask: "frog", grade: "easy" })) {
     const { path = [] } = solution ?? {};

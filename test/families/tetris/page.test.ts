@@ -237,12 +237,28 @@ describe("Buckets", () => {
     );
     expect(hint(reductionRecord([7, 1, 1, 2, 1, 4]))).toBe("One bucket takes 8 + 3.");
   });
+
+  test("a hint that cuts a long chain short still ends in a bucket of the answer", () => {
+    const heights = [3, 4, 4, 5, 6, 6, 7, 8, 9, 9, 13, 14, 16, 19, 19, 24, 25, 25];
+    const { puzzle, solution } = reductionRecord(heights.map((height) => height - 1));
+    expect(partitionKind.page.hint(puzzle, solution, { language: "en" })).toMatch(
+      /no pair for the \d+\. One bucket takes (25 \+ 7 \+ 4|25 \+ 6 \+ 5|24 \+ 9 \+ 3|19 \+ 9 \+ 8|19 \+ 13 \+ 4|16 \+ 14 \+ 6)\.$/,
+    );
+  });
 });
 
 describe("Clean Sweep", () => {
   test("a hint places the first block and warns of a split", () => {
     expect(clearKind.page.hint(SPLIT.puzzle, SPLIT.solution, { language: "en" })).toBe(
       "Block 1 lands in columns 3 to 5, counted from the left. A vanished row splits block 2.",
+    );
+  });
+
+  test("a hint places the last block rather than say that the bottom row goes first", () => {
+    const rows = ["66222555", "662##153", "44###133", "4####13#", "4####1##"];
+    const puzzle = { board: rows.map((row) => row.replace(/\d/g, ".")), pieces: "ILZJTO" };
+    expect(clearKind.page.hint(puzzle, { rows }, { language: "en" })).toBe(
+      "Block 1 lands in column 6, counted from the left. The last block lands in columns 1 to 2.",
     );
   });
 

@@ -2,7 +2,14 @@ import type { Passage } from "../../../kit/kind.ts";
 import type { Locale } from "../../../kit/language.ts";
 import { deduce, started } from "../model/deduction.ts";
 import { isGridFromRight } from "../model/direction.ts";
-import { blanked, diagramOf, isOfNumbers, textIn, wordListOf } from "../model/slots.ts";
+import {
+  blanked,
+  diagramOf,
+  isOfNumbers,
+  textIn,
+  type WordSlot,
+  wordListOf,
+} from "../model/slots.ts";
 import type { KrissKrossPuzzle, LetterSolution } from "../schema.ts";
 import { TEXT } from "../text/index.ts";
 import { exampleRows } from "./example.ts";
@@ -37,17 +44,29 @@ export function krissKrossLesson(
   ];
 }
 
-/** A puzzle from elsewhere may be beyond our techniques. Its longest words are then given away. */
+/**
+ * The slots at which a reader may be stuck, likeliest first: those that need a look ahead, those
+ * beyond our techniques, and then the later half of the rest. The opening words need no hint.
+ */
+function stickingPoints(puzzle: KrissKrossPuzzle, slots: readonly WordSlot[]): WordSlot[] {
+  const { steps } = deduce(started(diagramOf(puzzle.rows), puzzle.words), 3);
+  const deduced = steps.map(({ slot }) => slots[slot]);
+  const lookAheads = deduced.filter((_, at) => steps[at].tier > 1);
+  const beyond = slots
+    .filter((slot) => !deduced.includes(slot))
+    .sort((a, b) => b.cells.length - a.cells.length);
+  const later = deduced.slice(Math.floor(deduced.length / 2));
+  return [...new Set([...lookAheads, ...beyond, ...later])];
+}
+
 export function krissKrossHint(
-  { rows, words }: KrissKrossPuzzle,
+  puzzle: KrissKrossPuzzle,
   solution: LetterSolution,
   locale: Locale,
 ): string {
   const say = TEXT.in(locale);
   const { slots, cells } = diagramOf(solution.rows);
-  const deduced = deduce(started(diagramOf(rows), words), 3).steps.map((step) => slots[step.slot]);
-  const longest = slots.toSorted((a, b) => b.cells.length - a.cells.length);
-  return [...new Set([...deduced, ...longest])]
+  return stickingPoints(puzzle, slots)
     .slice(0, HINTED_WORDS)
     .map((slot) => {
       const place = { row: slot.y + 1, column: slot.x + 1 };

@@ -6,8 +6,7 @@ import type { en } from "./en.ts";
 export const deDu: Translation<typeof en> = {
   "kriss-kross.rules":
     "Trage alle Wörter der Liste in das Gitter ein, je einen Buchstaben in ein weißes Feld. Die Wörter laufen von links nach rechts oder von oben nach unten. Jedes kommt einmal vor, und wo sich zwei kreuzen, teilen sie sich einen Buchstaben. Es gibt genau eine Lösung.",
-  "kriss-kross.tip.lengths":
-    "Beginne mit einer Länge, zu der es nur ein Wort oder ganz wenige gibt.",
+  "kriss-kross.tip.lengths": "Suche eine Länge, zu der es nur ein Wort oder ganz wenige gibt.",
   "kriss-kross.tip.tick-off":
     "Jedes eingetragene Wort liefert Buchstaben für die Wörter, die es kreuzen. Hake es in der Liste ab.",
 

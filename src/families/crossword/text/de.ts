@@ -11,9 +11,9 @@ export const de: Translation<typeof en> = {
   "kriss-kross.rules":
     "Tragen Sie alle Wörter der Liste in das Gitter ein, je einen Buchstaben in ein weißes Feld. Die Wörter laufen von links nach rechts oder von oben nach unten. Jedes kommt einmal vor, und wo sich zwei kreuzen, teilen sie sich einen Buchstaben. Es gibt genau eine Lösung.",
   "kriss-kross.rules.phrases": "Leerzeichen und Bindestriche bekommen kein Feld.",
-  "kriss-kross.rules.starters": "Buchstaben, die schon im Gitter stehen, helfen beim Einstieg.",
-  "kriss-kross.tip.lengths":
-    "Beginnen Sie mit einer Länge, zu der es nur ein Wort oder ganz wenige gibt.",
+  "kriss-kross.rules.starters":
+    "Ein vorgegebener Buchstabe ist ein guter Einstieg: Nur wenige Wörter haben ihn an dieser Stelle.",
+  "kriss-kross.tip.lengths": "Suchen Sie eine Länge, zu der es nur ein Wort oder ganz wenige gibt.",
   "kriss-kross.tip.tick-off":
     "Jedes eingetragene Wort liefert Buchstaben für die Wörter, die es kreuzen. Haken Sie es in der Liste ab.",
   "kriss-kross.tip.crossings":

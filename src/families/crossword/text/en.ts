@@ -9,8 +9,8 @@ export const en = {
   /** Follows the rules where some grid has letters printed in it. */
   "kriss-kross.rules.phrases": "Spaces and hyphens do not take a square.",
   "kriss-kross.rules.starters":
-    "Letters that are already printed in a grid are there to start you off.",
-  "kriss-kross.tip.lengths": "Begin with a length that has only one word, or very few.",
+    "A letter that is already printed is a good place to start: few words have it in that position.",
+  "kriss-kross.tip.lengths": "Look for a length that has only one word, or very few.",
   "kriss-kross.tip.tick-off":
     "Each word that you write gives letters to the words that cross it. Check it off the list.",
   "kriss-kross.tip.crossings":

@@ -11,9 +11,9 @@ export const es: Translation<typeof en> = {
   "kriss-kross.rules":
     "Coloca todas las palabras de la lista en la cuadrícula, con una letra en cada casilla blanca. Se leen de izquierda a derecha o de arriba abajo. Cada una se usa una sola vez, y las que se cruzan comparten una letra. Solo hay una solución.",
   "kriss-kross.rules.phrases": "Los espacios y los guiones no ocupan casilla.",
-  "kriss-kross.rules.starters": "Las letras que ya están en la cuadrícula te ayudan a empezar.",
-  "kriss-kross.tip.lengths":
-    "Empieza por una longitud de la que haya una sola palabra, o muy pocas.",
+  "kriss-kross.rules.starters":
+    "Una letra ya impresa es un buen comienzo: pocas palabras la llevan en ese lugar.",
+  "kriss-kross.tip.lengths": "Busca una longitud de la que haya una sola palabra, o muy pocas.",
   "kriss-kross.tip.tick-off":
     "Cada palabra que escribes da letras a las que la cruzan. Táchala de la lista.",
   "kriss-kross.tip.crossings":

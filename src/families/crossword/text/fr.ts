@@ -13,8 +13,8 @@ export const fr: Translation<typeof en> = {
     "Placez tous les mots de la liste dans la grille, à raison d'une lettre par case blanche. Les mots se lisent de gauche à droite ou de haut en bas. Chacun ne sert qu'une fois, et deux mots qui se croisent ont une lettre en commun. Il n'y a qu'une solution.",
   "kriss-kross.rules.phrases": "Les espaces et les traits d'union n'occupent pas de case.",
   "kriss-kross.rules.starters":
-    "Les lettres déjà inscrites dans une grille vous aident à démarrer.",
-  "kriss-kross.tip.lengths": "Commencez par une longueur qui ne compte qu'un mot, ou très peu.",
+    "Une lettre déjà inscrite est un bon point de départ : peu de mots l'ont à cette place.",
+  "kriss-kross.tip.lengths": "Cherchez une longueur qui ne compte qu'un mot, ou très peu.",
   "kriss-kross.tip.tick-off":
     "Chaque mot placé donne des lettres à ceux qui le croisent. Rayez-le de la liste.",
   "kriss-kross.tip.crossings":

@@ -24,6 +24,8 @@ const TONES: readonly Role[] = ["paper", "pale-floor", "floor", "dark-floor"];
 const LEAST_STEP = 0.025;
 /** Cells along the side of the glance at which a picture's main tone is judged. */
 const GLANCE = 16;
+/** In cells: as far as the star reaches, and no further than an end lies from the edge. */
+const SPOT_RADIUS = 0.3;
 
 /**
  * A tone for each colour. They are parted at the widest steps in darkness, so that patterns show,
@@ -84,6 +86,16 @@ function gaps(sheet: Sheet, { edgeDepth }: Floor): Shape {
   };
 }
 
+/** A pale spot under the circle and the star, which would be lost on a dark part of the picture. */
+function spots(sheet: Sheet): Shape[] {
+  const { lattice, start, goal } = sheet.maze;
+  const radius = SPOT_RADIUS * sheet.scale * Math.min(1, CORRIDOR[lattice.grid]);
+  return [start, goal].map((cell) => {
+    const [x, y] = placed(sheet, lattice.geometry.centre(cell));
+    return { type: "circle", x, y, radius, fill: "paper" };
+  });
+}
+
 /** `route` lies on the floor, beneath the walls. */
 export function drawOutlined(sheet: Sheet, outline: Outline, route: readonly Shape[]): Shape[] {
   const { maze, wallInk: ink, borderWidth, beneath } = sheet;
@@ -98,7 +110,7 @@ export function drawOutlined(sheet: Sheet, outline: Outline, route: readonly Sha
     },
     gaps(sheet, floor),
     { type: "polygons", polygons: edge, fill: "paper" },
-    ...(beneath ? tints(sheet, beneath) : []),
+    ...(beneath ? [...tints(sheet, beneath), ...spots(sheet)] : []),
     ...route,
     { type: "polygons", polygons: inPoints(sheet, outline.details ?? []), fill: ink },
     roundedWalls(sheet, outlinedWalls(maze, floor)),

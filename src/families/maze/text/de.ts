@@ -18,7 +18,7 @@ export const de: Translation<typeof en> = {
     "Verbirgt ein Labyrinth ein Bild, so malen Sie den ganzen Weg aus, um es zu sehen.",
   "lesson.advice":
     "Ein Gang, der geradewegs auf den Stern zuläuft, kann eine Falle sein. Wenn Sie nicht weiterkommen, beginnen Sie beim Stern und markieren Sie jede Sackgasse.",
-  "lesson.rules.art": "Wo Bilder stehen, führt die Linie vom ersten Bild zum zweiten.",
+  "lesson.rules.art": "Steht an jedem Ende ein Bild, beginnt der Weg bei dem Bild am Kreis.",
   "lesson.rules.shading":
     "Über graue Teile eines Bildes darf die Linie laufen, über schwarze nicht.",
   "lesson.advice.children":

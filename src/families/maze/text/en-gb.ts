@@ -5,7 +5,7 @@ import type { en } from "./en.ts";
 
 export const enGB: Translation<typeof en> = {
   "lesson.rules.one-route":
-    "Exactly one route gets there without going back on itself. Every other turning leads to a dead end.",
+    "Exactly one route gets there without going back on itself. All other turnings lead to dead ends.",
   "lesson.rules.polar": "In a round maze, the star is at the centre.",
   "lesson.rules.weave":
     "Where two corridors cross, one runs under the other like a road under a bridge. Go straight on, over or under: you cannot turn there.",

@@ -4,14 +4,14 @@ export const en = {
   "lesson.aim": "Draw a line along the corridors from the circle to the star.",
   "lesson.rules.walls": "You may not cross a wall or leave the maze on the way.",
   "lesson.rules.one-route":
-    "Exactly one route gets there without going back on itself. Every other turn leads to a dead end.",
+    "Exactly one route gets there without going back on itself. All other turns lead to dead ends.",
   "lesson.rules.polar": "In a round maze, the star is at the center.",
   "lesson.rules.weave":
     "Where two corridors cross, one runs under the other like a road under a bridge. Go straight ahead, over or under: you cannot turn there.",
   "lesson.rules.picture": "Where a maze hides a picture, shade in the whole route to see it.",
   "lesson.advice":
     "A corridor that heads straight for the star may well be a trap. If you are stuck, work back from the star, and mark each dead end that you find.",
-  "lesson.rules.art": "Where there are pictures, the line takes the first picture to the second.",
+  "lesson.rules.art": "Where a picture stands at each end, start from the one by the circle.",
   "lesson.rules.shading":
     "You may go over the gray parts of a picture, but not over the black ones.",
   "lesson.advice.children":

@@ -16,7 +16,8 @@ export const es: Translation<typeof en> = {
   "lesson.rules.picture": "Si un laberinto esconde un dibujo, colorea todo el camino para verlo.",
   "lesson.advice":
     "Un pasillo que va derecho a la estrella puede ser una trampa. Si te atascas, empieza desde la estrella y marca cada callejón sin salida que encuentres.",
-  "lesson.rules.art": "Si hay dibujos, la línea va del primero al segundo.",
+  "lesson.rules.art":
+    "Si hay un dibujo en cada extremo, el camino sale del que está junto al círculo.",
   "lesson.rules.shading":
     "Puedes pasar por las partes grises de un dibujo, pero no por las negras.",
   "lesson.advice.children":

@@ -17,7 +17,8 @@ export const fr: Translation<typeof en> = {
     "Si un labyrinthe cache un dessin, coloriez tout le chemin pour le découvrir.",
   "lesson.advice":
     "Un couloir qui file droit vers l'étoile peut être un piège. Si vous bloquez, repartez de l'étoile et marquez chaque impasse que vous trouvez.",
-  "lesson.rules.art": "S'il y a des images, le chemin mène de la première à la seconde.",
+  "lesson.rules.art":
+    "S'il y a une image à chaque bout, le chemin part de celle qui est près du cercle.",
   "lesson.rules.shading":
     "On peut passer sur les parties grises d'un dessin, mais pas sur les noires.",
   "lesson.advice.children":

@@ -94,17 +94,21 @@ export function clearLesson(
       text: `${say("clear.lesson.introduction")} ${say(`clear.rules.${answers}`)}`,
     },
     { type: "list", items: RULES.map((rule) => say(`clear.rules.${rule}`)) },
+    { type: "example", ...EXAMPLE },
     { type: "heading", text: say("clear.lesson.vanishing.heading") },
     { type: "paragraph", text: say("clear.lesson.vanishing.text") },
     { type: "picture", caption: say("clear.lesson.vanishing.caption"), draw },
-    { type: "example", ...EXAMPLE },
     { type: "paragraph", text: sentences(...IDEAS.map((idea) => say(`clear.ideas.${idea}`))) },
   ];
 }
 
-function columnsOf(squares: readonly Square[]): { from: number; to: number } {
+function landing(which: "first" | "last", squares: readonly Square[], locale: Locale): string {
+  const say = TEXT.in(locale);
   const columns = squares.map(([column]) => column);
-  return { from: Math.min(...columns), to: Math.max(...columns) };
+  const [from, to] = [Math.min(...columns), Math.max(...columns)];
+  return from === to
+    ? say(`clear.hint.${which}-column`, { column: from })
+    : say(`clear.hint.${which}-columns`, { from, to });
 }
 
 /** A later block with a long lure is where a reader goes astray, so the hint names it. */
@@ -115,6 +119,9 @@ function luredPiece({ board, pieces }: ClearPuzzle, answer: Placements): number 
   return at < 0 ? undefined : at + 1;
 }
 
+/** With fewer, the places of two blocks give the rest away. */
+const LEAST_PIECES_TO_TELL_TWO = 5;
+
 export function clearHint(puzzle: ClearPuzzle, { rows }: ClearSolution, locale: Locale): string {
   const say = TEXT.in(locale);
   const history = answerHistory(rows);
@@ -122,14 +129,16 @@ export function clearHint(puzzle: ClearPuzzle, { rows }: ClearSolution, locale: 
   const filledBy = history.map((row) => Math.max(...row)).reverse();
   const [split] = splitPieces(history, answer.length);
   const lured = luredPiece(puzzle, answer);
-  const { from, to } = columnsOf(answer[0]);
+  const firstRow = filledBy.indexOf(Math.min(...filledBy)) + 1;
+  // Every reader expects the bottom row to vanish first, so that is not worth telling.
+  const surprise = split
+    ? say("clear.hint.split", { piece: split })
+    : firstRow > 1 && say("clear.hint.first-row", { row: firstRow });
+  const tellsLast = !surprise && answer.length >= LEAST_PIECES_TO_TELL_TWO;
   return sentences(
-    from === to
-      ? say("clear.hint.first-column", { column: from })
-      : say("clear.hint.first-columns", { from, to }),
+    landing("first", answer[0], locale),
+    tellsLast && landing("last", answer[answer.length - 1], locale),
     lured !== undefined && say("clear.hint.lure", { piece: lured }),
-    split
-      ? say("clear.hint.split", { piece: split })
-      : say("clear.hint.first-row", { row: filledBy.indexOf(Math.min(...filledBy)) + 1 }),
+    surprise,
   );
 }

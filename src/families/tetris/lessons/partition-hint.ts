@@ -1,6 +1,7 @@
 /** The first steps of a Buckets puzzle, in the words of its lesson. */
 
 import type { Locale } from "../../../kit/language.ts";
+import { sentences } from "../../../kit/phrasebook.ts";
 import { deduce, type Step } from "../make/partition/deduce.ts";
 import type { Group } from "../make/partition/packings.ts";
 import { heightsOf } from "../model/reduction.ts";
@@ -44,7 +45,21 @@ function stepsToTell(steps: readonly Step[], buckets: number): readonly Step[] {
   // With one bucket to go the rest is given away, so a hint stops short of that.
   if (idea < 0) return steps.slice(0, buckets > 4 ? 2 : 1);
   const bucket = steps.findIndex((step, at) => at >= idea && "taken" in step);
-  return steps.slice(0, Math.min(MOST_STEPS, bucket + 1));
+  return steps.slice(0, bucket + 1);
+}
+
+function oneBucket(heights: Group, locale: Locale): string {
+  const sum = heights.toSorted((a, b) => b - a).join(" + ");
+  return TEXT.in(locale)("partition.hint.one-bucket", { heights: sum });
+}
+
+/** A long chain is cut short, but still ends in the bucket that it leads to. */
+function chainTold(steps: readonly Step[], locale: Locale): string {
+  const texts = steps.map((step, at) => told(step, at === 0, locale));
+  const last = steps[steps.length - 1];
+  return steps.length > MOST_STEPS && "taken" in last
+    ? sentences(...texts.slice(0, MOST_STEPS - 1), oneBucket(last.taken, locale))
+    : sentences(...texts);
 }
 
 export function partitionHint(
@@ -53,12 +68,8 @@ export function partitionHint(
   locale: Locale,
 ): string {
   const answer = answerInThrees(puzzle);
-  if (answer) {
-    const steps = stepsToTell(deduce(answer), answer.length);
-    return steps.map((step, at) => told(step, at === 0, locale)).join(" ");
-  }
-  const heights = heightsOf(puzzle.numbers)
-    .filter((_, at) => solution.buckets[at] === solution.buckets[0])
-    .sort((a, b) => b - a);
-  return TEXT.in(locale)("partition.hint.one-bucket", { heights: heights.join(" + ") });
+  if (answer) return chainTold(stepsToTell(deduce(answer), answer.length), locale);
+  const isInFirst = (_: number, at: number): boolean =>
+    solution.buckets[at] === solution.buckets[0];
+  return oneBucket(heightsOf(puzzle.numbers).filter(isInFirst), locale);
 }

@@ -12,9 +12,9 @@ export const deDu: Translation<typeof en> = {
   "partition.lesson.shading":
     "Schraffiere je Stein ein Kästchen, schreibe die Höhe daneben und streiche den Streifen durch. Ungerade Streifen sind dunkler.",
   "partition.ideas.only-way":
-    "Notiere die Paare, die jeden hohen Streifen ergänzen. Hat einer nur ein Paar, gehört es zu ihm. Es muss nicht der höchste sein.",
+    "Notiere die Paare, die die höchsten und die kürzesten Streifen ergänzen. Hat einer nur ein Paar, gehört es zu ihm.",
   "partition.ideas.parity":
-    "Zähle die ungeraden Streifen. Eine ungerade Summe braucht einen oder drei: Bei fünf für fünf Eimer bekommt jeder einen. Eine gerade braucht keinen oder zwei: Bei zehn bekommt jeder zwei.",
+    "Zähle die ungeraden Streifen. Eine ungerade Summe braucht einen oder drei: Sind es so viele wie Eimer, bekommt jeder einen. Eine gerade braucht keinen oder zwei: Sind es doppelt so viele, bekommt jeder zwei.",
   "partition.ideas.rivals":
     "Achte auf Rivalen. Braucht eine 15 entweder 2 + 9 oder 4 + 7, darf kein anderer Streifen die letzte 2 und die letzte 4 zugleich nehmen.",
   "partition.ideas.trial":

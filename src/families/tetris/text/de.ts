@@ -27,9 +27,9 @@ export const de: Translation<typeof en> = {
     "Hinter jedem Rätsel steckt ein echtes Spiel mit längeren Streifen. Dies ist das Spielfeld des Beispiels, leer und gefüllt. Nur wenn die Streifen genau aufgehen, lässt es sich ganz abräumen.",
   "partition.ideas.heading": "So geht es weiter",
   "partition.ideas.only-way":
-    "Notieren Sie die Paare, die jeden hohen Streifen ergänzen. Hat einer nur ein Paar, gehört es zu ihm. Es muss nicht der höchste sein.",
+    "Notieren Sie die Paare, die die höchsten und die kürzesten Streifen ergänzen. Hat einer nur ein Paar, gehört es zu ihm.",
   "partition.ideas.parity":
-    "Zählen Sie die ungeraden Streifen. Eine ungerade Summe braucht einen oder drei: Bei fünf für fünf Eimer bekommt jeder einen. Eine gerade braucht keinen oder zwei: Bei zehn bekommt jeder zwei.",
+    "Zählen Sie die ungeraden Streifen. Eine ungerade Summe braucht einen oder drei: Sind es so viele wie Eimer, bekommt jeder einen. Eine gerade braucht keinen oder zwei: Sind es doppelt so viele, bekommt jeder zwei.",
   "partition.ideas.rivals":
     "Achten Sie auf Rivalen. Braucht eine 15 entweder 2 + 9 oder 4 + 7, darf kein anderer Streifen die letzte 2 und die letzte 4 zugleich nehmen.",
   "partition.ideas.trial":
@@ -86,7 +86,7 @@ export const de: Translation<typeof en> = {
   "clear.lesson.vanishing.stage.second": "Ohne c füllt Stein 2 Reihe d.",
   "clear.lesson.vanishing.stage.third": "Stein 3 füllt den Rest.",
   "clear.ideas.fours":
-    "Ein abgetrennter Bereich muss ganze Steine fassen, also 4, 8 oder 12 Felder.",
+    "Links und rechts einer ganz vollen Spalte müssen ganze Steine passen, also 4, 8 oder 12 Felder.",
   "clear.ideas.narrow-gap":
     "Welcher Stein passt in die engste Lücke? Für ihn muss sie frei bleiben.",
   "clear.ideas.spares":
@@ -94,6 +94,8 @@ export const de: Translation<typeof en> = {
   "clear.hint.first-column": "Stein 1 landet in Spalte {column}, von links gezählt.",
   "clear.hint.first-columns": "Stein 1 landet in den Spalten {from} bis {to}, von links gezählt.",
   "clear.hint.first-row": "Reihe {row} von unten verschwindet zuerst.",
+  "clear.hint.last-column": "Der letzte Stein landet in Spalte {column}.",
+  "clear.hint.last-columns": "Der letzte Stein landet in den Spalten {from} bis {to}.",
   "clear.hint.lure": "Stein {piece} passt gut an eine Stelle, die falsch ist.",
   "clear.hint.split": "Eine verschwundene Reihe teilt Stein {piece}.",
 

@@ -22,9 +22,9 @@ export const en = {
     "Behind each puzzle is a real game of falling blocks, with longer strips. This is the example's board, empty and filled. Its rows can all be cleared only if the strips are divided up exactly.",
   "partition.ideas.heading": "How to find the next bucket",
   "partition.ideas.only-way":
-    "List the pairs that complete each tall strip. A strip with only one pair must take it, and it need not be the tallest.",
+    "List the pairs that complete the tallest strips, and the shortest. A strip with only one pair must take it.",
   "partition.ideas.parity":
-    "Count the odd strips. An odd total takes one or three, so five among five buckets go one to each. An even total takes none or two, so ten among five go two to each.",
+    "Count the odd strips. An odd total needs one or three, so with as many odd strips as buckets, each gets one. An even total needs none or two, so with twice as many, each gets two.",
   "partition.ideas.rivals":
     "Watch for rivals. If a 15 needs 2 + 9 or 4 + 7, no other strip may take both the last 2 and the last 4.",
   "partition.ideas.trial":
@@ -80,14 +80,17 @@ export const en = {
   "clear.lesson.vanishing.stage.first": "Block 1 fills row c.",
   "clear.lesson.vanishing.stage.second": "With c gone, block 2 fills d.",
   "clear.lesson.vanishing.stage.third": "Block 3 fills the rest.",
-  "clear.ideas.fours": "Count in fours: a space that is walled off must take whole blocks.",
+  "clear.ideas.fours":
+    "Count in fours: each side of a completely filled column must take whole blocks.",
   "clear.ideas.narrow-gap":
     "Ask which block can fill the narrowest gap, and keep it open for that one.",
   "clear.ideas.spares":
-    "A snug drop can be wrong, and one that covers a gap can be right. Small boards are for trying things out.",
+    "A snug drop can be wrong, and one that covers a gap can be right. Try things out on the small copies of a board.",
   "clear.hint.first-column": "Block 1 lands in column {column}, counted from the left.",
   "clear.hint.first-columns": "Block 1 lands in columns {from} to {to}, counted from the left.",
   "clear.hint.first-row": "Row {row} from the bottom vanishes first.",
+  "clear.hint.last-column": "The last block lands in column {column}.",
+  "clear.hint.last-columns": "The last block lands in columns {from} to {to}.",
   "clear.hint.lure": "Block {piece} has a snug place that is wrong.",
   // {piece} is the block's number.
   "clear.hint.split": "A vanished row splits block {piece}.",

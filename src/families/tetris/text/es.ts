@@ -27,9 +27,9 @@ export const es: Translation<typeof en> = {
     "Tras cada pasatiempo hay una partida de verdad, con tiras más largas. Este es el tablero del ejemplo, vacío y lleno. Solo se puede despejar del todo si el reparto es exacto.",
   "partition.ideas.heading": "Cómo avanzar",
   "partition.ideas.only-way":
-    "Anota las parejas que completan cada tira alta. La que solo tiene una debe quedársela, y no siempre es la más alta.",
+    "Anota las parejas que completan las tiras más altas y las más cortas. La que solo tiene una debe quedársela.",
   "partition.ideas.parity":
-    "Cuenta las tiras impares. Un total impar lleva una o tres: cinco para cinco cubetas son una en cada una. Un total par lleva dos o ninguna: diez para cinco son dos en cada una.",
+    "Cuenta las tiras impares. Un total impar lleva una o tres: si hay tantas como cubetas, va una en cada una. Un total par lleva dos o ninguna: si hay el doble, van dos en cada una.",
   "partition.ideas.rivals":
     "Busca rivales. Si un 15 necesita 2 + 9 o 4 + 7, ninguna otra tira puede llevarse a la vez el último 2 y el último 4.",
   "partition.ideas.trial":
@@ -84,7 +84,8 @@ export const es: Translation<typeof en> = {
   "clear.lesson.vanishing.stage.first": "La pieza 1 llena la fila c.",
   "clear.lesson.vanishing.stage.second": "Sin c, la pieza 2 llena d.",
   "clear.lesson.vanishing.stage.third": "La pieza 3 llena el resto.",
-  "clear.ideas.fours": "Cuenta de cuatro en cuatro: un hueco aislado se llena con piezas enteras.",
+  "clear.ideas.fours":
+    "Cuenta de cuatro en cuatro: a cada lado de una columna llena van piezas enteras.",
   "clear.ideas.narrow-gap": "Piensa qué pieza llena el hueco más estrecho, y resérvaselo.",
   "clear.ideas.spares":
     "Una jugada que encaja bien puede ser mala, y una que tapa un hueco, buena. Los tableros pequeños son para probar.",
@@ -92,6 +93,8 @@ export const es: Translation<typeof en> = {
   "clear.hint.first-columns":
     "La pieza 1 cae en las columnas {from} a {to}, contando desde la izquierda.",
   "clear.hint.first-row": "La primera en desaparecer es la fila {row}, contando desde abajo.",
+  "clear.hint.last-column": "La última pieza cae en la columna {column}.",
+  "clear.hint.last-columns": "La última pieza cae en las columnas {from} a {to}.",
   "clear.hint.lure": "La pieza {piece} tiene un sitio tentador, pero falso.",
   "clear.hint.split": "Una fila desaparecida parte la pieza {piece}.",
 

@@ -26,9 +26,9 @@ export const fr: Translation<typeof en> = {
     "Chaque jeu cache une vraie partie, aux bandes plus longues. Voici le plateau de l'exemple, vide puis rempli. On ne peut effacer toutes ses lignes que si la répartition tombe juste.",
   "partition.ideas.heading": "Pour avancer",
   "partition.ideas.only-way":
-    "Notez les paires qui complètent chaque grande bande. Celle qui n'en a qu'une doit la prendre, et ce n'est pas toujours la plus haute.",
+    "Notez les paires qui complètent les bandes les plus hautes, puis les plus courtes. Celle qui n'en a qu'une doit la prendre.",
   "partition.ideas.parity":
-    "Comptez les bandes impaires. Un total impair en prend une ou trois : cinq pour cinq seaux, c'est une par seau. Un total pair en prend zéro ou deux : dix pour cinq seaux, c'est deux par seau.",
+    "Comptez les bandes impaires. Un total impair en prend une ou trois : s'il y en a autant que de seaux, c'est une par seau. Un total pair en prend zéro ou deux : s'il y en a le double, c'est deux par seau.",
   "partition.ideas.rivals":
     "Guettez les rivales. Si un 15 a besoin de 2 + 9 ou de 4 + 7, aucune autre bande ne peut prendre à la fois le dernier 2 et le dernier 4.",
   "partition.ideas.trial":
@@ -83,7 +83,8 @@ export const fr: Translation<typeof en> = {
   "clear.lesson.vanishing.stage.first": "La pièce 1 remplit la ligne c.",
   "clear.lesson.vanishing.stage.second": "Sans c, la pièce 2 remplit d.",
   "clear.lesson.vanishing.stage.third": "La pièce 3 remplit le reste.",
-  "clear.ideas.fours": "Comptez par quatre : un espace isolé doit recevoir des pièces entières.",
+  "clear.ideas.fours":
+    "Comptez par quatre : chaque côté d'une colonne toute pleine reçoit des pièces entières.",
   "clear.ideas.narrow-gap":
     "Cherchez quelle pièce peut combler le trou le plus étroit, et gardez-le-lui.",
   "clear.ideas.spares":
@@ -92,6 +93,8 @@ export const fr: Translation<typeof en> = {
   "clear.hint.first-columns":
     "La pièce 1 se pose dans les colonnes {from} à {to} en partant de la gauche.",
   "clear.hint.first-row": "La ligne {row} en partant du bas disparaît la première.",
+  "clear.hint.last-column": "La dernière pièce se pose dans la colonne {column}.",
+  "clear.hint.last-columns": "La dernière pièce se pose dans les colonnes {from} à {to}.",
   "clear.hint.lure": "La pièce {piece} a une place tentante, mais fausse.",
   "clear.hint.split": "Une ligne disparue coupe la pièce {piece}.",
 
