@@ -24,7 +24,7 @@ export interface Board {
   readonly edges?: Edges;
   /** Discs on white and nothing else, for boards that are only looked at. */
   readonly isPlain?: boolean;
-  /** Cells that are `.` here lie outside a shaped board. They have no ruling. */
+  /** Cells that are `.` here lie outside a shaped board. They have no ruling and no shading. */
   readonly shape?: Rows;
   readonly hasCoordinates?: boolean;
   readonly rowCounts?: Counts;
@@ -47,7 +47,7 @@ export function drawBoard(board: Board, cell: number, frame: Frame): Drawing {
     width: width + border / 2,
     height: height + border / 2,
     shapes: [
-      ...(board.isPlain ? [] : shading(board.rows, cell)),
+      ...(board.isPlain ? [] : shading(board, cell)),
       ...(board.shape
         ? shapedRuling(board.shape, cell, border, frame)
         : ruling(board, cell, border, frame)),
@@ -102,9 +102,9 @@ function cellBox(x: number, y: number, cell: number): Box {
   return { x: x * cell, y: y * cell, width: cell, height: cell };
 }
 
-function shading(rows: Rows, cell: number): Shape[] {
+function shading({ rows, shape }: Board, cell: number): Shape[] {
   return rows.flatMap((row, y) =>
-    Array.from(row.matchAll(/[^?]+/g), (run): Shape => {
+    Array.from(row.matchAll(shape ? /[^?.]+/g : /[^?]+/g), (run): Shape => {
       const box = { ...cellBox(run.index, y, cell), width: run[0].length * cell };
       return { type: "rect", ...box, fill: "given" };
     }),
