@@ -27,7 +27,7 @@ type Pattern = Parameters<typeof universeOf>[0];
 export async function* measure(): AsyncGenerator<Figure> {
   yield* besideGolly("torus", referenceSoup("torus"), 20);
   yield* besideGolly("dead edges", referenceSoup("dead"), 3);
-  yield* besideGolly("open plane", { ...referenceSoup("dead"), bounds: undefined });
+  yield* besideGolly("open plane", { ...referenceSoup("dead"), bounds: undefined }, 4);
   const random = seededRandom("large");
   const bounds = { width: 2530, height: 1900, edges: "torus" } as const;
   const cells = soup({ x: 0, y: 0, ...bounds }, "none", () => random.chance(0.25));

@@ -9,7 +9,7 @@ import { BROKEN, DEAD, LIVE, OPEN, type Worksheet, worksheet } from "../model/wo
 /** Past this many marks for each cell of the board, one false trail is as good as another. */
 const MOST_MARKS_PER_CELL = 40;
 
-/** The marks made from each corner, by rows and by columns, until every trail has ended. */
+/** From each corner, by rows and by columns. The figures serve only to compare puzzles. */
 export function trailsOf(problem: Problem): number[] {
   const { width, height } = problem;
   const sheet = worksheet(problem);
@@ -24,13 +24,16 @@ export function trailsOf(problem: Problem): number[] {
     const turnOf = (cell: number): number =>
       (cell % width) * perColumn + Math.floor(cell / width) * perRow;
     const order = open.toSorted((one, other) => turnOf(one) - turnOf(other));
-    return marksAlong(order, sheet, MOST_MARKS_PER_CELL * width * height);
+    return trailAlong(order, sheet, MOST_MARKS_PER_CELL * width * height);
   });
 }
 
-function marksAlong(order: readonly number[], sheet: Worksheet, most: number): number {
+/** The marks until every trail has ended, times the square of those until the answer is found. */
+function trailAlong(order: readonly number[], sheet: Worksheet, most: number): number {
   let marks = 0;
+  let untilAnswer: number | undefined;
   const guess = (at: number): void => {
+    if (at === order.length) untilAnswer = marks;
     const before = sheet.trail.length;
     for (let state = DEAD; state <= LIVE && at < order.length && marks < most; state++) {
       sheet.mark(order[at], state);
@@ -42,7 +45,7 @@ function marksAlong(order: readonly number[], sheet: Worksheet, most: number): n
     }
   };
   guess(0);
-  return marks;
+  return marks * (untilAnswer ?? marks) ** 2;
 }
 
 function breaksClue(cell: number, sheet: Worksheet): boolean {
