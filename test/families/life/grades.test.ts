@@ -12,7 +12,7 @@ const rate = (kind, puzzle, steps = 1e6) => kind.rate(puzzle, { rows: [] }, step
 
 describe.each([reverseKind, stillKind])("$name", (kind) => {
   const batches = GRADES.map((grade) =>
-    Array.from({ length: 8 }, (_, seed) => make(kind, { width: 6, grade }, seed)),
+    Array.from({ length: 30 }, (_, seed) => make(kind, { width: 6, grade }, seed)),
   );
 
   test.each(Object.keys(SOLVERS))("costs more at each grade, solved %s", (solver) => {
