@@ -2,7 +2,7 @@
 # Copy this file and put in your name.
 # The blurb and the bundled clues are model-written: read them before you sell them.
 title: Schwedenrätsel für die Kaffeepause
-subtitle: 40 Rätsel mit Lösungswort
+subtitle: Jedes mit einem Lösungswort
 author: Ihr Name
 language: de
 volume: 1

@@ -23,6 +23,7 @@ describe("a clue", () => {
     ["Flammenmeer", "Flammen-|meer"],
     ["Fischknochen (Mz.)", "Fisch-|knochen|(Mz.)"],
     ["Klostervorsteher", "Kloster-|vorsteher"],
+    ["Eishockeyteam", "Eishockey-|team"],
     ["Land um Innsbruck", "Land um|Innsbruck"],
     ["Comic-Heldin", "Comic-|Heldin"],
     ["Wachs\u00adtubenrand", "Wachs-|tubenrand"],

@@ -77,7 +77,7 @@ function broken(word: string, joint: Piece["joint"], compositor: Compositor): Pi
     const stubs = halves.filter((half) => half.length < STUB).length;
     // The parts of a compound are likelier to meet elsewhere: Flammen-meer, Fisch-knochen.
     const signs = [
-      /[aeiouäöüy]$/i.test(text) && !WEAK_SYLLABLE.test(text),
+      /[aeiouäöü]$/i.test(text) && !WEAK_SYLLABLE.test(text),
       WEAK_SYLLABLE.test(syllables[at + 1]),
     ];
     const cost = COSTS.hyphen + COSTS.stub * stubs + COSTS.inStem * signs.filter(Boolean).length;
