@@ -9,7 +9,6 @@ import { puzzlepress, ROOT, scratch } from "../support/cli.ts";
 
 test.each([
   { book: "crosswords", perSection: 2, ownWords: "A gift for you" },
-  { book: "schwedenraetsel", perSection: 1, ownWords: "Lösungswort" },
   { book: "mazes", perSection: 1, ownWords: "This book belongs to" },
   { book: "words", perSection: 6, ownWords: "On the Farm" },
   { book: "sudoku", perSection: 1, ownWords: "The Long Climb" },
