@@ -8,12 +8,12 @@ design: modern
 opener: inline
 
 sections:
-  - { kind: crossword, count: 2, title: First Crosswords, words: children, use: 12 }
+  - { kind: crossword, count: 2, title: First Crosswords, words: children, use: 12, grade: easy }
   - { kind: crossword, count: 2, title: Five-Minute Minis, width: 7, grade: easy }
   # The grade picks the clues: plain definitions, then less direct ones, then wordplay.
   - { kind: crossword, count: 3, title: Easy to Hard, width: 15, grade: easy..hard }
   - { kind: crossword, count: 2, title: British Style, style: british, width: 13, grade: medium }
-  - { kind: crossword, count: 1, title: In the Kitchen, theme: food, width: 13, secret: DINNER }
+  - { kind: crossword, count: 1, title: In the Kitchen, theme: food, use: 5, width: 13, secret: DINNER }
 
 editions:
   - { profile: home }
