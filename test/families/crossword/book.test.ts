@@ -2,6 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { crossword } from "../../../src/families/crossword/kinds.ts";
+import { historyOf } from "../../../src/families/crossword/make/clued/history.ts";
 import { cluedPuzzle } from "../../../src/families/crossword/model/numbering.ts";
 import { generateRecords } from "../../../src/index.ts";
 import { stepBudget } from "../../../src/kit/budget.ts";
@@ -170,6 +171,12 @@ test.each([
   expect(relativesOf(one)).toContain(other);
   expect(relativesOf(other)).toContain(one);
   expect(relativesOf(one)).not.toContain("TOPIARY");
+});
+
+test("a book is exhausted once two of its latest puzzles repeat a clue", () => {
+  const isExhausted = (book: string[]) => historyOf({ book, series: [] }, 0).isExhausted;
+  expect(isExhausted(["AB 1", "CD 1", "EF 2"])).toBe(false);
+  expect(isExhausted(["AB 1", "CD 1", "EF 2", "GH 2", "IJ 3"])).toBe(true);
 });
 
 describe("choosing clues", () => {

@@ -10,6 +10,8 @@ import { BLOCK, blanked, lengthOf } from "../../model/slots.ts";
 /** How often a book may have one answer. A solver remembers a long one. */
 const MOST_USES = { short: 5, long: 1 };
 export const MEMORABLE_LENGTH = 7;
+/** A book is exhausted once so many of its latest puzzles had to repeat something. */
+const EXHAUSTION = { repeating: 2, among: 20 };
 const RADIX = 36;
 
 export interface History {
@@ -19,7 +21,7 @@ export interface History {
   readonly spent: SpentClues;
   /** Those of the book, as `patternKey` gives them. */
   readonly patterns: ReadonlySet<string>;
-  /** Whether the book's last two puzzles had to repeat something, so that the next will too. */
+  /** Whether the book has begun to repeat itself, so that a grid with no repeats is too slow to find. */
   readonly isExhausted: boolean;
 }
 
@@ -62,7 +64,7 @@ export function historyOf(
       series: lastUses(series.map(({ keys }) => keys)),
     },
     patterns: new Set(book.map(({ rows }) => patternKey(rows))),
-    isExhausted: book.length > 1 && hasRepeats.slice(-2).every(Boolean),
+    isExhausted: hasRepeats.slice(-EXHAUSTION.among).filter(Boolean).length >= EXHAUSTION.repeating,
   };
 }
 
