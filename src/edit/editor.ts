@@ -31,7 +31,7 @@ import {
   verdictOf,
 } from "./files.ts";
 import { findingsOf } from "./findings.ts";
-import { faultOf, Preview } from "./preview.ts";
+import { faultOf, Preview, type Rest } from "./preview.ts";
 import { printInThread } from "./print.ts";
 import type * as protocol from "./protocol.ts";
 import { puzzleView } from "./puzzle-view.ts";
@@ -40,8 +40,11 @@ import { readSteps } from "./steps.ts";
 import { sentence } from "./wording.ts";
 import { holdersOf, otherClues } from "./words.ts";
 
-/** In milliseconds: time for the page to fetch what is in view, before slower work holds it up. */
-const HEAD_START = 400;
+/**
+ * In milliseconds. Slow work waits until the page has asked for nothing for `quiet`, since it blocks
+ * every answer while it lasts. After a change the page has `notice` to begin, and after `most` it waits.
+ */
+const COURTESY = { notice: 150, quiet: 70, most: 600 };
 
 /** One reading of the job's files, and what follows from it. */
 interface Reading {
@@ -51,8 +54,6 @@ interface Reading {
   readonly signature: string;
   readonly files: protocol.Status["files"];
   readonly steps: Pick<protocol.Status, "undo" | "redo">;
-  /** Ends the work on its pages once there is a later reading. */
-  readonly stop: AbortController;
   drift?: protocol.Drift;
 }
 
@@ -65,6 +66,9 @@ export class Editor {
   #reading!: Reading;
   /** A change that is shown while it is still being tried. */
   #trial?: Pick<Reading, "preview" | "version">;
+  /** When the page last asked for something to show, or is expected to. */
+  #askedAt = 0;
+  readonly #closing = new AbortController();
   #fault?: string;
   #inputs?: { readonly key: string; readonly loaded: Promise<Input[][]> };
   #printing?: string[];
@@ -74,7 +78,7 @@ export class Editor {
     this.#catalogue = catalogue;
     this.#place = {
       folder,
-      options,
+      options: { ...options, signal: this.#closing.signal },
       read: () => this.#current(),
       inputsOf: (config) => this.#inputsOf(config),
       tryOut: (book) => this.#tryOut(book),
@@ -92,8 +96,9 @@ export class Editor {
     return editor;
   }
 
+  /** To stop at any moment is safe, even in the midst of a change or of making the PDFs. */
   close(): void {
-    this.#reading.stop.abort();
+    this.#closing.abort();
   }
 
   /** Also takes in whatever others have changed in the folder. */
@@ -116,18 +121,18 @@ export class Editor {
   }
 
   book(pdf?: string): protocol.BookView {
-    return bookView(this.#shown.preview, pdf);
+    return this.#showing(() => bookView(this.#shown.preview, pdf));
   }
 
   async page(pdf: string | undefined, page: number): Promise<protocol.PageView> {
     const { preview } = this.#shown;
     try {
-      return viewOfPage(preview, pdf, page);
+      return this.#showing(() => viewOfPage(preview, pdf, page));
     } catch (error) {
       const { edition } = preview.find(pdf);
       if (edition.isExact || !(error instanceof UserError)) throw error;
       // The draft has given a puzzle less room than it needs.
-      await edition.settle();
+      await edition.settle(this.#rest());
       return viewOfPage(preview, pdf, page);
     }
   }
@@ -147,8 +152,8 @@ export class Editor {
   }
 
   async findings(): Promise<protocol.FindingGroup[]> {
-    const { preview, stop } = this.#reading;
-    await preview.settle(stop.signal);
+    const { preview } = this.#reading;
+    await preview.settle(this.#rest(this.#reading));
     // A list that cannot be read is told of as a drift.
     const inputs = await this.#inputsOf(preview.book.config).catch(() => []);
     return findingsOf(preview, inputs, this.#report);
@@ -184,7 +189,9 @@ export class Editor {
       this.#printing = steps;
       await refuseDrift(await this.#current(), this.#place);
       const { folder } = this.#place;
-      const report = await printInThread(this.#catalogue, folder, (step) => steps.push(step));
+      const report = await printInThread(this.#catalogue, folder, this.#closing.signal, (step) =>
+        steps.push(step),
+      );
       await this.#catchUp();
       if (report.status !== "passed") this.#failedPrint = report;
       return report;
@@ -254,26 +261,43 @@ export class Editor {
       signature: `${before},${signatureOf(others)}`,
       files: await freshnessOf(book),
       steps: { undo: last, redo: next },
-      stop: new AbortController(),
     };
     // Once the word lists are at hand, this costs next to nothing.
     if (this.#inputs) reading.drift = await driftOf(book, this.#place.inputsOf);
-    this.#reading?.stop.abort();
+    this.#askedAt = performance.now() + COURTESY.notice;
     this.#reading = reading;
     this.#failedPrint = undefined;
     void this.#finish(reading);
   }
 
-  /** The slower part of a reading. A bug in it comes up again when a page is asked for. */
+  /** The slower part of a reading. */
   async #finish(reading: Reading): Promise<void> {
-    const { preview, stop } = reading;
+    const rest = this.#rest(reading);
     try {
-      await pause(HEAD_START, undefined, { signal: stop.signal });
-      await preview.settle(stop.signal);
-      if (!stop.signal.aborted) reading.drift = await driftOf(preview.book, this.#place.inputsOf);
+      await reading.preview.settle(rest);
+      if (await rest()) reading.drift = await driftOf(reading.preview.book, this.#place.inputsOf);
     } catch (error) {
-      if (!stop.signal.aborted) this.#fault = String(error);
+      this.#fault = String(error);
     }
+  }
+
+  #showing<View>(make: () => View): View {
+    try {
+      return make();
+    } finally {
+      this.#askedAt = performance.now();
+    }
+  }
+
+  /** Work for a `reading` ends once there is a later one. */
+  #rest(reading?: Reading): Rest {
+    return async () => {
+      const started = performance.now();
+      const end = (): number => Math.min(this.#askedAt + COURTESY.quiet, started + COURTESY.most);
+      do await pause(10);
+      while (performance.now() < end());
+      return !this.#closing.signal.aborted && (!reading || reading === this.#reading);
+    };
   }
 
   #inputsOf(config: Config): Promise<Input[][]> {
@@ -288,12 +312,15 @@ export class Editor {
   async #tryOut(book: OpenBook): Promise<void> {
     const preview = new Preview(book, this.#measured);
     this.#trial = { preview, version: randomUUID() };
+    this.#askedAt = performance.now() + COURTESY.notice;
     const earlier = this.#reading.preview.editions;
+    const rest = this.#rest();
     for (const [at, edition] of preview.editions.entries()) {
-      await edition.settle();
+      await edition.settle(rest);
+      if (!(await rest())) throw new UserError("the editor has been stopped.");
       const fault = faultOf(edition);
       if (!fault) continue;
-      await earlier[at]?.settle();
+      await earlier[at]?.settle(rest);
       if (!(earlier[at] && faultOf(earlier[at]))) throw fault;
     }
   }

@@ -16,6 +16,7 @@ import { oneLine } from "../run/edits/cells.ts";
 import { remember } from "../run/edits/history.ts";
 import { type Edit, SHEET_FILE, writeSheetFile } from "../run/edits/sheet-file.ts";
 import { keyOf, textsOf } from "../run/edits/texts.ts";
+import { removeFiles } from "../run/folder.ts";
 import { writeManifest } from "../run/manifest.ts";
 import { prepareAdoption } from "./adopt.ts";
 import { numberOf, type OpenBook, withConfig, withEdits, withLedger } from "./book.ts";
@@ -83,10 +84,13 @@ async function reword(
   const row = { number: String(number), id, entry, answer: now.answer ?? "", text, ...place };
   const edits = book.edits.filter((other) => !isOwn(other));
   const at = book.edits.findIndex(isOwn);
-  edits.splice(at < 0 ? edits.length : at, 0, row);
+  // A sheet that lists every text keeps its row. One that lists only edits has no use for it.
+  const isListed = text !== original.text || edits.some(({ isUntouched }) => isUntouched);
+  if (isListed) edits.splice(at < 0 ? edits.length : at, 0, row);
   await desk.tryOut(withEdits(book, edits));
   await remember(folder, { originals: { [key]: original.text } });
-  await writeSheetFile(folder, edits);
+  if (edits.length > 0) await writeSheetFile(folder, edits);
+  else removeFiles(folder, [SHEET_FILE]);
 }
 
 async function reconfigure(

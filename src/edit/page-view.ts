@@ -132,22 +132,16 @@ function withinMargins(trim: Box, index: number, { margins }: Design): Box {
   };
 }
 
-/** Each puzzle or answer, in the box that holds its label and its drawing. */
+/** Each puzzle or answer, in the box that holds all from its label to its drawing. */
 function figuresOf(items: readonly Item[]): PageView["figures"] {
-  const figures = new Map<string, PageView["figures"][number]>();
-  for (const { figure, drawing, x, y } of items) {
-    if (!figure) continue;
+  return items.flatMap(({ figure }, last) => {
+    if (!figure || figure.isLabel) return [];
     const { role, number } = figure;
-    const known = figures.get(`${role} ${number}`) ?? { x, y, width: 0, height: 0 };
-    const [left, top] = [Math.min(known.x, x), Math.min(known.y, y)];
-    figures.set(`${role} ${number}`, {
-      role,
-      number,
-      x: left,
-      y: top,
-      width: Math.max(known.x + known.width, x + drawing.width) - left,
-      height: Math.max(known.y + known.height, y + drawing.height) - top,
-    });
-  }
-  return [...figures.values()];
+    const label = items.findIndex((it) => it.figure?.role === role && it.figure.number === number);
+    const own = items.slice(label, last + 1);
+    const [x, y] = [Math.min(...own.map((it) => it.x)), Math.min(...own.map((it) => it.y))];
+    const width = Math.max(...own.map((it) => it.x + it.drawing.width)) - x;
+    const height = Math.max(...own.map((it) => it.y + it.drawing.height)) - y;
+    return { role, number, x, y, width, height };
+  });
 }

@@ -1,6 +1,5 @@
 /** A book's pages, planned by the code that prints them: a draft at once, and then exactly. */
 
-import { setTimeout as pause } from "node:timers/promises";
 import { type Cover, composeCover } from "../book/cover/wrap.ts";
 import { pdfNames } from "../book/edition.ts";
 import { type Manuscript, manuscriptOf } from "../book/manuscript.ts";
@@ -11,8 +10,11 @@ import { UserError } from "../kit/errors.ts";
 import type { OpenBook } from "./book.ts";
 import { type Measured, type RoughKinds, roughKinds } from "./rough-kinds.ts";
 
-/** In milliseconds: what the first pass and each later one may measure for, and the rest between. */
-const PASS = { first: 60, later: 150, rest: 30 };
+/** In milliseconds: what the first pass and each later one may measure for. */
+const PASS = { first: 40, later: 150 };
+
+/** Waits for more urgent work, and then says whether to go on. */
+export type Rest = () => Promise<boolean>;
 
 export interface Plan {
   readonly manuscript: Manuscript;
@@ -49,12 +51,9 @@ export class EditionPreview {
     return this.#plan;
   }
 
-  /** Measures the rest, and leaves time for other work meanwhile. */
-  async settle(signal?: AbortSignal): Promise<void> {
-    while (!this.isExact && !signal?.aborted) {
-      this.#pass(this.#plan ? PASS.later : PASS.first);
-      if (!this.isExact) await pause(PASS.rest);
-    }
+  /** Measures all that is left. */
+  async settle(rest: Rest): Promise<void> {
+    while (!this.isExact && (await rest())) this.#pass(this.#plan ? PASS.later : PASS.first);
   }
 
   #pass(milliseconds: number): void {
@@ -109,8 +108,8 @@ export class Preview {
     return this.editions.every(({ isExact }) => isExact);
   }
 
-  async settle(signal?: AbortSignal): Promise<void> {
-    for (const edition of this.editions) await edition.settle(signal);
+  async settle(rest: Rest): Promise<void> {
+    for (const edition of this.editions) await edition.settle(rest);
   }
 
   /** The first edition's main PDF stands in for one that the book does not have. */

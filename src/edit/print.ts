@@ -39,11 +39,15 @@ export async function printJob(
 export function printInThread(
   catalogue: Catalogue,
   folder: string,
+  signal: AbortSignal,
   onStep: (step: string) => void,
 ): Promise<Report> {
   const workerData: PrintOrder = { folder, plugins: pluginsOf(catalogue) };
   // Always the built file: a thread cannot load TypeScript.
   const worker = new Worker(packagePath("dist/print-thread.js"), { workerData, execArgv: [] });
+  const stop = (): void => void worker.terminate();
+  signal.addEventListener("abort", stop);
+  worker.on("exit", () => signal.removeEventListener("abort", stop));
   return new Promise((resolve, reject) => {
     worker.on("message", (news: PrintNews) => {
       if ("step" in news) onStep(news.step);

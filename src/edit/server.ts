@@ -19,8 +19,8 @@ import type { Change } from "./protocol.ts";
 import { sentence } from "./wording.ts";
 
 const LOOPBACK = "127.0.0.1";
-/** A browser lets a hidden tab ask only once a minute. */
-const TAB_LIFE_MS = 70_000;
+/** In milliseconds, how long a silent tab counts as open. A hidden one may ask only once a minute. */
+const TAB_LIFE = { visible: 5000, hidden: 70_000 };
 
 const HEADERS = {
   "content-security-policy":
@@ -151,10 +151,10 @@ export async function serveEditor(
 function routesOf(editor: Editor): Map<string, Route> {
   const tabs = new Map<string, number>();
   const routes: Record<string, Route> = {
-    async "GET status"({ tab }) {
-      if (tab) tabs.set(tab, performance.now());
-      for (const [other, seen] of tabs)
-        if (performance.now() - seen > TAB_LIFE_MS) tabs.delete(other);
+    async "GET status"({ tab, sight }) {
+      const now = performance.now();
+      if (tab) tabs.set(tab, now + (sight === "hidden" ? TAB_LIFE.hidden : TAB_LIFE.visible));
+      for (const [other, until] of tabs) if (until < now) tabs.delete(other);
       return { ...(await editor.status()), tabs: tabs.size };
     },
     "POST leave": ({ tab }) => tabs.delete(tab),

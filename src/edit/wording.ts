@@ -1,7 +1,9 @@
 /** A reason, which on the command line follows a colon, as a sentence of its own. */
 export function sentence(reason: string): string {
   const whole = (reason.startsWith("must ") ? `it ${reason}` : reason).replace(/(?<![.?!])$/, ".");
-  return whole.replace(/^\p{Ll}(?=\p{Ll}*[ ,])/u, (initial) => initial.toUpperCase());
+  return whole
+    .replace(/`([^`]*)`/g, "“$1”")
+    .replace(/^\p{Ll}(?=\p{Ll}*[ ,])/u, (initial) => initial.toUpperCase());
 }
 
 /** Such as "3, 7 and 12". */

@@ -6,7 +6,7 @@ import type { Change, Status } from "../protocol.ts";
 import { address, ask } from "./requests.ts";
 
 /** In milliseconds: while the book is changing, and while it is not. */
-const POLL = { busy: 100, idle: 1000 };
+const POLL = { busy: 80, idle: 1000 };
 
 export interface Message {
   readonly text: string;
@@ -105,9 +105,9 @@ export class Connection {
   async #poll(): Promise<void> {
     const turn = ++this.#polls;
     clearTimeout(this.#timer);
-    const status = await ask<Connection["status"]>(address("status", { tab: this.#tab })).catch(
-      () => undefined,
-    );
+    const status = await ask<Connection["status"]>(
+      address("status", { tab: this.#tab, sight: document.visibilityState }),
+    ).catch(() => undefined);
     if (turn < this.#polls) return;
     const isNews =
       this.isLost === Boolean(status) || JSON.stringify(status) !== JSON.stringify(this.status);

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Area, PageView, PdfView } from "../protocol.ts";
 import { useConnection } from "./connection.ts";
+import { Spinner } from "./parts.tsx";
 import { address, useAsked, useImage } from "./requests.ts";
 import { px } from "./scroller.ts";
 
@@ -55,6 +56,7 @@ export function Page({
     <div class="page" style={style} data-page={page}>
       {image && <img src={image} alt={name} draggable={false} />}
       <p class="unseen">{view?.text}</p>
+      {!view && !error && <Spinner />}
       {error && !view && <p class="page-fault">{error}</p>}
       {hasGuides &&
         view?.guides.map((guide) => <span class={`guide ${guide.type}`} style={placed(guide)} />)}

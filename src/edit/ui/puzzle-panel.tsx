@@ -29,8 +29,10 @@ export function PuzzlePanel({ book, selection, onPuzzle, goTo }: Props): JSX.Ele
   useEffect(() => {
     if (!isShown) return;
     const field = document.getElementById(`text-${selection.entry}`);
-    (field ?? heading.current)?.focus();
-    field?.scrollIntoView({ block: "center" });
+    const target = field ?? heading.current;
+    // Whoever steps through the puzzles by keyboard stays on that button.
+    if (field || !document.activeElement?.closest(".heading")) target?.focus();
+    target?.scrollIntoView({ block: "center" });
   }, [selection, isShown]);
 
   if (!puzzle) {
