@@ -15,7 +15,12 @@ interface ShapedGlyph {
 interface Shaper {
   readonly font: Font;
   shape(word: string): readonly ShapedGlyph[];
+  /** In ems. A text is wrapped at many sizes and widths before one is chosen. */
+  readonly widths: Map<string, number>;
 }
+
+/** A few megabytes. */
+const MOST_WIDTHS = 30_000;
 
 const CODE = /^(?=.*\d)(?:\d+|[a-z-]*[0-9a-z]{12}) ?$/;
 
@@ -37,6 +42,7 @@ function newShaper(font: Font): Shaper {
   const known = new Map<string, readonly ShapedGlyph[]>();
   return {
     font,
+    widths: new Map(),
     shape(word) {
       if (CODE.test(word)) return unshaped(font, word);
       const glyphs =
@@ -88,9 +94,15 @@ function shaped(font: Font, word: string, direction = "ltr"): ShapedGlyph[] {
 }
 
 /** As pdfkit will set it: a word at a time, each with the space after it. */
-export function emsOf(text: string, { font, shape }: Shaper): number {
-  const glyphs = text.split(/(?<= )/).flatMap((word) => shape(word));
-  return glyphs.reduce((sum, { position }) => sum + position.xAdvance, 0) / font.unitsPerEm;
+export function emsOf(text: string, { font, shape, widths }: Shaper): number {
+  const known = widths.get(text);
+  if (known !== undefined) return known;
+  let units = 0;
+  for (const word of text.split(/(?<= )/))
+    for (const { position } of shape(word)) units += position.xAdvance;
+  if (widths.size >= MOST_WIDTHS) widths.clear();
+  widths.set(text, units / font.unitsPerEm);
+  return units / font.unitsPerEm;
 }
 
 /** A font for one PDF, since embedding a font leaves traces in it. */

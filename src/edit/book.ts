@@ -15,7 +15,7 @@ import { statePath } from "../run/folder.ts";
 import type { Manifest } from "../run/manifest.ts";
 import { noticesFor } from "../run/notices.ts";
 import { bookRecords } from "../run/openers.ts";
-import { pressFor } from "../run/prepare.ts";
+import { MOST_PRINTED, pressFor } from "../run/prepare.ts";
 import { finishedJobIn, reopen } from "../run/reopen.ts";
 
 /** The job's place in its ledger, and the puzzles that it has there. */
@@ -43,6 +43,10 @@ export interface OpenBook extends Stored {
 /** It only reads. Throws `UserError` for a folder that holds no book, or a fault in its files. */
 export async function readBook(folder: string, catalogue: Catalogue): Promise<OpenBook> {
   const { manifest, config } = await finishedJobIn(folder, catalogue);
+  if (manifest.made > MOST_PRINTED) {
+    const reason = `its job is no book, which holds at most ${MOST_PRINTED.toLocaleString("en")} puzzles.`;
+    throw new UserError(reason, { file: folder });
+  }
   const file = ledgerFile({ folder, config });
   const stored =
     existsSync(file) &&

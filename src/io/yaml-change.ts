@@ -1,7 +1,7 @@
 /** Changes one value of a YAML or JSON text in place. Every other character stays as it was typed. */
 
 import { isDeepStrictEqual } from "node:util";
-import { isMap, isNode, isScalar, isSeq, type Node, type Pair, type YAMLMap } from "yaml";
+import { isMap, isNode, isScalar, isSeq, type Node, type Pair, Parser, type YAMLMap } from "yaml";
 import { UserError } from "../kit/errors.ts";
 import { keyName } from "./validate.ts";
 import { type KeyPath, parseNodes, parseYaml } from "./yaml.ts";
@@ -26,7 +26,18 @@ export function withYamlValue(text: string, path: KeyPath, value: unknown): stri
     wanted,
     text,
   );
-  const changed = text.slice(0, from) + middle + text.slice(to);
+  const line = text.slice(0, from).lastIndexOf("\n") + 1;
+  const [indent] = text.slice(line).match(/^ */) ?? [];
+  const saved = commentsIn(text, from, to)
+    .filter((comment) => !middle.split("\n")[0].endsWith(comment))
+    .map((comment) => `${indent}${comment}\n`);
+  const changed = [
+    text.slice(0, line),
+    ...saved,
+    text.slice(line, from),
+    middle,
+    text.slice(to),
+  ].join("");
   if (reads(changed, wanted)) return changed;
   const reason = "it is shared with another key, as by an alias. Change it in the config itself.";
   throw new UserError(reason, { key: keyName(path) });
@@ -52,6 +63,17 @@ function withValue(data: unknown, [step, ...rest]: KeyPath, value: unknown): unk
   const { [step]: old, ...others } = keys;
   if (old === undefined) return data;
   return Object.keys(others).length > 0 ? others : undefined;
+}
+
+/** A comment within what is replaced moves to a line above it. */
+function commentsIn(text: string, from: number, to: number): string[] {
+  const comments: string[] = [];
+  JSON.stringify([...new Parser().parse(text)], (_, token) => {
+    if (token?.type === "comment" && token.offset >= from && token.offset < to)
+      comments.push(token.source);
+    return token;
+  });
+  return comments;
 }
 
 function reads(text: string, wanted: unknown): boolean {
@@ -134,9 +156,7 @@ function removing(map: YAMLMap, entry: Entry, text: string): Splice {
   if (map.flow && at > 0) return [endOfEntry(entries[at - 1], text), to, ""];
   const lineStart = from - columnOf(entry.key, text);
   if (map.flow || text.slice(lineStart, from).trim()) return [from, startOf(entries[1].key), ""];
-  const end = endOfLine(to, text);
-  const comment = text.slice(to, end).trim();
-  return comment ? [from, end, comment] : [lineStart, end + 1, ""];
+  return [lineStart, endOfLine(to, text) + 1, ""];
 }
 
 /** What follows the colon of a key that stands in this column. */

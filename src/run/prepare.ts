@@ -16,7 +16,7 @@ import type { JobOptions } from "./options.ts";
 import { findStart, namesOneNight } from "./start.ts";
 
 /** A book is typeset in memory, and the thickest that a print house binds holds 5,000. */
-const MOST_PRINTED = 20_000;
+export const MOST_PRINTED = 20_000;
 
 export interface Job {
   readonly config: Config;

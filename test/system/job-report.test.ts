@@ -1,34 +1,19 @@
-import { execFileSync } from "node:child_process";
 import { copyFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { type Browser, chromium } from "playwright-core";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { runJob } from "../../src/index.ts";
 import { mazes, text } from "../run/jobs.ts";
+import { useChromium } from "../support/chromium.ts";
 import { ROOT, scratch } from "../support/cli.ts";
 
-const QUIET = [
-  "--disable-gpu",
-  "--disable-quic",
-  "--no-first-run",
-  "--disable-background-networking",
-  "--disable-component-update",
-  "--disable-sync",
-];
-
-let browser: Browser;
-beforeAll(async () => {
-  const executablePath = execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-  browser = await chromium.launch({ executablePath, args: QUIET });
-});
-afterAll(() => browser?.close());
+const browser = useChromium();
 
 /** Opens a copy of the page, alone in its folder, and notes whatever else it asks for. */
 async function open(out: string) {
   const copy = join(scratch(), "report.html");
   copyFileSync(join(out, "report.html"), copy);
-  const page = await browser.newPage();
+  const page = await browser().newPage();
   const strays: string[] = [];
   page.on(
     "request",

@@ -95,17 +95,21 @@ function overlap(one: Box, other: Box): boolean {
 }
 
 function boundsOf(shapes: readonly Shape[]): Box {
-  const points = shapes.flatMap(cornersOf);
-  const [[x, right], [y, bottom]] = [0, 1].map((axis) => {
-    const values = points.filter((_, at) => at % 2 === axis);
-    return [Math.min, Math.max].map((pick) => values.reduce((a, b) => pick(a, b), values[0]));
-  });
+  let [x, y, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const shape of shapes) {
+    const outlines =
+      "lines" in shape ? shape.lines : "polygons" in shape ? shape.polygons : [cornersOf(shape)];
+    for (const points of outlines) {
+      for (let at = 0; at < points.length; at += 2) {
+        [x, right] = [Math.min(x, points[at]), Math.max(right, points[at])];
+        [y, bottom] = [Math.min(y, points[at + 1]), Math.max(bottom, points[at + 1])];
+      }
+    }
+  }
   return { x, y, width: right - x, height: bottom - y };
 }
 
-function cornersOf(shape: Shape): number[] {
-  if (shape.type === "lines") return shape.lines.flat();
-  if (shape.type === "polygons") return shape.polygons.flat();
+function cornersOf(shape: Extract<Shape, { x: number }>): number[] {
   const { x, y } = shape;
   if (shape.type === "text") return [x, y - shape.size / 2];
   if (shape.type === "rect") return [x, y, x + shape.width, y + shape.height];
