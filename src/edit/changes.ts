@@ -257,7 +257,7 @@ async function swap(
   let failure: unknown;
   try {
     const job = await reopen(folder, manifest, config, await place.inputsOf(config));
-    const [stop] = await swapPuzzles(job, numbers, place.options);
+    const stop = await swapPuzzles(job, numbers, place.options);
     if (stop) failure = new UserError(stop);
   } catch (error) {
     // With nothing done, there is no call to ask for a lock that may be what was refused.

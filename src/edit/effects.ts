@@ -18,6 +18,7 @@ import { type Edit, SHEET_FILE, writeSheetFile } from "../run/edits/sheet-file.t
 import { keyOf, textsOf } from "../run/edits/texts.ts";
 import { removeFiles } from "../run/folder.ts";
 import { writeManifest } from "../run/manifest.ts";
+import { recountGrades } from "../run/tally.ts";
 import { prepareAdoption } from "./adopt.ts";
 import { numberOf, type OpenBook, withConfig, withEdits, withLedger } from "./book.ts";
 import { configFileOf, writeThrough } from "./config-file.ts";
@@ -52,6 +53,7 @@ export async function carryOut(book: OpenBook, effects: Effects, desk: Desk): Pr
   withLedger(book, (ledger) =>
     ledger.transaction(() => {
       for (const [, id] of swaps) ledger.reinstate(id);
+      recountGrades(ledger, book.run);
     }),
   );
   // Another editor of this folder watches the manifest.

@@ -20,7 +20,7 @@ import { finishedJobIn, reopen } from "./reopen.ts";
 import type { Report } from "./report.ts";
 import { advance, newSearch } from "./search.ts";
 import { fill, type Session, type Work, withLedgerOnly, withSession } from "./session.ts";
-import { countDropped, storedTally, storeTally } from "./tally.ts";
+import { countDropped, recountGrades, storedTally, storeTally } from "./tally.ts";
 import type { Executor } from "./task.ts";
 
 /**
@@ -62,17 +62,26 @@ export async function replacePuzzles(
   return withDeadline(options, (timed) => withSession(job, timed, work));
 }
 
-/** Replaces puzzles in the ledger alone. Gives the reason for each that has had to stay. */
+/**
+ * Replaces puzzles in the ledger alone, up to the first that has to stay, and gives its reason. A blocked
+ * word or another trim can put the old grade out of reach, so that holds only if the config asks for it.
+ */
 export async function swapPuzzles(
   job: Job,
   numbers: readonly number[],
   options: WorkOptions,
-): Promise<string[]> {
+): Promise<string | undefined> {
   const { stops } = await withLedgerOnly(job, options, async (session, executor) => {
-    for (const number of numbers)
-      await swap({ number, ...placeOf(number, session.sections) }, session, executor);
+    for (const number of numbers) {
+      const place = { number, ...placeOf(number, session.sections) };
+      await swap(place, session, executor);
+      if (place.section.plan.slotAt(place.slot).grade === undefined && session.findings.stops.pop())
+        await swap(place, session, executor, { isAnyGrade: true });
+      if (session.findings.stops.length > 0) break;
+    }
+    recountGrades(session.store.ledger, session.store.run);
   });
-  return stops.map(({ message }) => message);
+  return stops.at(0)?.message;
 }
 
 function numberOf(id: string, { config, folder }: Job, earlier: Manifest): number {
@@ -96,6 +105,7 @@ async function swap(
   { number, section, slot }: Place,
   session: Session,
   executor: Executor,
+  { isAnyGrade = false } = {},
 ): Promise<void> {
   const { ledger, run } = session.store;
   const { index, plan } = section;
@@ -108,8 +118,9 @@ async function swap(
   const isOfOtherVersion = old.recipe?.version !== kind.generator.version;
   // A ramp may have moved it. What its own slot was dealt, such as a shape, is what falls free.
   const madeFor = old.recipe?.section === plan.key && !from ? old.recipe.slot : slot;
+  const grade = isAnyGrade ? undefined : old.grade;
   const search = newSearch(
-    { ...plan.slotAt(madeFor, isOfOtherVersion ? old.grade : undefined), grade: old.grade },
+    { ...plan.slotAt(madeFor, isOfOtherVersion ? grade : undefined), grade },
     (old.recipe?.attempt ?? 0) + 1,
   );
   if (plan.recalling > 0) {

@@ -30,3 +30,15 @@ export function countMade(tally: Tally, { grade }: ProvedPuzzle): void {
   tally.made++;
   if (grade) tally.grades[grade] = (tally.grades[grade] ?? 0) + 1;
 }
+
+/** For when a puzzle has given way to one of another grade. */
+export function recountGrades(ledger: Ledger, run: number): void {
+  const sql = `SELECT section, grade, count(*) AS count FROM puzzles
+    WHERE run = ? AND NOT replaced AND grade IS NOT NULL GROUP BY section, grade`;
+  const rows = ledger.all<{ section: number; grade: Grade; count: number }>(sql, run);
+  for (const section of new Set(rows.map((row) => row.section))) {
+    const own = rows.filter((row) => row.section === section);
+    const grades = Object.fromEntries(own.map(({ grade, count }) => [grade, count]));
+    storeTally(ledger, run, section, { ...storedTally(ledger, run, section), grades });
+  }
+}

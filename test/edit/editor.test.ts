@@ -53,8 +53,10 @@ test("a blocked word joins the section's list, its puzzles go, and undo outlasts
     false,
   ]);
   expect(text(folder, "banned.txt")).toBe(`Gun\r\n${word.toLowerCase()}\r\n`);
-  await runJob(file, { out, ...RECORDS_ONLY });
+  const { sections } = await runJob(file, { out, ...RECORDS_ONLY });
   expect(printedIds(out)).toEqual(after);
+  const hard = records(out).filter(({ kind, grade }) => kind === "crossword" && grade === "hard");
+  expect(sections[0].grades.hard).toBe(hard.length);
   expect(JSON.stringify(records(out).map(({ solution }) => solution))).not.toContain(word);
 
   const { ids, retrace } = await open(out);

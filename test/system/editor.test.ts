@@ -76,7 +76,7 @@ test("a book is changed in the browser, outlasts a kill, and prints what the com
   await page.locator(".leaves .page", { hasText: "Mind the thorns" }).waitFor();
   await sees("All changes saved");
   expect(await page.locator("body").ariaSnapshot()).not.toMatch(
-    /- (button|textbox|combobox|checkbox|tab|link)(?! ")/,
+    /- (button|textbox|combobox|checkbox|tab|link)\b(?! ")/,
   );
 
   await first.server.kill();

@@ -28,6 +28,7 @@ export const wordSearch: Kind<"word-search", Params, Settings> = {
     hint,
   },
   reader,
+  wordsOf: ({ words }) => words,
 };
 
 export const kinds: readonly Kind[] = [wordSearch];
