@@ -70,7 +70,10 @@ type Contents = Omit<OpenBook, "config" | "press" | "records" | "recordsHash">;
 /** The same puzzles and edits under a config. Throws `UserError` where it cannot print them. */
 export async function withConfig(book: Contents, config: Config): Promise<OpenBook> {
   if (config.editions.length === 0) {
-    throw new UserError("the book has none, and so no pages.", config.locate(["editions"]));
+    throw new UserError(
+      "the job has none, and so no pages to edit. Give it one, and run it again.",
+      config.locate(["editions"]),
+    );
   }
   const press = await pressFor(config, book.manifest.date);
   return withEdits({ ...book, config, press }, book.edits);

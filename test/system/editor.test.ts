@@ -75,9 +75,8 @@ test("a book is changed in the browser, outlasts a kill, and prints what the com
   await field("Caption").fill("Mind the thorns");
   await page.locator(".leaves .page", { hasText: "Mind the thorns" }).waitFor();
   await sees("All changes saved");
-  expect(await page.locator("body").ariaSnapshot()).not.toMatch(
-    /- (button|textbox|combobox|checkbox|tab|link)\b(?! ")/,
-  );
+  const heard = await page.locator("body").ariaSnapshot();
+  expect(heard.match(/- (button|textbox|combobox|checkbox|tab|link)\b(?! ").*/g)).toBeNull();
 
   await first.server.kill();
   await sees("The editor has stopped");
