@@ -94,6 +94,7 @@ function Editor(): JSX.Element {
             <Leaves
               {...leaves}
               {...look}
+              isOnRight={position.isOnRight}
               selected={tab === "puzzle" ? selection?.number : undefined}
               onSelect={select}
             />

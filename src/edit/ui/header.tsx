@@ -52,7 +52,7 @@ export function Header({ title, status, onFiles, onPrint }: Props): JSX.Element 
       ))}
       <button type="button" class={`freshness ${files}`} onClick={onFiles}>
         {printing ? <Spinner /> : <Icon name={files === "current" ? "tick" : "warning"} />}
-        <span role="status">{printing ? "Making the PDFs…" : FRESHNESS[files]}</span>
+        <span aria-live="polite">{printing ? "Making the PDFs…" : FRESHNESS[files]}</span>
       </button>
       <button type="button" class="primary" disabled={Boolean(printing)} onClick={onPrint}>
         Make the PDFs

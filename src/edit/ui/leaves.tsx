@@ -22,6 +22,8 @@ interface Props {
 interface LeavesProps extends Props {
   /** 1 shows a whole spread. */
   readonly zoom: number;
+  /** Which page to show, where both do not fit. */
+  readonly isOnRight: boolean;
   readonly hasGuides: boolean;
   readonly selected?: number;
   onSelect(puzzle: number): void;
@@ -33,6 +35,7 @@ export function Leaves({
   current,
   onTurn,
   zoom,
+  isOnRight,
   ...shown
 }: LeavesProps): JSX.Element {
   const scroller = useScroller();
@@ -50,7 +53,7 @@ export function Leaves({
     if (!element || (placed.current.spread === current && placed.current.rowHeight === rowHeight))
       return;
     placed.current = { spread: current, rowHeight };
-    element.scrollTo((element.scrollWidth - element.clientWidth) / 2, current * rowHeight);
+    element.scrollTo(isOnRight ? element.scrollWidth : 0, current * rowHeight);
     scroller.onScroll();
   }, [current, rowHeight]);
 

@@ -12,6 +12,8 @@ export interface Position {
   /** The index of the spread in view, and the number of a puzzle on it. */
   readonly current: number;
   readonly puzzle?: number;
+  /** Whether it is the right-hand page that was asked for. */
+  readonly isOnRight: boolean;
   turnTo(spread: number): void;
   goTo(target: Target): void;
 }
@@ -55,6 +57,7 @@ export function usePosition(version?: string): { book?: BookView; position: Posi
       spreads,
       current: spreadWith(spreads, wanted),
       puzzle: target.puzzle,
+      isOnRight: wanted % 2 === 1,
       turnTo,
       goTo,
     },
