@@ -20,7 +20,8 @@ export class Connection {
   /** The fields that hold text which has not been saved, by whether it was refused. */
   readonly #unsaved = new Map<object, boolean>();
   readonly #tab = crypto.randomUUID();
-  #sending = 0;
+  /** The requests that wait or are under way. */
+  readonly #open = { change: 0, print: 0 };
   #polls = 0;
   #queue: Promise<unknown> = Promise.resolve();
   #timer?: number;
@@ -29,7 +30,7 @@ export class Connection {
 
   get saving(): "saved" | "saving" | "refused" {
     const refusals = [...this.#unsaved.values()];
-    if (this.#sending > 0 || refusals.includes(false)) return "saving";
+    if (this.#open.change > 0 || refusals.includes(false)) return "saving";
     return refusals.length > 0 ? "refused" : "saved";
   }
 
@@ -42,7 +43,7 @@ export class Connection {
     addEventListener("focus", () => this.#poll(), { signal });
     addEventListener(
       "beforeunload",
-      (event) => this.saving === "saving" && !this.status?.printing && event.preventDefault(),
+      (event) => this.saving === "saving" && event.preventDefault(),
       { signal },
     );
     void this.#poll();
@@ -62,7 +63,7 @@ export class Connection {
 
   /** The change is put together only when its turn comes. Rejects with a message for the user. */
   change(make: () => Change): Promise<string> {
-    return this.#send(() => ask("change", { method: "POST", body: JSON.stringify(make()) }));
+    return this.#send("change", make);
   }
 
   /** The same, where the outcome has no field to stand beside. */
@@ -82,19 +83,19 @@ export class Connection {
   }
 
   print(): Promise<string> {
-    return this.#send(() => ask("print", { method: "POST" }));
+    return this.#send("print", () => ({}));
   }
 
-  #send<Answer>(request: () => Promise<Answer>): Promise<Answer> {
-    this.#sending++;
+  #send(path: "change" | "print", body: () => object): Promise<string> {
+    this.#open[path]++;
     this.redraw();
     const sent = this.#queue.then(async () => {
       this.#pollIn(POLL.busy);
       try {
-        return await request();
+        return await ask<string>(path, { method: "POST", body: JSON.stringify(body()) });
       } finally {
         await this.#poll();
-        this.#sending--;
+        this.#open[path]--;
         this.redraw();
       }
     });
@@ -114,7 +115,8 @@ export class Connection {
     this.isLost = !status;
     this.status = status ?? this.status;
     if (isNews) this.redraw();
-    this.#pollIn(this.#sending > 0 || status?.isDraft ? POLL.busy : POLL.idle);
+    const isBusy = this.#open.change + this.#open.print > 0 || status?.isDraft;
+    this.#pollIn(isBusy ? POLL.busy : POLL.idle);
   }
 
   #pollIn(milliseconds: number): void {

@@ -26,7 +26,7 @@ interface Props {
 export function Header({ title, status, onFiles, onPrint }: Props): JSX.Element {
   const connection = useConnection();
   const { files, printing, isDraft } = status;
-  const saving = printing && connection.saving === "saving" ? "saved" : connection.saving;
+  const { saving } = connection;
   return (
     <header>
       <span class="brand">Puzzlepress</span>
