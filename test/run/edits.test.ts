@@ -87,6 +87,7 @@ test("an edit that cannot be printed is refused with its row, before any work", 
   for (const [typed, message] of [
     ["", /empty clue/],
     ["#NAME?", /apostrophe/],
+    ["a".repeat(1001), /over 1000 characters/],
   ] as const) {
     await writeSheet(out);
     save((row) => (row[3] === "HORSE" ? typed : undefined));

@@ -41,3 +41,9 @@ test("a sheet of over two million rows is refused", () => {
   const file = workbook({ A: "<row><c><v>1</v></c></row>".repeat(2_000_001) });
   expect(() => sheetTable(file, "en")).toThrow("more than 2,000,000 rows");
 });
+
+test("a sheet that spans over 21 million cells is refused", () => {
+  const row = (line: number) => `<row r="${line}"><c r="XFD${line}"><v>1</v></c></row>`;
+  const file = workbook({ A: Array.from({ length: 1282 }, (_, at) => row(at + 1)).join("") });
+  expect(() => sheetTable(file, "en")).toThrow("more than 21,000,000 cells");
+});
