@@ -32,7 +32,8 @@ export async function* verifyBook(
       );
     }
     const { layout, records } = papers;
-    const results = readBack(await loadKinds(catalogue), book.pdf, layout, records, options);
+    const loaded = await loadKinds(catalogue, [...new Set(records.map(({ kind }) => kind))]);
+    const results = readBack(loaded, book.pdf, layout, records, options);
     for await (const result of results) {
       const { number, record } = result;
       const id = record.id ?? `puzzle-${number}`;

@@ -18,7 +18,7 @@ import { choice, source, text, yesOrNo } from "../kit/params.ts";
 import { type Catalogue, type LoadedCatalogue, loadKinds } from "../registry/catalogue.ts";
 import { withPlugins } from "../registry/plugins.ts";
 import { safeName } from "./names.ts";
-import { parseSection, type Section } from "./section.ts";
+import { loadGenerated, parseSection, type Section } from "./section.ts";
 
 export const MOST_CONFIG_BYTES = MEGABYTE / 4;
 const MOST_SECTIONS = 1000;
@@ -79,7 +79,7 @@ export interface Origin {
 export interface Config extends Origin {
   /** As it was given, to be read again when a puzzle is replaced. */
   readonly value: unknown;
-  /** With the families of its `plugins`. */
+  /** With the families of its `plugins`. The kinds of its sections are loaded, but others may not be. */
   readonly catalogue: LoadedCatalogue;
   readonly book: Book;
   readonly seed?: string;
@@ -125,20 +125,32 @@ export async function loadConfig(
   origin: Origin,
   catalogue: Catalogue,
 ): Promise<Config> {
-  return parseConfig(value, origin, await withPluginsOf(value, origin, catalogue));
+  const extended = await withPluginsOf(value, origin, catalogue);
+  const { sections, text } = kindKeys.safeParse(value).data ?? { text: true };
+  const named = (sections ?? []).map(({ kind }) => kind);
+  // The owner's wording may be for any kind.
+  return parseConfig(
+    value,
+    origin,
+    await (text ? loadKinds(extended) : loadGenerated(extended, named)),
+  );
 }
+
+const kindKeys = z.object({
+  sections: z.array(z.object({ kind: z.unknown() })).optional(),
+  text: z.unknown().optional(),
+});
 
 export async function withPluginsOf(
   value: unknown,
   origin: Omit<Origin, "name">,
   catalogue: Catalogue,
-): Promise<LoadedCatalogue> {
+): Promise<Catalogue> {
   const locate = within(origin.locate, "plugins");
   const plugins = validate(pluginsSchema, (value as { plugins?: unknown } | null)?.plugins, locate);
-  const extended = await withPlugins(catalogue, plugins ?? [], origin.folder).catch((error) => {
+  return withPlugins(catalogue, plugins ?? [], origin.folder).catch((error) => {
     throw placed(error, locate);
   });
-  return loadKinds(extended);
 }
 
 /** The series of a config, read without the kinds that the rest of it may need. */

@@ -6,7 +6,13 @@ import { UserError } from "../kit/errors.ts";
 import type { Generator } from "../kit/kind.ts";
 import { choice, text, wholeNumber, yesOrNo } from "../kit/params.ts";
 import { OPENERS, type Opener } from "../proof/record.ts";
-import { type KnownKind, type LoadedCatalogue, noSuchKind } from "../registry/catalogue.ts";
+import {
+  type Catalogue,
+  type KnownKind,
+  type LoadedCatalogue,
+  loadKinds,
+  noSuchKind,
+} from "../registry/catalogue.ts";
 import { type Ramp, rampBetween, rampEnds } from "./ramp.ts";
 import { type ThemeSource, themesField } from "./themes.ts";
 
@@ -17,6 +23,15 @@ export type GeneratedKind = KnownKind & { readonly generator: Generator };
 /** The kinds that a section can ask for. */
 export function generatedKinds({ kinds }: LoadedCatalogue): GeneratedKind[] {
   return [...kinds.values()].filter((kind): kind is GeneratedKind => kind.generator !== undefined);
+}
+
+/** The families that these sections need, or all of them if one asks for what cannot be generated. */
+export async function loadGenerated(
+  catalogue: Catalogue,
+  typed: readonly unknown[],
+): Promise<LoadedCatalogue> {
+  const loaded = await loadKinds(catalogue, typed);
+  return typed.every((name) => findGenerated(loaded, name)) ? loaded : loadKinds(catalogue);
 }
 
 /** The kind that a user means, however they typed its name. */

@@ -23,6 +23,7 @@ export interface Catalogue {
 }
 
 export interface LoadedCatalogue extends Catalogue {
+  /** Those that were asked for, and the others of their families. */
   readonly kinds: ReadonlyMap<string, KnownKind>;
 }
 
@@ -46,17 +47,24 @@ export function catalogueWith(members: readonly Member[]): Catalogue {
   return { members, checkers: checkersOf(members.flatMap(({ checkers }) => checkers)) };
 }
 
-export async function loadKinds(catalogue: Catalogue): Promise<LoadedCatalogue> {
-  const kinds = (await Promise.all(catalogue.members.map(kindsOf))).flat();
+/**
+ * Every kind, or only the families of those `wanted`, since loading is most of a short command's time.
+ * A name that is not known loads them all, so that its message can offer the others.
+ */
+export async function loadKinds(
+  catalogue: Catalogue,
+  wanted?: readonly unknown[],
+): Promise<LoadedCatalogue> {
+  const isNarrow = wanted?.every((name) => catalogue.checkers.has(name as string));
+  const members = catalogue.members.filter(
+    ({ checkers }) => !isNarrow || checkers.some(({ kind }) => wanted?.includes(kind)),
+  );
+  const kinds = (await Promise.all(members.map(kindsOf))).flat();
   return { ...catalogue, kinds: new Map(kinds.map((kind) => [kind.name, kind])) };
 }
 
-/** Loads one family's kinds and no other's. */
 export async function loadKind(catalogue: Catalogue, name: string): Promise<KnownKind> {
-  const members = catalogue.members.filter(({ checkers }) =>
-    checkers.some(({ kind }) => kind === name),
-  );
-  return kindNamed(await loadKinds({ ...catalogue, members }), name);
+  return kindNamed(await loadKinds(catalogue, [name]), name);
 }
 
 const loadedKinds = new WeakMap<Member, Promise<KnownKind[]>>();

@@ -1,5 +1,6 @@
 /** Everything that can be known of a job before any work. It only reads. */
 
+import { existsSync } from "node:fs";
 import { relative } from "node:path";
 import { checkSections } from "../book/forecast.ts";
 import { type Press, prepareEditions } from "../book/prepare.ts";
@@ -10,6 +11,7 @@ import { type Input, loadInputs, textsOf } from "../job/inputs.ts";
 import { planSections, type SectionPlan } from "../job/plan.ts";
 import { generatedKinds } from "../job/section.ts";
 import { UserError } from "../kit/errors.ts";
+import { loadKinds } from "../registry/catalogue.ts";
 import { hashesOf, jobFingerprint, type Undated } from "./identity.ts";
 import type { Manifest } from "./manifest.ts";
 import type { JobOptions } from "./options.ts";
@@ -92,8 +94,11 @@ export async function prepareJob(
     made: 0,
   };
   const notes = [...new Set(inputs.flatMap((input) => input.notes))];
+  // A folder may hold another job's edits, and a queue compares the versions of all generators.
+  const needsAll = existsSync(folder) || options.queue !== undefined;
+  const catalogue = needsAll ? await loadKinds(config.catalogue) : config.catalogue;
   return {
-    config,
+    config: { ...config, catalogue },
     folder,
     manifest,
     sections,
@@ -107,9 +112,9 @@ export async function prepareJob(
 }
 
 /** The inputs of each section, of which there must be one. */
-export function loadSections(config: Config): Promise<Input[][]> {
+export async function loadSections(config: Config): Promise<Input[][]> {
   if (config.sections.length > 0) return loadInputs(config);
-  const [{ name }] = generatedKinds(config.catalogue);
+  const [{ name }] = generatedKinds(await loadKinds(config.catalogue));
   const reason = `there must be at least one, such as \`- { kind: ${name}, count: 10 }\`.`;
   throw new UserError(reason, config.locate(["sections"]));
 }

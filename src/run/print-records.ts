@@ -13,7 +13,7 @@ import { today } from "../job/date.ts";
 import { UserError } from "../kit/errors.ts";
 import { type PrintReport, printBook } from "../pdf/print-book.ts";
 import { verifyRecords } from "../pdf/verified-records.ts";
-import { type Catalogue, noSuchKind } from "../registry/catalogue.ts";
+import { type Catalogue, loadKinds, noSuchKind } from "../registry/catalogue.ts";
 import { holdsUnedited, linesOf, revisedBeside, revisedIn } from "./edits/folder-records.ts";
 import { protectRecords } from "./edits/hand-changes.ts";
 import { remember } from "./edits/history.ts";
@@ -48,10 +48,11 @@ export async function printRecords(
   { out, config: named = {}, force = false, onProgress }: PrintRecordsOptions,
 ): Promise<PrintRecordsReport> {
   const config = await openConfig(named, given);
-  const { catalogue } = config;
   const date = today();
   const press = await pressFor(config, date);
-  const { candidates, kinds } = await candidatesIn(source, catalogue);
+  const { candidates, kinds } = await candidatesIn(source, config.catalogue);
+  // A folder that exists may hold the records of any kind.
+  const catalogue = await loadKinds(config.catalogue, existsSync(out) ? undefined : [...kinds]);
   const about = { command: "print", version: VERSION, puzzles: candidates.length } as const;
   const check = await checkOptionsFor(catalogue.checkers, kinds);
   const { records: verified, unproved } = verifyRecords(catalogue, candidates, check);

@@ -2,7 +2,12 @@ import type { Options } from "yargs";
 import type { Locate } from "../../io/validate.ts";
 import { parseConfig } from "../../job/config.ts";
 import { describeParams } from "../../job/describe.ts";
-import { findGenerated, generatedKinds, requireGenerated } from "../../job/section.ts";
+import {
+  findGenerated,
+  generatedKinds,
+  loadGenerated,
+  requireGenerated,
+} from "../../job/section.ts";
 import { defineCommand } from "../../kit/command.ts";
 import { didYouMean, UserError } from "../../kit/errors.ts";
 import { LANGUAGES, LETTERS } from "../../kit/language.ts";
@@ -12,7 +17,9 @@ import { camelCase, flagName, jobFlags } from "./flags.ts";
 
 const DEFAULT_COUNT = 10;
 
-const loaded = await loadKinds(catalogue);
+const isHelp = process.argv.some((word) => ["--help", "-h"].includes(word));
+const typed = process.argv[process.argv.indexOf("make") + 1];
+const loaded = await (isHelp ? loadKinds(catalogue) : loadGenerated(catalogue, [typed]));
 const KINDS = generatedKinds(loaded).map(({ name }) => name);
 
 const bookFlags = {

@@ -5,7 +5,7 @@ import { keyName } from "../../io/validate.ts";
 import { withPluginsOf } from "../../job/config.ts";
 import { UserError } from "../../kit/errors.ts";
 import { counted } from "../../kit/plural.ts";
-import { type Catalogue, kindNamed } from "../../registry/catalogue.ts";
+import { type Catalogue, kindNamed, loadKinds } from "../../registry/catalogue.ts";
 import { FILES } from "../folder.ts";
 import { hasBook, readManifest } from "../manifest.ts";
 import { byPuzzle, goneNote, isWorthKeeping } from "./apply.ts";
@@ -33,7 +33,7 @@ export async function writeSheet(given: Catalogue, folder: string): Promise<Shee
   if (manifest && !hasBook(manifest)) {
     throw new UserError("its job is unfinished. Run the job to its end first.", { file: folder });
   }
-  const catalogue = await withPluginsOf(
+  const extended = await withPluginsOf(
     manifest?.config,
     {
       folder: join(folder, manifest?.configFolder ?? ""),
@@ -41,6 +41,7 @@ export async function writeSheet(given: Catalogue, folder: string): Promise<Shee
     },
     given,
   );
+  const catalogue = await loadKinds(extended);
   const plain = (await originalsIn(folder, catalogue)).flatMap((record, at) =>
     textsOf(record, kindNamed(catalogue, record.kind)).map(
       ({ entry, answer = "", text }): SheetRow => ({

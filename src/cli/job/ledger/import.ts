@@ -22,9 +22,9 @@ export const command = defineCommand({
       .option("json", jsonFlag),
   async run({ ledger: named, records, json }) {
     const file = await ledgerFile(named);
-    const kinds = isConfig(named)
-      ? (await readConfig(named, catalogue)).catalogue
-      : await loadKinds(catalogue);
+    const kinds = await loadKinds(
+      isConfig(named) ? (await readConfig(named, catalogue)).catalogue : catalogue,
+    );
     const volumes: Volume[] = [];
     for (const volume of expandWildcards(records)) volumes.push(await readVolume(kinds, volume));
     if (makeLedger(file)) printMessage(`Starting a new ledger: ${file}`);
