@@ -147,6 +147,16 @@ describe("hints", () => {
     );
   });
 
+  test("go on to the first supposition, however late it comes", () => {
+    const clues = "?2?22??? ??4????? 4?4???0? ????4??? ?????2?0 ?5???4?? ??2????? ???12??2";
+    const answer = "........ oo.oo... .o.oo... o....... ooooo... ....o... oo..o.o. oo...oo.";
+    const [puzzle, solution] = [clues, answer].map((rows) => ({ rows: rows.split(" ") }));
+    // A live D6 would leave E6 no room for E7 or F7, and the 2 at E8 could not be met.
+    expect(stillKind.page.hint?.(puzzle, solution, { language: "en" })).toMatch(
+      /^Look at G3.* Go on until no single clue helps\. Suppose that D6 is live, .* E6 and E8/,
+    );
+  });
+
   test("give a cell away where no short argument starts", () => {
     const puzzle = { rows: ["???", "?4?", "???"] };
     expect(stillKind.page.hint?.(puzzle, { rows: [".o.", "o.o", ".o."] }, { language: "en" })).toBe(
@@ -157,7 +167,8 @@ describe("hints", () => {
   test("count the cells of the first generation forward", () => {
     const puzzle = { edges: "dead", rows: [...GLIDER, "..."], generations: 1 } as const;
     expect(forwardKind.page.hint?.(puzzle, { rows: [] }, { language: "en" })).toBe(
-      "Live cells in generation 1: 5, with 2 newly born.",
+      "Live cells after one generation: 5, with 2 newly born. " +
+        "Live cells in each row, from the top: 0, 2, 2, 1.",
     );
   });
 });

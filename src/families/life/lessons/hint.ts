@@ -1,6 +1,7 @@
-/** The first steps of a solution, in words. */
+/** The first steps of a solution and its first supposition, in words. */
 
 import type { Locale } from "../../../kit/language.ts";
+import { sentences } from "../../../kit/phrasebook.ts";
 import { columnName } from "../draw/board.ts";
 import {
   type Clue,
@@ -48,7 +49,10 @@ function hintFor(problem: Problem, solution: LifeSolution, say: SayLife): string
     return say(isLive ? "hint.suppose-dead" : "hint.suppose-live", values);
   };
   const { steps } = deduce(problem, LONGEST_CHAIN.hard, STEPS_SHOWN);
-  if (steps.length > 0) return steps.slice(0, STEPS_SHOWN).map(sentence).join(" ");
+  // The opening is easy at any grade. A reader turns to the hint at the first supposition.
+  const stuck = steps.findIndex(({ chain }) => chain.length > 1);
+  const later = stuck >= STEPS_SHOWN ? [say("hint.later"), sentence(steps[stuck])] : [];
+  if (steps.length > 0) return sentences(...steps.slice(0, STEPS_SHOWN).map(sentence), ...later);
   const open = problem.givens.indexOf("?");
   return open < 0 ? say("hint.all-given") : `${factsOf([open])}.`;
 }
@@ -57,10 +61,11 @@ export function forwardHint({ rows, edges }: ForwardPuzzle, locale: Locale): str
   const next = nextGeneration(rows, edges);
   const start = rows.join("");
   const born = [...next.join("")].filter((cell, at) => cell === "o" && start[at] !== "o");
-  return TEXT.in(locale)("hint.first-generation", {
-    live: countOf(next, "o"),
-    born: born.length,
-  });
+  const say = TEXT.in(locale);
+  return sentences(
+    say("hint.first-generation", { live: countOf(next, "o"), born: born.length }),
+    say("hint.by-row", { counts: next.map((row) => countOf([row], "o")).join(", ") }),
+  );
 }
 
 function cellName(x: number, y: number): string {

@@ -98,7 +98,7 @@ export const de: Translation<typeof en> = {
   "forward.steps.caption":
     "Zählen Sie die lebenden Nachbarn jeder Zelle. Jede 3 lebt in der nächsten Generation, eine " +
     "2 nur dann, wenn sie schon lebte. Alle anderen Zellen sind tot. Hier erscheint ein T.",
-  "secret.prompt": "Das letzte Gitter füllt das getönte Kästchen im Lösungswort:",
+  "secret.prompt": "Was das letzte Gitter zeigt, kommt ins getönte Kästchen:",
 
   "pattern.title": "Bestimmungsbuch für Life",
   "pattern.lesson.heading": "So lesen Sie die Einträge",
@@ -145,5 +145,7 @@ export const de: Translation<typeof en> = {
   "hint.clue.row": "Zeile {row}",
   "hint.clue.column": "Spalte {column}",
   "hint.all-given": "Alle Zellen sind vorgegeben.",
+  "hint.later": "So geht es weiter, bis kein einzelner Hinweis mehr hilft.",
   "hint.first-generation": "Lebende Zellen in Generation 1: {live}, davon {born} neu geboren.",
+  "hint.by-row": "Lebende Zellen je Zeile, von oben: {counts}.",
 };

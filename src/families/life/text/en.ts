@@ -90,7 +90,7 @@ export const en = {
   "forward.steps.caption":
     "Count each cell's live neighbors. Every 3 is live in the next generation. A 2 is live only " +
     "if it was live already, and all other cells are dead. Here a T appears.",
-  "secret.prompt": "The last grid fills the shaded box of the secret:",
+  "secret.prompt": "What the last grid shows goes in the shaded box:",
 
   "pattern.title": "A Field Guide to Life",
   "pattern.lesson.heading": "Reading the guide",
@@ -142,6 +142,8 @@ export const en = {
   "hint.clue.row": "row {row}",
   "hint.clue.column": "column {column}",
   "hint.all-given": "Every cell is given.",
+  "hint.later": "Go on until no single clue helps.",
   // Both are numbers of cells.
-  "hint.first-generation": "Live cells in generation 1: {live}, with {born} newly born.",
+  "hint.first-generation": "Live cells after one generation: {live}, with {born} newly born.",
+  "hint.by-row": "Live cells in each row, from the top: {counts}.",
 };

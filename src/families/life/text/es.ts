@@ -77,7 +77,7 @@ export const es: Translation<typeof en> = {
     "Las últimas cuadrículas forman una palabra secreta, con un signo por pasatiempo. Escribe cada uno en la casilla sombreada de debajo y copia los que ya hayas encontrado.",
   "forward.steps.caption":
     "Cuenta las vecinas vivas de cada célula. Cada 3 vive en la generación siguiente. Un 2 solo vive si ya vivía, y todas las demás células están muertas. Aquí aparece una T.",
-  "secret.prompt": "La última cuadrícula va en la casilla sombreada de la palabra secreta:",
+  "secret.prompt": "Lo que muestra la última cuadrícula va en la casilla sombreada:",
 
   "pattern.title": "Guía de campo del juego de la vida",
   "pattern.lesson.heading": "Cómo leer la guía",
@@ -117,5 +117,7 @@ export const es: Translation<typeof en> = {
   "hint.clue.row": "la fila {row}",
   "hint.clue.column": "la columna {column}",
   "hint.all-given": "Todas las células vienen dadas.",
+  "hint.later": "Sigue hasta que no baste con una pista.",
   "hint.first-generation": "Células vivas en la generación 1: {live}. Recién nacidas: {born}.",
+  "hint.by-row": "Células vivas por fila, desde arriba: {counts}.",
 };

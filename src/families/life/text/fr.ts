@@ -77,7 +77,7 @@ export const fr: Translation<typeof en> = {
     "Les dernières grilles épellent un mot mystère, à raison d'un signe par jeu. Écrivez chacun dans la case teintée sous son jeu, et recopiez ceux que vous avez déjà trouvés.",
   "forward.steps.caption":
     "Comptez les voisines vivantes de chaque cellule. Tout 3 est vivant à la génération suivante. Un 2 ne l'est que s'il l'était déjà, et toutes les autres cellules sont mortes. Ici, un T apparaît.",
-  "secret.prompt": "La dernière grille remplit la case teintée du mot mystère :",
+  "secret.prompt": "Ce que montre la dernière grille va dans la case teintée :",
 
   "pattern.title": "Bestiaire du jeu de la vie",
   "pattern.lesson.heading": "Comment lire ce guide",
@@ -117,5 +117,7 @@ export const fr: Translation<typeof en> = {
   "hint.clue.row": "la ligne {row}",
   "hint.clue.column": "la colonne {column}",
   "hint.all-given": "Toutes les cellules sont données.",
+  "hint.later": "Continuez jusqu'à ce qu'aucun indice ne suffise.",
   "hint.first-generation": "Cellules vivantes à la génération 1 : {live}. Naissances : {born}.",
+  "hint.by-row": "Cellules vivantes par ligne, de haut en bas : {counts}.",
 };
