@@ -94,9 +94,9 @@ export function clearLesson(
       text: `${say("clear.lesson.introduction")} ${say(`clear.rules.${answers}`)}`,
     },
     { type: "list", items: RULES.map((rule) => say(`clear.rules.${rule}`)) },
-    { type: "example", ...EXAMPLE },
     { type: "heading", text: say("clear.lesson.vanishing.heading") },
     { type: "paragraph", text: say("clear.lesson.vanishing.text") },
+    { type: "example", ...EXAMPLE },
     { type: "picture", caption: say("clear.lesson.vanishing.caption"), draw },
     { type: "paragraph", text: sentences(...IDEAS.map((idea) => say(`clear.ideas.${idea}`))) },
   ];
