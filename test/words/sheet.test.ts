@@ -38,7 +38,7 @@ test("tags may have a prefix, and rows and cells need no address", () => {
 });
 
 test("a sheet of over two million rows is refused", () => {
-  const file = workbook({ A: "<row><c><v>1</v></c></row>".repeat(2_000_001) });
+  const file = workbook({ A: `<row r="2000000"/><row><c><v>1</v></c></row>` });
   expect(() => sheetTable(file, "en")).toThrow("more than 2,000,000 rows");
 });
 

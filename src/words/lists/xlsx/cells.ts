@@ -60,7 +60,7 @@ export function tableOf(xml: string, shared: Shared): Table {
         notes.push({ line, text: `the cell ${columnName(cell.column)}${line} ${fault}` });
       } else if (text !== "") {
         spanned += Math.max(1, cell.column - cells.length);
-        checkSize(rows.length + 1, spanned);
+        checkSize(Math.max(line, rows.length + 1), spanned);
         while (cells.length < cell.column) cells.push("");
         cells[cell.column - 1] = text;
         isBold &&= cell.style?.isBold ?? false;
