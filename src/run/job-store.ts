@@ -50,8 +50,8 @@ export async function openJobStore(job: Job, options: JobOptions): Promise<JobSt
     refuseLostLedger(job, options);
     const seriesFile = config.series?.ledger;
     if (seriesFile && existsSync(seriesFile)) held.ledger = new Ledger(seriesFile);
-    if (held.ledger) refuseTwin(job, held.ledger);
-    if (seriesFile && !force) refuseForgotten(job, held.ledger);
+    const known = held.ledger && fingerprintAlone(held.ledger, job);
+    if (seriesFile && !force && !known) refuseForgotten(job);
     held.folder = holdFolder(claim);
     const isNewSeries = seriesFile !== undefined && makeLedger(seriesFile);
     held.ledger ??= seriesFile ? new Ledger(seriesFile) : ownLedger(job, force);
@@ -102,10 +102,6 @@ function isSameJob(earlier: Manifest | undefined, job: Job): earlier is Manifest
   return earlier !== undefined && !differenceFrom(earlier, job);
 }
 
-function fingerprintIn(ledger: Ledger | undefined, job: Job): string | undefined {
-  return ledger && knownAs(job, ledger, readManifest(job.folder));
-}
-
 /** Makes a series' ledger and its folder, and says whether it had to. */
 export function makeLedger(file: string): boolean {
   try {
@@ -123,7 +119,7 @@ function ownLedger(job: Job, force: boolean): Ledger {
   let ledger: Ledger | undefined;
   try {
     if (earlier && existsSync(file)) ledger = new Ledger(file);
-    if (ledger && fingerprintIn(ledger, job)) return ledger;
+    if (ledger && knownAs(job, ledger, earlier)) return ledger;
   } catch (error) {
     ledger?.close();
     if (!isDamage(error)) throw error;
@@ -132,27 +128,27 @@ function ownLedger(job: Job, force: boolean): Ledger {
   }
   ledger?.close();
   // The same generators would make the same book again.
-  if (!force && earlier?.hashes.puzzles !== job.manifest.hashes.puzzles)
-    refuseForgotten(job, undefined);
+  if (!force && earlier?.hashes.puzzles !== job.manifest.hashes.puzzles) refuseForgotten(job);
   removeLedger(file);
   createLedger(file);
   return new Ledger(file);
 }
 
-/** The same job of a series may be at work in another folder. */
-function refuseTwin(job: Job, ledger: Ledger): void {
-  const fingerprint = fingerprintIn(ledger, job);
-  const other = fingerprint && ledger.findRun(fingerprint)?.folder;
-  if (!other || other === resolve(job.folder) || !isLocked(statePath(other, "lock"))) return;
-  throw new UserError(
-    `another run is already working on this job, in ${other}. Wait for it to end.`,
-  );
+/** What the ledger knows the job by, if it does. Refuses a job of a series that is at work in another folder. */
+function fingerprintAlone(ledger: Ledger, job: Job): string | undefined {
+  const fingerprint = knownAs(job, ledger, readManifest(job.folder));
+  const other = job.config.series && fingerprint && ledger.findRun(fingerprint)?.folder;
+  if (other && other !== resolve(job.folder) && isLocked(statePath(other, "lock"))) {
+    throw new UserError(
+      `another run is already working on this job, in ${other}. Wait for it to end.`,
+    );
+  }
+  return fingerprint;
 }
 
 /** Made again against another history, or by other generators, a finished book would be another book. */
-function refuseForgotten(job: Job, ledger: Ledger | undefined): void {
-  const { folder, config } = job;
-  if (!hasBook(readManifest(folder)) || fingerprintIn(ledger, job)) return;
+function refuseForgotten({ folder, config }: Job): void {
+  if (!hasBook(readManifest(folder))) return;
   const reason = `the ledger that knew the job in ${folder} is gone. Put it back, or add --force to make the job anew.`;
   throw new UserError(reason, {
     file: config.series?.ledger ?? statePath(folder, "ledger.sqlite"),
@@ -162,8 +158,7 @@ function refuseForgotten(job: Job, ledger: Ledger | undefined): void {
 function beginRun(job: Job, ledger: Ledger): { run: number; fingerprint: string } {
   const { config, manifest } = job;
   return ledger.transaction(() => {
-    if (config.series) refuseTwin(job, ledger);
-    const fingerprint = fingerprintIn(ledger, job) ?? manifest.hashes.puzzles;
+    const fingerprint = fingerprintAlone(ledger, job) ?? manifest.hashes.puzzles;
     const run = ledger.beginRun({
       fingerprint,
       volume: volumeOf(job),
