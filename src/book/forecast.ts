@@ -1,6 +1,6 @@
 /** What a job's planned sections already show about its editions, before any generating. */
 
-import { UserError } from "../kit/errors.ts";
+import { UserError, underKey } from "../kit/errors.ts";
 import type { KnownKind } from "../registry/catalogue.ts";
 import { type Design, designOf } from "./design.ts";
 import type { Book } from "./edition.ts";
@@ -11,7 +11,7 @@ import { countOf, tooLarge } from "./pages/grid.ts";
 import { puzzleSlots } from "./pages/puzzles.ts";
 import { puzzleFrame, unadorned } from "./pages/slot.ts";
 import { NOTES_PAGES, tooLong, tooShort } from "./pages/volume.ts";
-import { type Press, underKey } from "./prepare.ts";
+import type { Press } from "./prepare.ts";
 import type { Specification } from "./specification.ts";
 
 export interface PlannedSection {

@@ -4,7 +4,7 @@ import { gallery } from "../art/pictures/gallery.ts";
 import { pictureNotice } from "../art/pictures/load.ts";
 import { syllablesOf } from "../io/hyphenation.ts";
 import type { Frame } from "../kit/drawing.ts";
-import { UserError } from "../kit/errors.ts";
+import { UserError, underKey } from "../kit/errors.ts";
 import { localeOf } from "../kit/language.ts";
 import { loadCover, ownLines } from "./cover/load.ts";
 import { composeCover } from "./cover/wrap.ts";
@@ -86,15 +86,6 @@ async function dressed(
 ): Promise<Specification> {
   const fonts = fontsOf(look, { ...edition, font: edition.font ?? book.font }, folder);
   return specify(book, edition, key, { look, lettering: await loadLettering(fonts) });
-}
-
-/** Runs `work`, and gives the key to any `UserError` that has none. */
-export function underKey<Result>(key: string, work: () => Result): Result {
-  try {
-    return work();
-  } catch (error) {
-    throw error instanceof UserError ? error.at({ key }) : error;
-  }
 }
 
 /** Some file systems tell neither capitals nor the forms of an accent apart. */

@@ -45,6 +45,15 @@ export class DiskError extends UserError {
   }
 }
 
+/** Runs `work`, and gives the key to any `UserError` that has none. */
+export function underKey<Result>(key: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof UserError ? error.at({ key }) : error;
+  }
+}
+
 export function describeLocation({ file, line }: Place): string | undefined {
   if (line === undefined) return file;
   return file === undefined ? `line ${line}` : `${file}:${line}`;

@@ -3,7 +3,7 @@ import { MEGABYTE, readUserFile } from "../../../io/files.ts";
 import { decodeText } from "../../../io/text.ts";
 import { stepBudget } from "../../../kit/budget.ts";
 import { defineCommand } from "../../../kit/command.ts";
-import { UserError } from "../../../kit/errors.ts";
+import { UserError, underKey } from "../../../kit/errors.ts";
 import { choice, text, wholeNumber } from "../../../kit/params.ts";
 import { jsonFlag, valueFlag } from "../../../terminal/flags.ts";
 import { looksLikeField } from "../formats/field.ts";
@@ -26,14 +26,6 @@ async function loadField(argument: string): Promise<TypedField> {
   const isInline = isFumen(file) || looksLikeField(file);
   if (isInline && !existsSync(file)) return readFieldFile(file);
   return readUserFile(file, MEGABYTE, (bytes) => readFieldFile(decodeText(bytes)));
-}
-
-function queuesFrom(pattern: string): string[] {
-  try {
-    return readQueues(pattern);
-  } catch (error) {
-    throw error instanceof UserError ? error.at({ key: "--queue" }) : error;
-  }
 }
 
 export const command = defineCommand({
@@ -83,7 +75,7 @@ export const command = defineCommand({
       .example("$0 tetris solve field.txt --queue TIO", "Find a perfect clear"),
 
   async run({ field, queue, objective, headroom, rotation, agility, ...args }) {
-    const queues = queuesFrom(queue);
+    const queues = underKey("--queue", () => readQueues(queue));
     const typed = await loadField(field);
     const rows =
       args.rows ??
