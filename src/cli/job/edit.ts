@@ -6,15 +6,12 @@ import { valueFlag } from "../../terminal/flags.ts";
 import { printMessage, printResult } from "../../terminal/output.ts";
 import { stopSignal } from "../../terminal/signals.ts";
 import { catalogue } from "../catalogue.ts";
+import { folderArgument } from "./flags.ts";
 
 export const command = defineCommand({
   options: (yargs) =>
     yargs
-      .positional("folder", {
-        type: "string",
-        demandOption: true,
-        describe: "The job's output folder",
-      })
+      .positional("folder", folderArgument)
       .options({
         port: valueFlag(
           "port",

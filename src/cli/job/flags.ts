@@ -12,6 +12,12 @@ export function camelCase(flag: string): string {
 
 const { out, seed, date, keep, deadline, workers, timeout, memory, queueTimeout } = optionSchemas;
 
+export const folderArgument = {
+  type: "string",
+  demandOption: true,
+  describe: "The job's output folder",
+} as const;
+
 export const threadFlags = {
   workers: valueFlag("workers", workers, "How many threads; default: one for each core"),
   timeout: valueFlag("timeout", timeout, "Seconds after which an attempt has hung; default: 600"),

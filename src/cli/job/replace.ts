@@ -1,6 +1,6 @@
 import { defineCommand } from "../../kit/command.ts";
 import { catalogue } from "../catalogue.ts";
-import { deadlineFlag, reportFlag, threadFlags } from "./flags.ts";
+import { deadlineFlag, folderArgument, reportFlag, threadFlags } from "./flags.ts";
 
 /** An id has twelve characters, which may all be digits. */
 const PUZZLE_NUMBER = /^\d{1,9}$/;
@@ -8,11 +8,7 @@ const PUZZLE_NUMBER = /^\d{1,9}$/;
 export const command = defineCommand({
   options: (yargs) =>
     yargs
-      .positional("folder", {
-        type: "string",
-        demandOption: true,
-        describe: "The job's output folder",
-      })
+      .positional("folder", folderArgument)
       .positional("puzzles", {
         type: "string",
         array: true,

@@ -3,15 +3,12 @@ import { counted } from "../../kit/plural.ts";
 import { jsonFlag } from "../../terminal/flags.ts";
 import { printMessage, printResult } from "../../terminal/output.ts";
 import { catalogue } from "../catalogue.ts";
+import { folderArgument } from "./flags.ts";
 
 export const command = defineCommand({
   options: (yargs) =>
     yargs
-      .positional("folder", {
-        type: "string",
-        demandOption: true,
-        describe: "The job's output folder",
-      })
+      .positional("folder", folderArgument)
       .option("json", jsonFlag)
       .example("$0 sheet out/winter-2027", "Write out/winter-2027/edits.csv"),
   async run({ folder, json }) {
