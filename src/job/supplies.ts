@@ -30,13 +30,20 @@ export function suppliesFor(
     kept.set(hash, values[at]);
   }
   for (const hash of [...kept.keys()].slice(0, -MOST_KEPT)) kept.delete(hash);
+  return suppliesFrom(inputs, values);
+}
 
+/** `values` holds what was loaded for each of the inputs, in their order. */
+export function suppliesFrom(
+  inputs: readonly Omit<InputRef, "hash">[],
+  values: readonly unknown[],
+): Supplies {
   const find = (type: Need["type"], source: string): unknown => {
     const at = inputs.findIndex((input) => input.type === type && input.source === source);
     if (at < 0) throw new Error(`A kind asked for "${source}" without listing it in its needs.`);
     return values[at];
   };
-  const themes: Theme[] = values.find((_, at) => inputs[at].type === "themes") ?? [];
+  const themes = (values.find((_, at) => inputs[at].type === "themes") ?? []) as Theme[];
   return {
     words: (source) =>
       themes.find((theme) => theme.source === source)?.list ?? (find("words", source) as WordList),

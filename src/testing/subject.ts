@@ -2,10 +2,8 @@
 
 import assert from "node:assert/strict";
 import { loadMask } from "../art/masks/load.ts";
-import { isGroup, pictureName } from "../art/picture-names.ts";
-import { gallery } from "../art/pictures/gallery.ts";
-import { syllablesOf } from "../io/hyphenation.ts";
-import { loadKernel } from "../io/kernel.ts";
+import { isGroup } from "../art/picture-names.ts";
+import { suppliesFrom } from "../job/supplies.ts";
 import type { Frame } from "../kit/drawing.ts";
 import type { Generator } from "../kit/kind.ts";
 import type { Language } from "../kit/language.ts";
@@ -17,7 +15,6 @@ import { GRADES, type Grade, type PuzzleRecord } from "../proof/record.ts";
 import type { Verdict } from "../proof/verdict.ts";
 import type { KnownKind } from "../registry/catalogue.ts";
 import { loadWordList } from "../words/lists/load.ts";
-import { offensiveWords } from "../words/lists/offensive.ts";
 import type { KindFixtures, Sample } from "./fixtures.ts";
 import { FRAMES } from "./frames.ts";
 import { firstMade, generate, settingsOf } from "./make.ts";
@@ -166,18 +163,5 @@ async function suppliesFor(
       return inputs.get(key);
     }),
   );
-  const find = (type: Need["type"], source: string): unknown =>
-    values[needs.findIndex((need) => need.type === type && need.source === source)] ??
-    assert.fail(`The kind asked for "${source}" without listing it in its needs.`);
-  return {
-    words: (source) => find("words", source) as WordList,
-    mask: (source) =>
-      pictureName(source) && !needs.some((need) => need.type === "mask" && need.source === source)
-        ? gallery.silhouette(source)
-        : (find("mask", source) as Mask),
-    gallery,
-    syllablesOf,
-    offensive: offensiveWords,
-    kernel: loadKernel,
-  };
+  return suppliesFrom(needs, values);
 }
