@@ -24,7 +24,7 @@ function facesFor({ bold, italic, face }: Cut): Face[] {
   return italic ? ["italic", "regular"] : ["regular"];
 }
 
-export function fontFor(typeface: Typeface, style: Cut): Buffer {
+function fontFor(typeface: Typeface, style: Cut): Buffer {
   return typeface[facesFor(style).find((face) => typeface[face]) ?? "regular"] as Buffer;
 }
 

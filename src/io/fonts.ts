@@ -87,7 +87,7 @@ export function measureBundled(text: string, style: TextStyle): number {
 }
 
 /** Measures text in a typeface. Shaping is slow, so it is done a word at a time and remembered. */
-export function measureWith(typeface: Typeface): Frame["measure"] {
+function measureWith(typeface: Typeface): Frame["measure"] {
   const [regular, bold] = [typeface.regular, typeface.bold].map(emsIn);
   return (text, style) => {
     const emsOf = style.bold ? bold : regular;

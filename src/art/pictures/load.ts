@@ -12,7 +12,7 @@ export const PICTURE_NOTICE_FILE = packagePath(`dist/assets/${PICTURE_CREDIT}-no
 const loaded = new Map<string, Picture>();
 
 /** Why `typed` names no picture, and what to do. */
-export function unknownPicture(typed: string): string {
+function unknownPicture(typed: string): string {
   const names = PICTURE_NAMES.map(({ name }) => name);
   const guess = didYouMean(typed, names).match(/^Did you mean .*/)?.[0];
   return `"${typed}" is not a bundled picture. ${guess ? `${guess} ` : ""}\`puzzlepress pictures\` lists them.`;

@@ -19,7 +19,7 @@ export interface Recipe {
 
 export const FORWARDS: readonly Direction[] = ["E", "SE", "S", "NE"];
 
-export const RECIPES: Readonly<Record<Grade, Recipe>> = {
+const RECIPES: Readonly<Record<Grade, Recipe>> = {
   easy: {
     directions: ["E", "S"],
     steepness: [0, 1.1],

@@ -43,7 +43,7 @@ interface Try {
   words(): IndexedWords;
 }
 
-export function isSureToFill(settings: Dense): boolean {
+function isSureToFill(settings: Dense): boolean {
   return settings.count === 0 && isKnownToFill(settings);
 }
 

@@ -74,7 +74,7 @@ function readTrace(trace: string): { rows: Rows; keys: number[] } {
 }
 
 /** Across and then down, in no order that matters. */
-export function answersIn(rows: Rows): string[] {
+function answersIn(rows: Rows): string[] {
   return [...rows, ...transposed(rows)]
     .flatMap((line) => line.split(BLOCK))
     .filter((run) => lengthOf(run) > 1);

@@ -78,7 +78,7 @@ export function hasShowpieces({ main }: Pool): boolean {
 
 const relatives = derivedStore<IndexedWords["kinOf"]>();
 
-export function relativesIn({ main, settings }: Pool): IndexedWords["kinOf"] {
+function relativesIn({ main, settings }: Pool): IndexedWords["kinOf"] {
   return relatives(main, "", () => relativesAmong([...main.values()], settings.language));
 }
 
