@@ -1,2 +1,2 @@
-export { attempt, type MakeOptions, make } from "../../src/testing/make.ts";
+export { attempt, make } from "../../src/testing/make.ts";
 export { assertWithin as expectWithin, drawn } from "../../src/testing/within.ts";

@@ -9,7 +9,7 @@ import { freePort } from "../run/ports.ts";
 import { catalogue } from "../support/catalogue.ts";
 import { scratch } from "../support/cli.ts";
 
-export const BUILDS = buildsOf(catalogue);
+const BUILDS = buildsOf(catalogue);
 export const QUEUE = { name: BUILDS.queues.get("maze"), prefix: PREFIX };
 
 /** For tests that are not about the time limit, so that a slow machine cannot reach it. */

@@ -5,7 +5,7 @@ import { didYouMean } from "../../kit/errors.ts";
 import { source, text, wholeNumber, yesOrNo } from "../../kit/params.ts";
 import { NAMED_COLOURS } from "./colours.ts";
 
-export const MOST = { badges: 3, pictures: 4, samples: 3, contents: 30 };
+const MOST = { badges: 3, pictures: 4, samples: 3, contents: 30 };
 
 /** A name, or `#rrggbb` however it was typed. */
 function readColour(value: unknown): unknown {

@@ -47,7 +47,7 @@ export function frontParts(
 }
 
 /** Such as "40 puzzles with answers · Large print". */
-export function taglineOf({ entries }: Manuscript, { spec, say }: Design): string {
+function taglineOf({ entries }: Manuscript, { spec, say }: Design): string {
   const isAnswered = spec.hasAnswersAtBack && entries.some(hasAnswer);
   const count = sentences(tally(entries, say), isAnswered && say("tagline.with-answers"));
   return [count, spec.edition.largePrint && say("tagline.large-print")].filter(Boolean).join(" · ");

@@ -2,7 +2,7 @@
 
 import { rows, variations } from "../../proof/support/variations.ts";
 
-export const sudoku = variations("sudoku", rows("1...", "....", "....", "...."));
+const sudoku = variations("sudoku", rows("1...", "....", "....", "...."));
 
 // biome-ignore format: one record a line
 export const BROKEN = {

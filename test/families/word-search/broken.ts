@@ -2,7 +2,7 @@
 
 import { rows, variations } from "../../proof/support/variations.ts";
 
-export const wordSearch = variations("word-search", {
+const wordSearch = variations("word-search", {
   ...rows("CATS", "XOXX", "XXWX"),
   words: ["CATS", "COW"],
 });

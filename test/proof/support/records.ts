@@ -1,10 +1,8 @@
 // Records built for the checkers' tests and benchmark, with no help from any generator.
 
 import { readFileSync } from "node:fs";
-import { checkRecord } from "../../../src/check.ts";
-import { stepLife } from "../../../src/families/life/check/step.ts";
 import { boardOf, mainRows, piecesOf } from "../../../src/families/tetris/check/reduction.ts";
-import { blank, dice, grid, range, shuffled, withCell } from "./boards.ts";
+import { blank, dice, grid, range } from "./boards.ts";
 
 export const fixtureLines = (name) =>
   readFileSync(new URL(`../../fixtures/${name}`, import.meta.url), "utf8")
@@ -69,19 +67,6 @@ export function fillIn(rows, letters, seed) {
   const roll = dice(seed);
   const filled = rows.map((row) => row.replaceAll(".", () => letters[roll(letters.length)]));
   return { kind: "kriss-kross", puzzle: { rows, words: runsIn(filled).sort() } };
-}
-
-/** A reverse puzzle from a random board, with cells given only until it has one solution. */
-export function barelyUniqueReverse(size, seed) {
-  const roll = dice(seed);
-  const hidden = grid(size, size, () => (roll(5) < 2 ? "o" : "."));
-  const puzzle = { edges: "dead", next: stepLife(hidden, "dead"), givens: hidden };
-  for (const cell of shuffled(range(size * size), roll)) {
-    const givens = withCell(puzzle.givens, cell % size, Math.floor(cell / size), "?");
-    const record = { kind: "life-reverse", puzzle: { ...puzzle, givens } };
-    if (checkRecord(record).status === "verified") puzzle.givens = givens;
-  }
-  return { kind: "life-reverse", puzzle, solution: { rows: hidden } };
 }
 
 /** The claim that nothing on the open plane steps to these cells, whatever lies around them. */

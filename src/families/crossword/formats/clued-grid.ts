@@ -40,7 +40,7 @@ export interface Light {
 }
 
 /** Cells along a side: all that .puz can store, and ten times a Sunday puzzle's. */
-export const MOST_SIDE = 255;
+const MOST_SIDE = 255;
 
 export function unsupported(what: string): UserError {
   return new UserError(

@@ -7,7 +7,7 @@ import { MAZE_DIGITS } from "../schema.ts";
 /** In `sides`: not a part of the shape. */
 export const NO_ROOM = 0xff;
 /** Beyond a side: the edge of the grid. */
-export const OUTSIDE = -1;
+const OUTSIDE = -1;
 /** Beyond a side that a cell of this shape does not have. */
 export const NO_SIDE = -2;
 
