@@ -9,6 +9,7 @@ import * as exporting from "./certify/export.ts";
 import * as grading from "./certify/grade.ts";
 import * as mending from "./certify/mend.ts";
 import * as repairing from "./certify/repair.ts";
+import type * as repairBudget from "./certify/repair-budget.ts";
 import * as verifying from "./certify/verify.ts";
 import type { CheckOptions } from "./check.ts";
 import type { Unverified } from "./proof/index.ts";
@@ -58,6 +59,8 @@ export interface GenerateOptions extends inMemory.GenerateOptions, PluginOptions
 export interface PrintRecordsOptions extends printing.PrintRecordsOptions, PluginOptions {}
 export interface VerifyOptions extends verifying.VerifyOptions, PluginOptions {}
 export interface ExportOptions extends exporting.ExportOptions, PluginOptions {}
+type Budgeted = Pick<repairBudget.RepairOptions, "budget">;
+export interface RepairOptions extends GradeOptions, Budgeted {}
 export interface GradeOptions extends Omit<CheckOptions, keyof PluginOptions>, PluginOptions {}
 
 /**
@@ -130,12 +133,15 @@ export async function gradeRecord(
 /** Makes a puzzle unique as the command `repair` does: with givens, or by its kind's own changes. */
 export async function repairRecord(
   record: PuzzleRecord,
-  { plugins, ...options }: GradeOptions = {},
+  { plugins, ...options }: RepairOptions = {},
 ): Promise<mending.Repaired | Unverified> {
   return mending.repairRecord(await loadCatalogue(plugins), record, options);
 }
 
 /** Adds the fewest givens found that make a puzzle unique. */
-export function repair(record: PuzzleRecord, options: CheckOptions = {}): repairing.Repair {
+export function repair(
+  record: PuzzleRecord,
+  options: CheckOptions & Budgeted = {},
+): repairing.Repair {
   return repairing.repair(checkersFor(options), record, options);
 }

@@ -24,15 +24,25 @@ export interface Papers {
   readonly carried?: readonly PuzzleRecord[];
 }
 
+export function hasPapers({ file, pdf }: SubmittedBook): boolean {
+  try {
+    return existsSync(layoutFileOf(file)) || enclosedLines(pdf) !== undefined;
+  } catch (error) {
+    // Damaged ones are papers too, and `papersOf` says what is wrong with them.
+    if (error instanceof UserError) return true;
+    throw error;
+  }
+}
+
+/** The book must have papers, or their layout file must be named. */
 export async function papersOf(
   catalogue: Catalogue,
   book: SubmittedBook,
   namedLayout?: string,
-): Promise<Papers | undefined> {
+): Promise<Papers> {
   const layoutFile = namedLayout ?? layoutFileOf(book.file);
   const hasLayoutFile = namedLayout !== undefined || existsSync(layoutFile);
   const [ownLayout, ...ownRecords] = carriedBy(book.pdf, hasLayoutFile);
-  if (ownLayout === undefined && !hasLayoutFile) return undefined;
   const layout = hasLayoutFile
     ? await readUserFile(layoutFile, MOST_LAYOUT_BYTES, parseLayout)
     : parseLayout(Buffer.from(ownLayout));

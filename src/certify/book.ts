@@ -3,7 +3,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { nameOf } from "../io/files.ts";
 import type { Effort } from "../io/sat-solver.ts";
-import { UserError } from "../kit/errors.ts";
 import { type ReadBack, readBack } from "../pdf/readback/index.ts";
 import type { Verdict } from "../proof/verdict.ts";
 import { type Catalogue, loadKinds } from "../registry/catalogue.ts";
@@ -24,13 +23,6 @@ export async function* verifyBook(
   const file = nameOf(book.file);
   try {
     const papers = await papersOf(catalogue, book, options.layout);
-    if (!papers) {
-      if (!book.isNamed)
-        return yield { type: "note", message: `${file}: passed over, as it has no layout file.` };
-      throw new UserError(
-        "it carries no records, and its layout file is not beside it. Name the one that was printed with it in --layout. A cover has none.",
-      );
-    }
     const { layout, records } = papers;
     const loaded = await loadKinds(catalogue, [...new Set(records.map(({ kind }) => kind))]);
     const results = readBack(loaded, book.pdf, layout, records, options);

@@ -6,6 +6,7 @@ import { didYouMean, UserError } from "../kit/errors.ts";
 import type { HandedIn, Imported } from "../kit/formats.ts";
 import { CLAIMS, type PuzzleRecord } from "../proof/record.ts";
 import { type Catalogue, loadFormats, noSuchKind } from "../registry/catalogue.ts";
+import { artworkIn } from "./artwork.ts";
 import { type KnownImporter, type Recognised, recognised } from "./recognise.ts";
 
 export interface Reading {
@@ -15,6 +16,9 @@ export interface Reading {
   readonly kind?: string;
   /** The word list of a typed grid, where it is a file of its own. */
   readonly words?: string;
+  /** The ends of a puzzle that has them, where its file does not show them: `x,y`, or a corner. */
+  readonly start?: string;
+  readonly goal?: string;
 }
 
 export async function importersOf(catalogue: Catalogue): Promise<KnownImporter[]> {
@@ -65,10 +69,15 @@ async function readerOf(
   throw new UserError(`it holds no ${kind}. For that kind, Puzzlepress reads ${formats}.`);
 }
 
-async function handedIn(bytes: Uint8Array, { claim, kind, words }: Reading): Promise<HandedIn> {
-  let decoded: { readonly text?: string } | undefined;
+async function handedIn(bytes: Uint8Array, reading: Reading): Promise<HandedIn> {
+  const { claim, kind, words, start, goal } = reading;
+  const artwork = artworkIn(bytes);
+  let decoded: { readonly text?: string } | undefined = artwork && {};
   return {
     bytes,
+    artwork,
+    start,
+    goal,
     claim,
     kind,
     words: words === undefined ? undefined : await readUserFile(words, MEGABYTE, decodeText),

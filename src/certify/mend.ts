@@ -1,12 +1,11 @@
 /** Repairs a puzzle by its kind's own `mend`, or else with givens. Either way the checker has the last word. */
 
 import { suppliesOf } from "../job/supplies.ts";
-import { stepBudget } from "../kit/budget.ts";
-import { DEFAULT_STEPS } from "../proof/budget.ts";
-import { type CheckOptions, checkRecord, parseRecord, type Unverified } from "../proof/index.ts";
+import { checkRecord, parseRecord, type Unverified } from "../proof/index.ts";
 import type { PuzzleRecord } from "../proof/record.ts";
 import { type Catalogue, loadKind } from "../registry/catalogue.ts";
 import { type Repair, repair } from "./repair.ts";
+import { type RepairOptions, repairBudget } from "./repair-budget.ts";
 
 export type Repaired = Extract<Repair, { status: "repaired" }> & {
   /** What was changed, other than by adding givens. */
@@ -16,7 +15,7 @@ export type Repaired = Extract<Repair, { status: "repaired" }> & {
 export async function repairRecord(
   catalogue: Catalogue,
   typed: PuzzleRecord,
-  options: CheckOptions = {},
+  options: RepairOptions = {},
 ): Promise<Repaired | Unverified> {
   const { checkers } = catalogue;
   const parsed = parseRecord(checkers, typed);
@@ -26,12 +25,13 @@ export async function repairRecord(
     return result.status === "repaired" ? { ...result, changes: [] } : result;
   }
   const { record } = parsed;
-  const verdict = checkRecord(checkers, { ...record, claim: "unique" }, options);
+  const budget = repairBudget(options);
+  const verdict = checkRecord(checkers, { ...record, claim: "unique" }, budget.checking);
   if (verdict.status === "verified") return { status: "repaired", record, added: [], changes: [] };
   if (verdict.status === "undecided") return verdict;
 
-  const budget = stepBudget(options.steps ?? DEFAULT_STEPS);
   const mending = mend(record.puzzle, record.solution, budget, suppliesOf([]));
+  if (budget.left < 0) return budget.spent;
   if (mending.status !== "mended") {
     return { ...verdict, detail: `${verdict.detail} ${mending.reason}` };
   }
@@ -39,7 +39,7 @@ export async function repairRecord(
   const { kind, section, title, credits } = record;
   const { puzzle, changes } = mending;
   const mended = { kind, section, title, credits, claim: "unique", puzzle } as PuzzleRecord;
-  const again = checkRecord(checkers, mended, options);
+  const again = checkRecord(checkers, mended, budget.checking);
   if (again.status !== "verified") return again;
   const solved = { ...mended, solution: again.solution } as PuzzleRecord;
   return { status: "repaired", record: solved, added: [], changes };

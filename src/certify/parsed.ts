@@ -10,6 +10,7 @@ import type { Reading } from "./import.ts";
 import {
   fault,
   keyNoter,
+  placeOf,
   type Remark,
   type SubmittedRecord,
   submissionsIn,
@@ -44,7 +45,7 @@ function parsed(
   catalogue: Catalogue,
   notesOn: ReturnType<typeof keyNoter>,
 ): (ParsedRecord | Remark)[] {
-  const place = { file: submitted.file, line: submitted.line };
+  const place = placeOf(submitted);
   try {
     const json = asRecord(catalogue, submitted);
     const result = parseRecord(catalogue.checkers, json);

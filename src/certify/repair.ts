@@ -6,10 +6,11 @@
 
 import { type Checker, type Checkers, kindsWith } from "../proof/checker.ts";
 import type { Given, Rows } from "../proof/grid.ts";
-import type { CheckOptions, Unverified } from "../proof/index.ts";
+import type { Unverified } from "../proof/index.ts";
 import { checkRecord } from "../proof/index.ts";
 import type { PuzzleRecord } from "../proof/record.ts";
 import type { Verdict } from "../proof/verdict.ts";
+import { type RepairOptions, repairBudget } from "./repair-budget.ts";
 
 /** Rounds in a row that may find nothing smaller. Later ones seldom do. */
 const PATIENCE = 4;
@@ -19,14 +20,19 @@ export type Repair =
   | { readonly status: "repaired"; readonly record: PuzzleRecord; readonly added: readonly Given[] }
   | Unverified;
 
-/** The solution that is kept is the record's own or, where it has none, the first one found. */
+/**
+ * The solution that is kept is the record's own or, where it has none, the first one found. If the
+ * budget ends after some givens have been proved enough, the fewest so far are taken.
+ */
 export function repair(
   checkers: Checkers,
   record: PuzzleRecord,
-  options: CheckOptions = {},
+  options: RepairOptions = {},
 ): Repair {
   const addGiven = checkers.get(record.kind)?.addGiven;
-  const check: Check = (json) => checkRecord(checkers, json, options);
+  const budget = repairBudget(options);
+  const check: Check = (json) =>
+    budget.left < 0 ? budget.spent : checkRecord(checkers, json, budget.checking);
   // To have one solution is the point, even for a record that claims less.
   const isModest = addGiven && record.claim === "solvable";
   const verdict = check(isModest ? { ...record, claim: "unique" } : record);

@@ -6,7 +6,10 @@ import { chunksOf, fileError, gather, MEGABYTE, nameOf, peek } from "../io/files
 import { type RecordText, recordTexts, SMALL_FILE_BYTES } from "../io/records.ts";
 import { decodeStart } from "../io/text.ts";
 import { describeLocation, type Place, UserError } from "../kit/errors.ts";
+import type { Imported, Pictured } from "../kit/formats.ts";
 import type { Catalogue } from "../registry/catalogue.ts";
+import { artworkIn, isPdf } from "./artwork.ts";
+import type { BookOptions } from "./book.ts";
 import { importersOf, importFile, type Reading, requireKnownKind } from "./import.ts";
 import { type Source, sourcesAt } from "./sources.ts";
 
@@ -22,6 +25,8 @@ export interface SubmittedRecord extends RecordText {
   readonly file: string;
   /** Stands in for the id of a record that has none. */
   readonly name: string;
+  readonly page?: number;
+  readonly trace?: Pictured["trace"];
 }
 
 export interface SubmittedBook extends Source {
@@ -32,7 +37,12 @@ export interface SubmittedBook extends Source {
 /** Something to tell the user. After a fault, the rest is still read. */
 export type Remark =
   | { readonly type: "note"; readonly message: string }
-  | { readonly type: "fault"; readonly message: string };
+  | {
+      readonly type: "fault";
+      readonly message: string;
+      /** A picture that was not clear, with the name that its puzzle would have had. */
+      readonly unclear?: { readonly name: string; readonly trace: () => string };
+    };
 
 export type Submission = SubmittedRecord | SubmittedBook | Remark;
 
@@ -40,7 +50,7 @@ export type Submission = SubmittedRecord | SubmittedBook | Remark;
 export async function* submissionsIn(
   catalogue: Catalogue,
   paths: readonly string[],
-  reading: Reading,
+  reading: Reading & Pick<BookOptions, "layout">,
 ): AsyncGenerator<Submission> {
   requireKnownKind(catalogue, reading);
   for (const path of paths) {
@@ -83,6 +93,10 @@ export function keyNoter(): (keys: readonly string[], place: Place) => Remark[] 
   };
 }
 
+export function placeOf({ file, line, page }: SubmittedRecord): Place {
+  return { file, line, ...(page !== undefined && { page }) };
+}
+
 /** The remark for an error met while reading a file. A bug is thrown on. */
 export function faultIn(file: string, error: unknown): Remark {
   const known = fileError(error, file);
@@ -93,41 +107,86 @@ export function faultIn(file: string, error: unknown): Remark {
 async function* submissionsOf(
   catalogue: Catalogue,
   source: Source,
-  reading: Reading,
+  reading: Reading & Pick<BookOptions, "layout">,
 ): AsyncGenerator<Submission> {
   const file = nameOf(source.file);
-  const stem = source.file === "-" ? "input" : basename(file, extname(file));
   try {
     const { head, chunks } = await peek(chunksOf(source.file), SMALL_FILE_BYTES);
-    if (/^[^[{]*%PDF-/.test(head.toString("latin1", 0, 1024))) {
-      return yield { type: "book", ...source, pdf: await whole(source, chunks, MOST_PDF_BYTES) };
+    if (isPdf(head)) {
+      const pdf = await whole(source, chunks, MOST_PDF_BYTES);
+      return yield* inPdf(catalogue, { type: "book", ...source, pdf }, reading);
     }
+    if (source.isByBooks && artworkIn(head)) return yield passedOver(source);
     if (holdsRecords(head)) {
       let count = 0;
       for await (const found of recordTexts(chunks)) {
         count++;
-        yield { type: "record", file, name: `${stem}-${found.line ?? count}`, ...found };
+        yield { type: "record", file, name: `${stemOf(source)}-${found.line ?? count}`, ...found };
       }
       return;
     }
     const bytes = await whole(source, chunks, MOST_FOREIGN_BYTES);
     const foreign = await importFile(catalogue, bytes, reading, source.isNamed);
-    if (!foreign && !source.isNamed) {
-      yield { type: "note", message: `${file}: passed over, as it holds no puzzles.` };
-    }
-    for (const note of foreign?.notes ?? []) yield { type: "note", message: `${file}: ${note}` };
-    for (const puzzle of foreign?.puzzles ?? []) {
-      if (puzzle instanceof UserError) {
-        yield fault(puzzle.at({ file }));
-        continue;
-      }
-      const { line, record } = puzzle;
-      const name = line === undefined ? stem : `${stem}-${line}`;
-      yield { type: "record", file, line, name, text: JSON.stringify(record) };
-    }
+    if (foreign) yield* submissionsAmong(foreign, source);
+    else if (!source.isNamed) yield passedOver(source);
   } catch (error) {
     yield faultIn(file, error);
   }
+}
+
+/** A book of ours is read back against its records. Any other is only pictures. */
+async function* inPdf(
+  catalogue: Catalogue,
+  book: SubmittedBook,
+  reading: Reading & Pick<BookOptions, "layout">,
+): AsyncGenerator<Submission> {
+  const { hasPapers } = await import("./book-papers.ts");
+  if (reading.layout !== undefined || hasPapers(book)) return yield book;
+  const file = nameOf(book.file);
+  if (book.isByBooks) {
+    return yield { type: "note", message: `${file}: passed over, as it has no layout file.` };
+  }
+  const foreign = await importFile(catalogue, book.pdf, reading, book.isNamed);
+  const found = foreign ? [...submissionsAmong(foreign, book)] : [];
+  const why = "it carries no records, and its layout file is not beside it";
+  if (found.some(({ type }) => type !== "note")) {
+    yield { type: "note", message: `${file}: ${why}, so its pages are read as pictures.` };
+    return yield* found;
+  }
+  if (!book.isNamed) return yield passedOver(book);
+  yield* found;
+  throw new UserError(
+    `${why}, and no puzzle could be read from its pages. If Puzzlepress printed it, name the layout file in --layout. A cover has none.`,
+  );
+}
+
+function* submissionsAmong(
+  { puzzles, notes = [] }: Imported,
+  source: Source,
+): Generator<Submission> {
+  const file = nameOf(source.file);
+  const nameFor = (part: string | number | undefined): string =>
+    part ? `${stemOf(source)}-${part}` : stemOf(source);
+  for (const note of notes) yield { type: "note", message: `${file}: ${note}` };
+  for (const puzzle of puzzles) {
+    const { label, trace } = puzzle;
+    if (puzzle instanceof UserError) {
+      const unclear = trace && { unclear: { name: nameFor(label), trace } };
+      yield { ...fault(puzzle.at({ file })), ...unclear };
+      continue;
+    }
+    const { line, page, record } = puzzle;
+    const [name, text] = [nameFor(label ?? line), JSON.stringify(record)];
+    yield { type: "record", file, line, page, name, text, trace };
+  }
+}
+
+function stemOf({ file }: Source): string {
+  return file === "-" ? "input" : basename(file, extname(file));
+}
+
+function passedOver({ file }: Source): Remark {
+  return { type: "note", message: `${nameOf(file)}: passed over, as it holds no puzzles.` };
 }
 
 /** A file that tells its size is refused unread. A pipe is counted as it comes. */

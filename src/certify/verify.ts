@@ -3,6 +3,7 @@
 import { availableParallelism } from "node:os";
 import { MEGABYTE } from "../io/files.ts";
 import { type Place, UserError } from "../kit/errors.ts";
+import type { Pictured } from "../kit/formats.ts";
 import { parseRecord } from "../proof/index.ts";
 import type { PuzzleRecord } from "../proof/record.ts";
 import type { Catalogue } from "../registry/catalogue.ts";
@@ -13,6 +14,7 @@ import type { Reading } from "./import.ts";
 import {
   fault,
   keyNoter,
+  placeOf,
   type Remark,
   type SubmittedRecord,
   submissionsIn,
@@ -23,7 +25,7 @@ export interface VerifyOptions extends ExamineOptions, BookOptions, Reading {
   readonly workers?: number;
 }
 
-export interface Finding extends Examination {
+export interface Finding extends Examination, Pick<Pictured, "trace"> {
   readonly type: "verdict";
   readonly id: string;
   readonly place: Place;
@@ -40,7 +42,15 @@ const MOST_BATCH_BYTES = MEGABYTE;
 export async function* verifyFiles(
   catalogue: Catalogue,
   paths: readonly string[],
-  { workers = availableParallelism(), words, claim, kind, ...options }: VerifyOptions = {},
+  {
+    workers = availableParallelism(),
+    words,
+    claim,
+    kind,
+    start,
+    goal,
+    ...options
+  }: VerifyOptions = {},
 ): AsyncGenerator<Outcome> {
   const examiners = new Examiners(catalogue, options, workers);
   const notesOn = keyNoter();
@@ -54,8 +64,9 @@ export async function* verifyFiles(
     [batch, bytes] = [[], 0];
     for (const outcomes of awaited.splice(0, awaited.length - window)) yield* await outcomes;
   }
+  const reading = { words, claim, kind, start, goal, layout: options.layout };
   try {
-    for await (const submission of submissionsIn(catalogue, paths, { words, claim, kind })) {
+    for await (const submission of submissionsIn(catalogue, paths, reading)) {
       if (submission.type === "record") {
         batch.push(submission);
         bytes += submission.text.length;
@@ -81,7 +92,7 @@ async function outcomesOf(
 ): Promise<Outcome[]> {
   const examined = await examiners.examine(batch.map(({ text }) => ({ text })));
   return batch.flatMap((submitted, index) => {
-    const [result, place] = [examined[index], { file: submitted.file, line: submitted.line }];
+    const [result, place] = [examined[index], placeOf(submitted)];
     if ("fault" in result) return fault(new UserError(result.fault, place));
     const finding = findingOf(submitted, result.examination, examiners.catalogue);
     return [...notesOn(result.ignored, place), finding];
@@ -89,13 +100,20 @@ async function outcomesOf(
 }
 
 function findingOf(
-  { file, line, name, text }: SubmittedRecord,
+  submitted: SubmittedRecord,
   examined: Examination,
   { checkers }: Catalogue,
 ): Finding {
-  const place = { file, line };
+  const [{ name, text, trace }, place] = [submitted, placeOf(submitted)];
   const parsed =
     examined.verdict.status === "refuted" ? parseRecord(checkers, JSON.parse(text)) : undefined;
   const record = parsed?.ok ? parsed.record : undefined;
-  return { type: "verdict", ...examined, id: examined.id || name, place, record };
+  return {
+    type: "verdict",
+    ...examined,
+    id: examined.id || name,
+    place,
+    record,
+    ...(trace && { trace }),
+  };
 }

@@ -3,7 +3,7 @@ import yargs, { type Argv } from "yargs";
 import { hideBin } from "yargs/helpers";
 import * as builtIn from "../catalogue.ts";
 import { VERSION } from "../io/version.ts";
-import { EXIT, type Listing } from "../kit/command.ts";
+import { type Engine, EXIT, type Listing } from "../kit/command.ts";
 import { DiskError, UserError } from "../kit/errors.ts";
 import type { Family } from "../kit/family.ts";
 import { printMessage } from "../terminal/output.ts";
@@ -33,6 +33,14 @@ async function allCommands(): Promise<Listing[]> {
   return all;
 }
 
+const engine: Engine = {
+  async importPicture(bytes, reading) {
+    if (!(await import("../certify/artwork.ts")).artworkIn(bytes)) return undefined;
+    const { catalogue } = await import("./catalogue.ts");
+    return (await import("../certify/import.ts")).importFile(catalogue, bytes, reading);
+  },
+};
+
 function register(parser: Argv, entries: readonly Listing[]): Argv {
   for (const entry of entries) {
     if ("entries" in entry) {
@@ -44,7 +52,7 @@ function register(parser: Argv, entries: readonly Listing[]): Argv {
       entry.summary,
       async (options) => (await entry.load()).command.options(options),
       async (args) => {
-        process.exitCode = await (await entry.load()).command.run(args);
+        process.exitCode = await (await entry.load()).command.run(args, engine);
       },
     );
   }

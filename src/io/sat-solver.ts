@@ -63,12 +63,14 @@ export async function loadSatSolver({
         solver.ensureVars(variables);
         solver.addClauses(clauses);
         const status = solver.solve({ conflicts: Math.min(conflicts, 2 ** 31 - 1) });
-        if (status === "unknown") return { status: "gave-up" };
+        const effort = { conflicts: lemmas.length };
+        if (status === "unknown") return { status: "gave-up", ...effort };
         if (status === "unsatisfiable") {
-          return { status, lemmas: [...lemmas.filter(({ length }) => length > 0), []] };
+          return { status, lemmas: [...lemmas.filter(({ length }) => length > 0), []], ...effort };
         }
         const all = Array.from({ length: variables }, (_, index) => index + 1);
-        return { status, trueVariables: new Set(all.filter((variable) => solver.value(variable))) };
+        const trueVariables = new Set(all.filter((variable) => solver.value(variable)));
+        return { status, trueVariables, ...effort };
       } finally {
         solver.dispose();
       }

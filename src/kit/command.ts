@@ -1,4 +1,5 @@
 import type { ArgumentsCamelCase, Argv } from "yargs";
+import type { HandedIn, Imported } from "./formats.ts";
 
 export const EXIT = {
   /** Everything asked for was done and verified. */
@@ -12,9 +13,18 @@ export const EXIT = {
 } as const;
 export type ExitCode = (typeof EXIT)[keyof typeof EXIT];
 
+/** What the engine does for a family's command, which may not import it. */
+export interface Engine {
+  /** Reads another tool's file as `import` does. `undefined` where it is no picture or PDF. */
+  importPicture(
+    bytes: Uint8Array,
+    reading: Pick<HandedIn, "kind" | "start" | "goal">,
+  ): Promise<Imported | undefined>;
+}
+
 export interface Command<Args = unknown> {
   options(yargs: Argv): Argv<Args>;
-  run(args: ArgumentsCamelCase<Args>): Promise<ExitCode>;
+  run(args: ArgumentsCamelCase<Args>, engine: Engine): Promise<ExitCode>;
 }
 
 /** Lets the type of `run`'s arguments follow from `options`. */

@@ -4,6 +4,7 @@ import { closest, distance } from "fastest-levenshtein";
 export interface Place {
   readonly file?: string;
   readonly line?: number;
+  readonly page?: number;
   readonly key?: string;
 }
 
@@ -54,7 +55,8 @@ export function underKey<Result>(key: string, work: () => Result): Result {
   }
 }
 
-export function describeLocation({ file, line }: Place): string | undefined {
+export function describeLocation({ file, line, page }: Place): string | undefined {
+  if (page !== undefined) return file === undefined ? `page ${page}` : `${file}, page ${page}`;
   if (line === undefined) return file;
   return file === undefined ? `line ${line}` : `${file}:${line}`;
 }

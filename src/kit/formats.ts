@@ -1,6 +1,8 @@
 /** A family's files, in and out. */
 
 import type { KindName, PuzzleRecord } from "../proof/record.ts";
+import type { Evidence } from "../proof/verdict.ts";
+import type { Artwork } from "./artwork.ts";
 import type { UserError } from "./errors.ts";
 
 export interface Formats {
@@ -13,6 +15,11 @@ export interface HandedIn {
   readonly bytes: Uint8Array;
   /** With `\n` for every line end. `undefined` where the file is not text. */
   text(): string | undefined;
+  /** Set where the file is a PNG, a JPEG, an SVG or someone else's PDF, which has one for each page. */
+  readonly artwork?: AsyncIterable<Artwork>;
+  /** As typed in `--start` and `--goal`. */
+  readonly start?: string;
+  readonly goal?: string;
   /** As typed in `--claim`. */
   readonly claim?: string;
   /** Set where the user has named this very file, and its kind in `--kind`. */
@@ -57,15 +64,24 @@ export interface Importer {
 
 export interface Imported {
   /** One that cannot be read leaves its error in its place. */
-  readonly puzzles: Iterable<ImportedPuzzle | UserError>;
+  readonly puzzles: Iterable<ImportedPuzzle | (UserError & Pictured)>;
   /** What was left out or assumed. */
   readonly notes?: readonly string[];
 }
 
-export interface ImportedPuzzle {
+/** What an importer adds to a puzzle, or to its refusal, that it found in a picture. */
+export interface Pictured {
+  /** Tells it from the others in its file, as part of a name. */
+  readonly label?: string;
+  /** An SVG of what was read over the original, with the checker's evidence if there is any. */
+  readonly trace?: (evidence?: Evidence) => string;
+}
+
+export interface ImportedPuzzle extends Pictured {
   readonly record: PuzzleRecord;
   /** Where it begins, in a file that holds several. */
   readonly line?: number;
+  readonly page?: number;
 }
 
 export interface Exporter {

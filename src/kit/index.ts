@@ -12,6 +12,7 @@ export {
   type RecordOf,
   type SolutionOf,
 } from "../proof/record.ts";
+export type { Artwork, Greys } from "./artwork.ts";
 export { bitCount } from "./bits.ts";
 export type { Budget } from "./budget.ts";
 export { type Command, defineCommand, EXIT, type Listing } from "./command.ts";

@@ -14,6 +14,8 @@ export interface CheckOptions {
   readonly steps?: number | undefined;
   /** Takes over where plain search is slow. Checking what it says has `steps` to itself. */
   readonly solver?: SatSolver | undefined;
+  /** Is charged with every step too, and so limits many checks together. */
+  readonly overall?: Budget | undefined;
   /** Refutes a record whose claim or size is not the one that its slot was planned for. */
   readonly demands?: Demands | undefined;
 }
@@ -54,10 +56,10 @@ export function askThoroughly<Answer extends { readonly status: string }>(
 export function ask<Answer>(
   checkers: Checkers,
   json: unknown,
-  { steps, demands }: CheckOptions,
+  { steps, overall, demands }: CheckOptions,
   question: (subject: Case, budget: Budget) => Answer,
 ): Answer | Unverified {
-  const budget = budgetOf(steps);
+  const budget = budgetOf(steps, overall);
   try {
     const subject = open(checkers, json, budget, demands);
     return isFault(subject) ? { status: "refuted", ...subject } : question(subject, budget);

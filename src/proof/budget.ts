@@ -33,10 +33,11 @@ export interface Budget {
   spend(steps: number): void;
 }
 
-export function budgetOf(granted: number = DEFAULT_STEPS): Budget {
+export function budgetOf(granted: number = DEFAULT_STEPS, overall?: Budget): Budget {
   let spent = 0;
   return {
     spend(steps: number): void {
+      overall?.spend(steps);
       spent += steps;
       if (spent <= granted) return;
       throw new GaveUp("budget-spent", `The budget of ${grouped(granted)} steps is spent.`);

@@ -30,3 +30,13 @@ export const jsonFlag = {
   type: "boolean",
   describe: "Make standard output machine-readable",
 } as const;
+
+export const endFlags = {
+  start: {
+    type: "string",
+    requiresArg: true,
+    describe:
+      "Where a drawn or typed maze starts: column,row from 0,0, or a corner such as top-left",
+  },
+  goal: { type: "string", requiresArg: true, describe: "Where it ends, in the same way" },
+} as const;

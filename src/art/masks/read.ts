@@ -48,7 +48,7 @@ async function pictureIn(bytes: Buffer): Promise<Rows | undefined> {
   }
   if (!/^\s*<(?:\?xml|svg|!--|!doctype)/i.test(decodeStart(bytes.subarray(0, 1024))))
     return undefined;
-  return shapeIn(await (await import("./svg.ts")).renderSvg(decodeText(bytes)));
+  return shapeIn(await (await import("./svg.ts")).renderSvgMask(decodeText(bytes)));
 }
 
 /** A shape that reaches all four sides would leave only corners, so it is given a margin first. */

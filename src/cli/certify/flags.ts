@@ -5,7 +5,7 @@ import { expandWildcards } from "../../io/wildcards.ts";
 import { UserError } from "../../kit/errors.ts";
 import { wholeNumber } from "../../kit/params.ts";
 import { DEFAULT_STEPS } from "../../proof/budget.ts";
-import { valueFlag } from "../../terminal/flags.ts";
+import { endFlags, valueFlag } from "../../terminal/flags.ts";
 import { catalogue } from "../catalogue.ts";
 
 export function withFiles<Args>(yargs: Argv<Args>): Argv<Args & { files: string[] | undefined }> {
@@ -45,6 +45,7 @@ export const readingFlags = {
     requiresArg: true,
     describe: "The word list of a typed grid",
   },
+  ...endFlags,
 } as const;
 
 export const effortFlags = {

@@ -29,7 +29,7 @@ export const command = defineCommand({
         evidence: valueFlag(
           "evidence",
           source(),
-          "Draw each refutation as <id>.svg in this folder",
+          "Draw each refutation, and what was read from each picture, as <id>.svg in this folder",
         ),
         proof: valueFlag(
           "proof",
@@ -53,7 +53,7 @@ export const command = defineCommand({
     const tally = newTally();
     const nameFor = fileNamer();
     const count = args.count || args.cap ? (args.cap ?? DEFAULT_CAP) : undefined;
-    const { steps, conflicts, workers, claim, kind, words, layout } = args;
+    const { steps, conflicts, workers, claim, kind, words, start, goal, layout } = args;
     const options = {
       steps,
       conflicts,
@@ -61,6 +61,8 @@ export const command = defineCommand({
       claim,
       kind,
       words,
+      start,
+      goal,
       layout,
       count,
       withProofs: args.proof !== undefined,
@@ -68,6 +70,9 @@ export const command = defineCommand({
     for await (const outcome of verifyFiles(catalogue, filesOf(args), options)) {
       if (outcome.type !== "verdict") {
         noteRemark(tally, outcome);
+        if (outcome.type === "note" || !outcome.unclear) continue;
+        const { name, trace } = outcome.unclear;
+        await forPuzzle(tally, {}, () => writeEvidence(nameFor(name), trace, args));
         continue;
       }
       tally[outcome.verdict.status]++;
@@ -128,7 +133,7 @@ interface Folders {
 }
 
 async function writeFiles(finding: Finding, name: string, folders: Folders): Promise<void> {
-  const { id, verdict, proof, record } = finding;
+  const { id, verdict, proof, record, trace } = finding;
   if (folders.proof !== undefined && verdict.status === "verified") {
     if (!proof)
       printMessage(
@@ -138,15 +143,21 @@ async function writeFiles(finding: Finding, name: string, folders: Folders): Pro
       await writeNew(join(folders.proof, `${name}.${extension}`), content, folders.force);
     }
   }
-  if (
-    folders.evidence !== undefined &&
-    verdict.status === "refuted" &&
-    verdict.evidence &&
-    record
-  ) {
+  const evidence = verdict.status === "refuted" ? verdict.evidence : undefined;
+  if (trace) return writeEvidence(name, () => trace(evidence), folders);
+  if (verdict.status !== "refuted" || !evidence || !record) return;
+  const draw = async (): Promise<string> => {
     const { evidenceSvg } = await import("../../certify/evidence-svg.ts");
-    const panels = panelsOf(record, verdict.evidence, await viewsFor(finding));
-    const svg = evidenceSvg(`${id}: ${verdict.detail}`, panels);
-    await writeNew(join(folders.evidence, `${name}.svg`), svg, folders.force);
-  }
+    const panels = panelsOf(record, evidence, await viewsFor(finding));
+    return evidenceSvg(`${id}: ${verdict.detail}`, panels);
+  };
+  await writeEvidence(name, draw, folders);
+}
+
+async function writeEvidence(
+  name: string,
+  draw: () => string | Promise<string>,
+  { evidence, force }: Folders,
+): Promise<void> {
+  if (evidence !== undefined) await writeNew(join(evidence, `${name}.svg`), await draw(), force);
 }

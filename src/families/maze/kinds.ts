@@ -5,6 +5,7 @@ import { mazeHint } from "./lessons/hint.ts";
 import { mazeLesson } from "./lessons/lesson.ts";
 import { canonicalMaze } from "./make/canonical.ts";
 import { mazeGenerator } from "./make/generator.ts";
+import { mendMaze } from "./make/mend.ts";
 import { rateMaze } from "./make/rate.ts";
 import type { MazeParams, MazeSettings } from "./make/settings.ts";
 import { mazeReader } from "./read/reader.ts";
@@ -16,6 +17,7 @@ export const maze: Kind<"maze", MazeParams, MazeSettings> = {
   generator: mazeGenerator,
   canonical: canonicalMaze,
   rate: rateMaze,
+  mend: mendMaze,
   page: {
     title: (locale) => TEXT.in(locale)("title"),
     text: TEXT,

@@ -5,11 +5,15 @@ import { type Budget, GaveUp } from "../budget.ts";
 import { flawInProof } from "./drup.ts";
 import type { Clause, Encoding } from "./formula.ts";
 
-export type SatAnswer =
+export type SatAnswer = (
   | { readonly status: "satisfiable"; readonly trueVariables: ReadonlySet<number> }
   /** The lemmas of a DRUP proof, ending with the empty clause. */
   | { readonly status: "unsatisfiable"; readonly lemmas: readonly Clause[] }
-  | { readonly status: "gave-up" };
+  | { readonly status: "gave-up" }
+) & {
+  /** How many the solver met, where it says. */
+  readonly conflicts?: number;
+};
 
 export interface SatSolver {
   solve(clauses: readonly Clause[], variables: number): SatAnswer;

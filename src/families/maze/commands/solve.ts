@@ -2,17 +2,19 @@ import { Readable } from "node:stream";
 import { readUserFile, writeNew } from "../../../io/files.ts";
 import { MOST_RECORD_BYTES, parseRecordText, recordTexts } from "../../../io/records.ts";
 import { decodeText } from "../../../io/text.ts";
-import { defineCommand, EXIT } from "../../../kit/command.ts";
+import { defineCommand, type Engine, EXIT } from "../../../kit/command.ts";
 import { UserError } from "../../../kit/errors.ts";
+import type { Imported } from "../../../kit/formats.ts";
 import { decimal, wholeNumber } from "../../../kit/params.ts";
 import { counted } from "../../../kit/plural.ts";
 import { checkersOf } from "../../../proof/checker.ts";
 import { hasKeys } from "../../../proof/dialects.ts";
 import type { Cell } from "../../../proof/grid.ts";
 import { parseRecord } from "../../../proof/parse.ts";
-import { jsonFlag, valueFlag } from "../../../terminal/flags.ts";
+import { endFlags, jsonFlag, valueFlag } from "../../../terminal/flags.ts";
 import { printMessage, printResult } from "../../../terminal/output.ts";
 import { mazeChecker } from "../check/index.ts";
+import type { EndFlags } from "../formats/ends.ts";
 import { isTextMaze, readTextMaze } from "../formats/text.ts";
 import { fromPuzzle, type Maze } from "../model/maze.ts";
 import { backtrack, shortestRoute } from "../model/search.ts";
@@ -56,13 +58,33 @@ async function mazeAmong(bytes: Buffer, number: number | undefined): Promise<Maz
   );
 }
 
-async function readMaze(bytes: Buffer, number: number | undefined): Promise<Maze> {
+/** In a picture or a PDF, mazes are numbered as they come, whether or not they are clear. */
+function pictured({ puzzles, notes = [] }: Imported, number = 1): MazePuzzle {
+  const all = [...puzzles];
+  const found = all[number - 1];
+  if (found instanceof UserError) throw found;
+  if (found?.record.kind === "maze") return found.record.puzzle;
+  if (all.length > 0) throw new UserError(`its last maze is number ${all.length}. Lower --number.`);
+  throw new UserError(`${notes.join(" ")} Use a clean picture of a maze on a square grid.`);
+}
+
+interface Choice extends EndFlags {
+  readonly number?: number;
+}
+
+async function puzzleIn(bytes: Buffer, choice: Choice, engine: Engine): Promise<MazePuzzle> {
+  const { number, start, goal } = choice;
+  const pictures = await engine.importPicture(bytes, { kind: "maze", start, goal });
+  if (pictures) return pictured(pictures, number);
   const isJson = /^[^\w#+]*[[{]/.test(bytes.toString("latin1", 0, 256));
   const hasRecords =
     isJson && !isTextMaze(bytes.length < MOST_MATRIX_BYTES ? decodeText(bytes) : "");
-  const puzzle = hasRecords
-    ? await mazeAmong(bytes, number)
-    : readTextMaze(decodeText(bytes)).record.puzzle;
+  if (!hasRecords) return readTextMaze(decodeText(bytes), choice).record.puzzle;
+  if (start === undefined && goal === undefined) return mazeAmong(bytes, number);
+  throw new UserError("a record has its own ends. Leave out --start and --goal.");
+}
+
+function mazeOf(puzzle: MazePuzzle): Maze {
   const maze = fromPuzzle(puzzle);
   const { inside, geometry } = maze.lattice;
   const isAt = (cell: number, place: Cell): boolean =>
@@ -98,7 +120,7 @@ export const command = defineCommand({
       .positional("file", {
         type: "string",
         demandOption: true,
-        describe: "Records, or a maze typed in # blocks or +--+ walls",
+        describe: "Records, a picture or PDF, or a maze typed in # blocks or +--+ walls",
       })
       .nargs("file", 1)
       .options({
@@ -107,6 +129,7 @@ export const command = defineCommand({
           wholeNumber(1, 1e9),
           "Which puzzle, as numbered in the book; default: the first maze",
         ),
+        ...endFlags,
         animate: { type: "boolean", describe: "Show the search as a snake that grows and shrinks" },
         out: { type: "string", describe: "Save the animation as this GIF file" },
         seconds: valueFlag(
@@ -117,7 +140,7 @@ export const command = defineCommand({
         force: { type: "boolean", describe: "Replace the GIF file if it exists" },
         json: jsonFlag,
       }),
-  async run({ file, number, animate: isAnimated, out, seconds, force, json }) {
+  async run({ file, animate: isAnimated, out, seconds, force, json, ...choice }, engine) {
     if (out !== undefined && !/\.gif$/i.test(out)) {
       throw new UserError("an animation is saved as a GIF. End the name in .gif.", {
         key: "--out",
@@ -128,7 +151,9 @@ export const command = defineCommand({
         key: "--animate",
       });
     }
-    const maze = await readUserFile(file, MOST_RECORD_BYTES, (bytes) => readMaze(bytes, number));
+    const maze = await readUserFile(file, MOST_RECORD_BYTES, async (bytes) =>
+      mazeOf(await puzzleIn(bytes, choice, engine)),
+    );
     const route = shortestRoute(maze);
     if (isAnimated || out !== undefined) await animate(maze, { seconds, out, force });
     else if (!json) {

@@ -9,9 +9,16 @@ const textMazes: Importer = {
     return file.kind === undefined ? undefined : SURENESS.remote;
   },
   read(file) {
-    const { record, notes } = readTextMaze(file.text() ?? "");
+    const { record, notes } = readTextMaze(file.text() ?? "", file);
     return { puzzles: [{ record }], notes };
   },
 };
 
-export const formats: Formats = { importers: [textMazes] };
+const pictures: Importer = {
+  reads: "pictures of mazes on a square grid (SVG, PDF, PNG or JPEG)",
+  recognise: ({ artwork }) => artwork && SURENESS.likely,
+  read: async (file) =>
+    file.artwork && (await import("./picture.ts")).readPictures(file.artwork, file),
+};
+
+export const formats: Formats = { importers: [textMazes, pictures] };

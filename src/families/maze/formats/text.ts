@@ -5,8 +5,18 @@
 
 import { typedLines } from "../../../io/typed-lines.ts";
 import { UserError } from "../../../kit/errors.ts";
+import { counted } from "../../../kit/plural.ts";
 import type { Cell } from "../../../proof/grid.ts";
 import type { RecordOf } from "../../../proof/record.ts";
+import {
+  type EndFlags,
+  type Ends,
+  endsAmong,
+  flaggedEnds,
+  gapsIn,
+  puzzleOf,
+  type Sides,
+} from "./ends.ts";
 import { matrixInBlocks } from "./matrix.ts";
 import {
   cellsInBlocks,
@@ -88,27 +98,15 @@ export function isTextMaze(text: string): boolean {
   }
 }
 
-interface Gap {
-  readonly cell: Cell;
-  readonly side: number;
-}
-
-/** Each cell's open sides, or -1 where there is no cell, and the gaps in the outer wall. */
-function openings(cells: TypedCells): { sides: Int8Array[]; gaps: Gap[] } {
-  const gaps: Gap[] = [];
-  const sides = cells.rows.map((_, y) =>
+function sidesOf(cells: TypedCells): Sides {
+  return cells.rows.map((_, y) =>
     new Int8Array(cells.columns.length).map((_, x) => {
       if (!cells.isCell(x, y)) return -1;
       let open = 0;
-      for (const [side, [dx, dy]] of MOVES.entries()) {
-        if (!cells.isOpen(x, y, side)) continue;
-        open |= 1 << side;
-        if (!cells.columns[x + dx] || !cells.rows[y + dy]) gaps.push({ cell: [x, y], side });
-      }
+      for (const side of MOVES.keys()) if (cells.isOpen(x, y, side)) open |= 1 << side;
       return open;
     }),
   );
-  return { sides, gaps };
 }
 
 /** The cell that holds a letter or lies nearest to it: the letter may stand in a gap, or outside. */
@@ -137,25 +135,18 @@ function marked(
   });
 }
 
-function isSame(a: Cell, b: Cell | undefined): boolean {
-  return a[0] === b?.[0] && a[1] === b[1];
-}
-
-/** An end that has no letter is at a gap. The first gap in reading order is the start. */
-function endsOf([s, e, g]: (Cell | undefined)[], gaps: readonly Gap[]): [start: Cell, goal: Cell] {
+/** A flag counts for more than a letter. */
+function endsOf([s, e, g]: (Cell | undefined)[], sides: Sides, flags: EndFlags): Ends {
   if (s && e && g)
     throw new UserError("it has an S, an E and a G. Mark the start S and the goal E or G.");
   // Beside a G, an E stands for the entrance.
   const lettered = g ? [s ?? e, g] : [s, e];
-  const spare = gaps.filter(({ cell }) => !lettered.some((end) => isSame(cell, end)));
-  const missing = lettered.filter((end) => !end).length;
-  if (missing > 0 && spare.length !== missing) {
-    const count = `${gaps.length} ${gaps.length === 1 ? "gap" : "gaps"}`;
-    throw new UserError(
-      `its outer wall has ${count}, so its ends are not clear. Mark the start S and the goal E, or leave exactly two gaps.`,
-    );
-  }
-  return [lettered[0] ?? spare[0].cell, lettered[1] ?? spare[missing - 1].cell];
+  const known = flaggedEnds(flags, sides).map((cell, end) => cell ?? lettered[end]);
+  const ends = endsAmong(known, sides);
+  if (ends) return ends;
+  throw new UserError(
+    `its outer wall has ${counted(gapsIn(sides).length, "gap")}, so its ends are not clear. Mark the start S and the goal E, or leave exactly two gaps.`,
+  );
 }
 
 function cellsOf(lines: readonly string[]): { typed: TypedWalls; cells: TypedCells; corner: Cell } {
@@ -185,28 +176,13 @@ export interface TextMaze {
   readonly notes: readonly string[];
 }
 
-export function readTextMaze(text: string): TextMaze {
+export function readTextMaze(text: string, flags: EndFlags = {}): TextMaze {
   const lines = mazeLines(text);
   const { typed, cells, corner } = cellsOf(lines);
-  const { sides, gaps } = openings(cells);
-  const [start, goal] = endsOf(
-    [..."SEG"].map((letter) => marked(lines, letter, cells, corner)),
-    gaps,
-  );
-  // A record has a gate at both ends or at neither, so a lone entrance is closed behind the solver.
-  const gates = gaps.filter(({ cell }) => isSame(cell, start) || isSame(cell, goal));
-  const isGated = [start, goal].every((end) => gates.some(({ cell }) => isSame(cell, end)));
-  if (!isGated) for (const { cell, side } of gates) sides[cell[1]][cell[0]] &= ~(1 << side);
-  const rows = sides.map((row) =>
-    Array.from(row, (open) => (open < 0 ? "." : open.toString(16))).join(""),
-  );
-  const puzzle = {
-    grid: "square",
-    rows,
-    start,
-    goal,
-    ...(!isGated && { enclosed: true }),
-  } as const;
+  const sides = sidesOf(cells);
+  const letters = [..."SEG"].map((letter) => marked(lines, letter, cells, corner));
+  const [start, goal] = endsOf(letters, sides, flags);
+  const puzzle = puzzleOf(sides, [start, goal]);
   const { path, notes } = drawnRoute(typed, cells, start, goal);
   return { record: { kind: "maze", puzzle, ...(path && { solution: { path } }) }, notes };
 }

@@ -1,0 +1,154 @@
+/**
+ * Finds the mazes in a picture. Each large piece of ink proposes a ruling, and what lies on that
+ * ruling is then read strictly. So a wrong proposal finds no maze, never a wrong one.
+ */
+
+import type { Greys } from "../../../kit/artwork.ts";
+import { gapsIn } from "./ends.ts";
+import { outlineWithin } from "./picture-outline.ts";
+import { around, type Bounds, type Ink, inkOf, overlaps, type Piece } from "./picture-pieces.ts";
+import { lineAt, type Rulings, rulingsOf } from "./picture-ruling.ts";
+import { type SeenMaze, wallsWithin } from "./picture-walls.ts";
+
+export interface Sighting {
+  /** In reading order. */
+  readonly mazes: readonly SeenMaze[];
+  /** Large tangles of lines that are no maze on a square grid, but could be one of another sort. */
+  readonly others: readonly Bounds[];
+}
+
+/**
+ * Where ink begins, as shares of the way from the palest to the darkest. The second is for pale walls
+ * under a black heading, and the third for a coloured floor or squared paper.
+ */
+const THRESHOLDS = [0.3, 0.12, 0.65];
+/** Out of 255. With less, a picture is blank. */
+const LEAST_CONTRAST = 16;
+/** The largest pieces are tried, which leaves room for the letters of a heading. */
+const MOST_PIECES_TRIED = 200;
+/** In pixels: three cells of one pixel, less a gap. */
+const LEAST_SIDE = 5;
+/** A tangle spans this share of the picture, and each row of pixels meets it this often. */
+const TANGLE = { span: 0.15, crossings: 3.5 };
+
+export function mazesIn(greys: Greys): Sighting {
+  const dark = inAnyInk(greys);
+  const isSettled = dark.mazes.some((maze) => isClear(maze) && gapsIn(maze.sides).length > 0);
+  if (isSettled) return dark;
+  const pale = inAnyInk({ ...greys, ink: greys.ink.map((ink) => 255 - ink) });
+  return isBetter(pale, dark, greys) ? pale : dark;
+}
+
+export function isClear({ doubts }: SeenMaze): boolean {
+  return doubts.length === 0;
+}
+
+/**
+ * Corridors look like walls in the negative, and a margin like an outer wall with no gap. So pale
+ * walls are believed only where they make a whole maze, and the dark ones at best such a margin
+ * or a ragged part of one.
+ */
+function isBetter(pale: Sighting, dark: Sighting, greys: Greys): boolean {
+  if (dark.mazes.length === 0)
+    return pale.mazes.some((maze) => !fills(maze, greys) || hasGates(maze));
+  const isWhole = (maze: SeenMaze): boolean =>
+    isClear(maze) && (hasGates(maze) || (!fills(maze, greys) && gapsIn(maze.sides).length === 0));
+  return (
+    pale.mazes.some(isWhole) && dark.mazes.every((maze) => maze.isRagged || fills(maze, greys))
+  );
+}
+
+function hasGates({ sides }: SeenMaze): boolean {
+  return [1, 2].includes(gapsIn(sides).length);
+}
+
+/** Whether its outer wall is inked right up to the edge of the picture, or could be a margin. */
+function fills(maze: SeenMaze, { width, ink }: Greys): boolean {
+  const [x, y] = maze.rulings.map(({ origin }) => Math.max(0, Math.floor(origin)));
+  return Math.abs(ink[y * width + x] - ink[0]) < LEAST_CONTRAST;
+}
+
+/** The first threshold at which any maze shows has the last word, clear or not. */
+function inAnyInk(greys: Greys): Sighting {
+  let [palest, darkest] = [255, 0];
+  for (const ink of greys.ink) {
+    if (ink < palest) palest = ink;
+    if (ink > darkest) darkest = ink;
+  }
+  let first: Sighting | undefined;
+  for (const share of darkest - palest < LEAST_CONTRAST ? [] : THRESHOLDS) {
+    const sighting = search(inkOf(greys, palest + share * (darkest - palest)));
+    if (sighting.mazes.length > 0) return sighting;
+    first ??= sighting;
+  }
+  return first ?? { mazes: [], others: [] };
+}
+
+function search(ink: Ink): Sighting {
+  const pieces = ink.pieces
+    .slice(0, MOST_PIECES_TRIED)
+    .filter(({ left, top, right, bottom }) => Math.max(right - left, bottom - top) >= LEAST_SIDE);
+  const mazes: SeenMaze[] = [];
+  const isTaken = (piece: Bounds): boolean => mazes.some((maze) => overlaps(boundsOf(maze), piece));
+  for (const [at, piece] of pieces.entries()) {
+    if (isTaken(piece)) continue;
+    // A larger piece that made no maze is a frame or a picture, and no part of this one.
+    const maze = mazeFrom(ink, piece, pieces.slice(at + 1));
+    if (maze && !isTaken(boundsOf(maze))) mazes.push(maze);
+  }
+  const others: Piece[] = [];
+  for (const piece of pieces.filter((it) => isTangle(it, ink) && !isTaken(it))) {
+    if (!others.some((other) => overlaps(other, piece))) others.push(piece);
+  }
+  return { mazes: mazes.sort(inReadingOrder), others };
+}
+
+/** Two gaps cut a maze's walls in two, and one half may be too small to show the ruling. */
+function mazeFrom(ink: Ink, piece: Piece, smaller: readonly Piece[]): SeenMaze | undefined {
+  const group = [piece, ...smaller.filter((other) => overlaps(piece, other))];
+  let unclear: SeenMaze | undefined;
+  for (const pieces of group.length > 1 ? [[piece], group] : [group]) {
+    for (const rulings of rulingsOf(ink, pieces)) {
+      const ruled = { ink, rulings };
+      const halves = smaller.filter((other) => isOtherHalf(other, piece, rulings));
+      const outline = outlineWithin(ruled, around([...group, ...halves]));
+      const maze = outline && wallsWithin(ruled, outline);
+      if (maze && isClear(maze)) return maze;
+      unclear ??= maze;
+    }
+  }
+  return unclear;
+}
+
+/** Where the route runs straight through, the halves lie side by side with one corridor between. */
+function isOtherHalf(a: Bounds, b: Bounds, [across, down]: Rulings): boolean {
+  const isBeside = (gap: number, shifts: number[], { pitch, weight }: Rulings[0]): boolean =>
+    [gap - (pitch - weight), ...shifts].every((off) => Math.abs(off) <= Math.max(1, pitch / 5));
+  const [gapX, gapY] = [
+    Math.max(a.left - b.right, b.left - a.right),
+    Math.max(a.top - b.bottom, b.top - a.bottom),
+  ];
+  return (
+    isBeside(gapX, [a.top - b.top, a.bottom - b.bottom], across) ||
+    isBeside(gapY, [a.left - b.left, a.right - b.right], down)
+  );
+}
+
+function isTangle({ left, top, right, bottom, runs }: Piece, { width, height }: Ink): boolean {
+  const isLarge = Math.min(right - left, bottom - top) >= TANGLE.span * Math.min(width, height);
+  return isLarge && runs >= TANGLE.crossings * (bottom - top);
+}
+
+function boundsOf({ rulings: [across, down], sides }: SeenMaze): Bounds {
+  return {
+    left: across.origin,
+    top: down.origin,
+    right: lineAt(across, sides[0].length),
+    bottom: lineAt(down, sides.length),
+  };
+}
+
+function inReadingOrder(one: SeenMaze, other: SeenMaze): number {
+  const [a, b] = [boundsOf(one), boundsOf(other)];
+  return a.top < b.bottom && b.top < a.bottom ? a.left - b.left : a.top - b.top;
+}

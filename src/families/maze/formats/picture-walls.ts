@@ -1,0 +1,210 @@
+/** The walls within an outline, with every place at which the picture leaves them in doubt. */
+
+import type { Cell } from "../../../proof/grid.ts";
+import { type Outline, wallsBeyond } from "./picture-outline.ts";
+import type { Piece } from "./picture-pieces.ts";
+import { type Axis, lineAt, median, type Rulings } from "./picture-ruling.ts";
+import {
+  DOUBTS,
+  glanceAt,
+  type Levels,
+  pixelsIn,
+  type RuledInk,
+  reachOf,
+  readSlot,
+  type Slot,
+} from "./picture-slots.ts";
+
+export interface Doubt {
+  /** In cells from the maze's top left corner. */
+  readonly at: readonly [x: number, y: number];
+  readonly what: string;
+}
+
+export interface SeenMaze {
+  /** Line 0 of each is the outer wall. */
+  readonly rulings: Rulings;
+  /** Each cell's open sides, row by row. A side that is in doubt is open. */
+  readonly sides: readonly Int8Array[];
+  readonly doubts: readonly Doubt[];
+  /** Whether walls stand out from its rectangle, which is among the doubts. */
+  readonly isRagged: boolean;
+  /** How many cells hold something that is no wall. */
+  readonly markedCells: number;
+}
+
+/** A perfect maze has walls in just under half of its inner slots. A table has them in all. */
+const WALLED = { least: 0.15, most: 0.8 };
+/** Nearly every corner has a wall at it. On a ruling that is twice too fine, half have. */
+const LEAST_CORNERS_MET = 0.85;
+/** With more of its slots and cells in doubt, a drawing is no maze at all. */
+const MOST_IN_DOUBT = 0.2;
+/** What spans this share of a cell could bar the way through it. */
+const LEAST_BARRIER = 0.6;
+/** A heavy outer wall may fill this share of the cells beside it. */
+const RIM_INSET = 0.3;
+
+const [NORTH, EAST, SOUTH, WEST] = [1, 2, 4, 8];
+
+/** `undefined` where what lies within the outline is not a maze. */
+export function wallsWithin(found: RuledInk, outline: Outline): SeenMaze | undefined {
+  const size: Cell = [outline[0][1] - outline[0][0], outline[1][1] - outline[1][0]];
+  const from = (axis: Axis): Rulings[Axis] => ({
+    ...found.rulings[axis],
+    origin: lineAt(found.rulings[axis], outline[axis][0]),
+  });
+  const ruled: RuledInk = { ink: found.ink, rulings: [from(0), from(1)] };
+  const levels = levelsIn(ruled, size);
+  if (!levels) return undefined;
+
+  const [width, height] = size;
+  const marked = Array.from({ length: height }, (_, y) =>
+    Uint8Array.from({ length: width }, (_, x) => Number(isMarked(ruled, size, [x, y]))),
+  );
+  const sides = marked.map(() => new Int8Array(width));
+  const doubts: Doubt[] = [];
+  const wallPieces = new Set<Piece | undefined>();
+  for (const slot of slotsOf(size)) {
+    const { axis, line, cell } = slot;
+    const ways = [-1, 1].filter((way) => (way < 0 ? line > 0 : line < size[axis]));
+    const cells = ways.map((way): Cell => placed(axis, way < 0 ? line - 1 : line, cell));
+    const isByMark = cells.some(([x, y]) => marked[y][x]);
+    const read = readSlot(ruled, slot, levels, { ways, isByMark });
+    if (read === "wall") {
+      wallPieces.add(pieceOn(ruled, slot));
+      continue;
+    }
+    if (read !== "passage") doubts.push({ at: middleOf(slot), what: DOUBTS[read] });
+    for (const [at, [x, y]] of cells.entries()) {
+      sides[y][x] |= (axis ? [SOUTH, NORTH] : [EAST, WEST])[ways[at] < 0 ? 0 : 1];
+    }
+  }
+  wallPieces.delete(undefined);
+  let markedCells = 0;
+  for (const [y, row] of marked.entries()) {
+    for (const x of row.keys()) {
+      if (!row[x]) continue;
+      markedCells++;
+      if (!isBarred(ruled, size, [x, y], wallPieces, levels)) continue;
+      doubts.push({ at: [x + 0.5, y + 0.5], what: "ink that joins the walls lies across a cell" });
+    }
+  }
+  if (doubts.length > MOST_IN_DOUBT * 3 * width * height) return undefined;
+  if (cornersMet(sides) < LEAST_CORNERS_MET) return undefined;
+
+  const beyond = wallsBeyond(ruled, [
+    [0, width],
+    [0, height],
+  ]);
+  // One could be the shaft of an arrow.
+  const shaped = (beyond.length > 1 ? beyond : []).map((slot) => ({
+    at: middleOf(slot),
+    what: "walls go on beyond the rectangle, and only a rectangular maze can be read",
+  }));
+  return {
+    rulings: ruled.rulings,
+    sides,
+    doubts: [...shaped, ...doubts],
+    isRagged: shaped.length > 0,
+    markedCells,
+  };
+}
+
+function* slotsOf(size: Cell): Generator<Slot> {
+  for (const axis of [0, 1] as const) {
+    for (let cell = 0; cell < size[1 - axis]; cell++) {
+      for (let line = 0; line <= size[axis]; line++) yield { axis, line, cell };
+    }
+  }
+}
+
+function placed(axis: Axis, at: number, along: number): Cell {
+  return axis ? [along, at] : [at, along];
+}
+
+function middleOf({ axis, line, cell }: Slot): Doubt["at"] {
+  return placed(axis, line, cell + 0.5);
+}
+
+/** From the inner slots alone, since the outer wall is often heavier. */
+function levelsIn(ruled: RuledInk, size: Cell): Levels | undefined {
+  const [inked, bare]: number[][] = [[], []];
+  for (const slot of slotsOf(size)) {
+    if (slot.line === 0 || slot.line === size[slot.axis]) continue;
+    const { isInked, strength } = glanceAt(ruled, slot);
+    (isInked ? inked : bare).push(strength);
+  }
+  const walled = inked.length / (inked.length + bare.length);
+  if (walled < WALLED.least || walled > WALLED.most) return undefined;
+  const levels = { bare: median(bare), wall: median(inked) };
+  return levels.wall > levels.bare ? levels : undefined;
+}
+
+function pieceOn({ ink, rulings }: RuledInk, slot: Slot): Piece | undefined {
+  const [x, y] = middleOf(slot).map((at, axis) => Math.floor(lineAt(rulings[axis], at)));
+  return ink.pieceAt(x, y);
+}
+
+/** The pixels of a cell that no wall on its sides can reach, as a span for each axis. */
+function floorOf({ rulings }: RuledInk, size: Cell, cell: Cell): [number, number][] {
+  return rulings.map((ruling, axis) => {
+    const reach = reachOf(ruling);
+    const heavy = Math.max(reach, ruling.weight / 2 + RIM_INSET * (ruling.pitch - ruling.weight));
+    const at = cell[axis];
+    return pixelsIn(
+      lineAt(ruling, at) + (at === 0 ? heavy : reach),
+      lineAt(ruling, at + 1) - (at + 1 === size[axis] ? heavy : reach),
+    );
+  });
+}
+
+/** Ink in a corner alone is only the rounding of a wall. */
+function isMarked(ruled: RuledInk, size: Cell, cell: Cell): boolean {
+  const { ink, width, threshold } = ruled.ink;
+  const [[left, right], [top, bottom]] = floorOf(ruled, size, cell);
+  const [cornerX, cornerY] = [(right - left) / 4, (bottom - top) / 4];
+  for (let y = top; y <= bottom; y++) {
+    const inset = y < top + cornerY || y > bottom - cornerY ? Math.ceil(cornerX) : 0;
+    for (let x = left + inset; x <= right - inset; x++) {
+      if (ink[y * width + x] >= threshold) return true;
+    }
+  }
+  return false;
+}
+
+/** A solver can go round a mark that touches no wall, and over a tint that fills the whole cell. */
+function isBarred(
+  ruled: RuledInk,
+  size: Cell,
+  cell: Cell,
+  wallPieces: ReadonlySet<Piece | undefined>,
+  { wall }: Levels,
+): boolean {
+  const { ink, width, pieceAt } = ruled.ink;
+  const [[left, right], [top, bottom]] = floorOf(ruled, size, cell);
+  const [columns, rows] = [new Set<number>(), new Set<number>()];
+  let [palest, darkest] = [255, 0];
+  for (let y = top; y <= bottom; y++) {
+    for (let x = left; x <= right; x++) {
+      palest = Math.min(palest, ink[y * width + x]);
+      darkest = Math.max(darkest, ink[y * width + x]);
+      if (!wallPieces.has(pieceAt(x, y))) continue;
+      columns.add(x);
+      rows.add(y);
+    }
+  }
+  const isTint = darkest - palest < 0.1 * wall && 2 * darkest < 0.8 * wall;
+  const span = Math.max(columns.size / (right - left + 1), rows.size / (bottom - top + 1));
+  return span >= LEAST_BARRIER && !isTint;
+}
+
+/** The share of the inner corners at which at least one wall ends. One is let off, for tiny mazes. */
+function cornersMet(sides: readonly Int8Array[]): number {
+  let [met, all] = [0, 0];
+  for (let y = 1; y < sides.length; y++) {
+    for (let x = 1; x < sides[y].length; x++, all++) {
+      if (~sides[y - 1][x - 1] & (EAST | SOUTH) || ~sides[y][x] & (NORTH | WEST)) met++;
+    }
+  }
+  return (met + 1) / all;
+}
