@@ -4,8 +4,8 @@ import type { Pixels } from "../art/masks/pixels.ts";
 import { decodeStart, decodeText } from "../io/text.ts";
 import type { Artwork, Greys } from "../kit/artwork.ts";
 
-/** In pixels along the longer side: about 200 and 400 dpi on a page. */
-const RENDERED_SIDES = [2400, 4800];
+/** In pixels along the longer side: about 150 and 400 dpi on a page. */
+const RENDERED_SIDES = [1800, 4800];
 
 export function isPdf(bytes: Buffer): boolean {
   return /^[^[{]*%PDF-/.test(bytes.toString("latin1", 0, 1024));

@@ -2,7 +2,13 @@
 
 import { escapeMarkup } from "../io/markup.ts";
 import type { Size } from "../kit/drawing.ts";
-import type { Bounds, Glyph, Marks, Painted } from "../pdf/readback/marks.ts";
+import {
+  type Bounds,
+  boundsOf,
+  type Glyph,
+  type Marks,
+  type Painted,
+} from "../pdf/readback/marks.ts";
 import { openPdf } from "../pdf/readback/pdf-marks.ts";
 
 export interface SvgPage extends Size {
@@ -16,8 +22,8 @@ export interface SvgPage extends Size {
 
 /** In points. A press prints no line thinner, and a width of 0 asks for the thinnest. */
 const HAIRLINE = 0.3;
-/** An image is taken to be this grey: neither paper nor a line. */
-const IMAGE_INK = 0.4;
+/** An image is blacked out, so that nothing is read through it. A page's backdrop must let lines show. */
+const IMAGE_INK = { inset: 1, backdrop: 0.2 };
 
 export async function* pagesAsSvg(bytes: Uint8Array): AsyncGenerator<SvgPage> {
   const pdf = await openPdf(bytes);
@@ -25,7 +31,7 @@ export async function* pagesAsSvg(bytes: Uint8Array): AsyncGenerator<SvgPage> {
     for (let page = 1; page <= pdf.pageCount; page++) {
       const marks = await pdf.marksOn(page);
       const { width, height, painted, glyphs } = marks;
-      const paths = pathsOf(painted);
+      const paths = pathsOf(painted.map((mark) => withInk(mark, marks)));
       yield {
         page,
         width,
@@ -38,6 +44,13 @@ export async function* pagesAsSvg(bytes: Uint8Array): AsyncGenerator<SvgPage> {
   } finally {
     await pdf.close();
   }
+}
+
+function withInk(mark: Painted, { width, height }: Size): Painted {
+  if (!Number.isNaN(mark.ink)) return mark;
+  const { left, top, right, bottom } = boundsOf(mark.outlines.flat());
+  const isBackdrop = (right - left) * (bottom - top) > (width * height) / 2;
+  return { ...mark, ink: isBackdrop ? IMAGE_INK.backdrop : IMAGE_INK.inset };
 }
 
 function pageOf({ width, height }: Marks, content: string): string {
@@ -82,7 +95,7 @@ function textOf({ text, left, baseline, size, ink }: Glyph): string {
 }
 
 function greyOf(ink: number): string {
-  const light = Math.round(255 * (1 - (Number.isNaN(ink) ? IMAGE_INK : ink)));
+  const light = Math.round(255 * (1 - (Number.isNaN(ink) ? IMAGE_INK.inset : ink)));
   return `rgb(${light},${light},${light})`;
 }
 

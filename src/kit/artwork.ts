@@ -10,7 +10,7 @@ export interface Greys {
 export interface Artwork {
   /** From 1, in a PDF. */
   readonly page?: number;
-  /** Set where part of it is a picture inside a PDF, which shows only as an even grey. */
+  /** Set where part of it is a picture inside a PDF, which its renderings blot out. */
   readonly hasUnseenPart?: boolean;
   /** Its pixels. A drawing is rendered again, more finely, for as long as more are asked for. */
   renderings(): AsyncIterable<Greys>;

@@ -63,3 +63,14 @@ it("comes within one of the fewest givens that brute force finds on small Life b
   });
   fc.assert(isNearlyFewest, { numRuns: 40 });
 });
+
+it("stops at one budget for all its searches, though each alone is within it", () => {
+  const record = { kind: "sudoku", puzzle: { rows: Array(4).fill("....") } };
+  const steps = 5000;
+  expect(repair(record, { steps }).status).toBe("repaired");
+  expect(repair(record, { steps, budget: steps })).toMatchObject({
+    status: "undecided",
+    rule: "budget-spent",
+    detail: expect.stringContaining("Raise --budget"),
+  });
+});

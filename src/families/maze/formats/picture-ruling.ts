@@ -21,7 +21,11 @@ export type Rulings = readonly [Ruling, Ruling];
 const LEAST_SHARE_ON_LINES = 0.8;
 /** A wider pitch is preferred if it explains this much of what the best one does. */
 const NEARLY_AS_WELL = 0.97;
+/** A cell that is longer than this for its width belongs to a table. */
+const MOST_STRETCH = 2.2;
 const MOST_PITCHES_TRIED = 12;
+const MOST_ROWS_SAMPLED = 200;
+const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
 
 /**
  * The likeliest first. Cells need not be square, but where one way has too few walls to show its
@@ -30,10 +34,10 @@ const MOST_PITCHES_TRIED = 12;
 export function* rulingsOf(ink: Ink, pieces: readonly Piece[]): Generator<Rulings> {
   const crossings = [crossingsOf(ink, pieces, 0), crossingsOf(ink, pieces, 1)];
   const [across, down] = crossings.map((it) => rulingOf(it, pitchesBetween(it)));
-  if (across && down) yield [across, down];
   const pitch = Math.min(across?.pitch ?? Infinity, down?.pitch ?? Infinity);
-  const isSquare = across && down && Math.max(across.pitch, down.pitch) < 1.1 * pitch;
-  if (isSquare || pitch === Infinity) return;
+  const stretch = across && down ? Math.max(across.pitch, down.pitch) / pitch : Infinity;
+  if (across && down && stretch <= MOST_STRETCH) yield [across, down];
+  if (stretch < 1.1 || pitch === Infinity) return;
   const [squareAcross, squareDown] = crossings.map((it) => rulingOf(it, [pitch]));
   if (squareAcross && squareDown) yield [squareAcross, squareDown];
 }
@@ -55,7 +59,8 @@ interface Crossings {
 
 function crossingsOf(ink: Ink, pieces: readonly Piece[], axis: Axis): Crossings {
   const { starts, lengths } = runsAlong(ink, pieces, axis);
-  const counts = new Int32Array(Math.max(ink.width, ink.height) + 2);
+  const { right, bottom } = around(pieces);
+  const counts = new Int32Array((axis ? bottom : right) + 2);
   for (const length of lengths) counts[length]++;
   const commonest = counts.reduce((best, count, at) => (count > counts[best] ? at : best), 0);
   const middles = new Int32Array(2 * counts.length);
@@ -88,7 +93,7 @@ function runsAlong(
   const [step, stride] = axis ? [width, 1] : [1, width];
   const wanted = new Set<Piece | undefined>(pieces);
   const [starts, lengths]: number[][] = [[], []];
-  for (let line = first; line < last; line++) {
+  for (const line of sampled(first, last)) {
     for (let at = from; at < to; at++) {
       const start = at;
       while (at < to && ink[line * stride + at * step] >= threshold) at++;
@@ -100,6 +105,14 @@ function runsAlong(
   return { starts, lengths };
 }
 
+/** Steps of the golden ratio spread evenly, and never fall in with the pitch. */
+function sampled(first: number, last: number): number[] {
+  const span = last - first;
+  return Array.from({ length: Math.min(span, MOST_ROWS_SAMPLED) }, (_, at) =>
+    span <= MOST_ROWS_SAMPLED ? first + at : first + Math.floor(((at * GOLDEN_RATIO) % 1) * span),
+  );
+}
+
 interface Peak {
   readonly at: number;
   readonly runs: number;
@@ -108,7 +121,8 @@ interface Peak {
 /** `middles` counts runs by half pixels. The fullest place takes in its neighbours, then the next. */
 function peaksIn(middles: Int32Array, weight: number): Peak[] {
   const reach = Math.max(1, Math.round(weight / 2));
-  const places = [...middles.keys()].filter((at) => middles[at] > 0);
+  const places: number[] = [];
+  for (let at = 0; at < middles.length; at++) if (middles[at] > 0) places.push(at);
   const peaks: Peak[] = [];
   for (const place of places.sort((a, b) => middles[b] - middles[a])) {
     if (middles[place] === 0) continue;

@@ -14,7 +14,7 @@ export interface Sighting {
   /** In reading order. */
   readonly mazes: readonly SeenMaze[];
   /** Large tangles of lines that are no maze on a square grid, but could be one of another sort. */
-  readonly others: readonly Bounds[];
+  readonly others: readonly Piece[];
 }
 
 /**
@@ -24,6 +24,10 @@ export interface Sighting {
 const THRESHOLDS = [0.3, 0.12, 0.65];
 /** Out of 255. With less, a picture is blank. */
 const LEAST_CONTRAST = 16;
+/** Pale walls are sought only where this share of the picture is dark, to be their floor. */
+const LEAST_DARK_FLOOR = 0.1;
+/** In pixels. */
+const AMPLE_PITCH = 12;
 /** The largest pieces are tried, which leaves room for the letters of a heading. */
 const MOST_PIECES_TRIED = 200;
 /** In pixels: three cells of one pixel, less a gap. */
@@ -32,14 +36,39 @@ const LEAST_SIDE = 5;
 const TANGLE = { span: 0.15, crossings: 3.5 };
 
 export function mazesIn(greys: Greys): Sighting {
-  const dark = inAnyInk(greys);
+  const { palest, darkest, mean } = tonesOf(greys);
+  const contrast = darkest - palest;
+  if (contrast < LEAST_CONTRAST) return { mazes: [], others: [] };
+  const dark = inAnyInk(greys, palest, contrast);
   const isSettled = dark.mazes.some((maze) => isClear(maze) && gapsIn(maze.sides).length > 0);
-  if (isSettled) return dark;
-  const pale = inAnyInk({ ...greys, ink: greys.ink.map((ink) => 255 - ink) });
+  if (isSettled || mean - palest < LEAST_DARK_FLOOR * contrast) return dark;
+  const negative = { ...greys, ink: greys.ink.map((ink) => 255 - ink) };
+  const pale = inAnyInk(negative, 255 - darkest, contrast);
   return isBetter(pale, dark, greys) ? pale : dark;
 }
 
-export function isClear({ doubts }: SeenMaze): boolean {
+/** Whether something was left unread that more pixels might make clear. */
+export function isTooFine({ mazes, others }: Sighting): boolean {
+  // A row of pixels meets a wall in every other cell.
+  const pitchOf = ({ left, top, right, bottom, runs }: Piece): number =>
+    ((right - left) * (bottom - top)) / runs / 2;
+  return (
+    mazes.some((maze) => !isClear(maze) && !maze.isRagged) ||
+    others.some((piece) => pitchOf(piece) < AMPLE_PITCH)
+  );
+}
+
+function tonesOf({ ink }: Greys): Record<"palest" | "darkest" | "mean", number> {
+  let [palest, darkest, sum] = [255, 0, 0];
+  for (let at = 0; at < ink.length; at++) {
+    if (ink[at] < palest) palest = ink[at];
+    if (ink[at] > darkest) darkest = ink[at];
+    sum += ink[at];
+  }
+  return { palest, darkest, mean: sum / ink.length };
+}
+
+function isClear({ doubts }: SeenMaze): boolean {
   return doubts.length === 0;
 }
 
@@ -69,19 +98,14 @@ function fills(maze: SeenMaze, { width, ink }: Greys): boolean {
 }
 
 /** The first threshold at which any maze shows has the last word, clear or not. */
-function inAnyInk(greys: Greys): Sighting {
-  let [palest, darkest] = [255, 0];
-  for (const ink of greys.ink) {
-    if (ink < palest) palest = ink;
-    if (ink > darkest) darkest = ink;
-  }
-  let first: Sighting | undefined;
-  for (const share of darkest - palest < LEAST_CONTRAST ? [] : THRESHOLDS) {
-    const sighting = search(inkOf(greys, palest + share * (darkest - palest)));
+function inAnyInk(greys: Greys, palest: number, contrast: number): Sighting {
+  const others: Piece[] = [];
+  for (const share of THRESHOLDS) {
+    const sighting = search(inkOf(greys, palest + share * contrast));
     if (sighting.mazes.length > 0) return sighting;
-    first ??= sighting;
+    if (others.length === 0) others.push(...sighting.others);
   }
-  return first ?? { mazes: [], others: [] };
+  return { mazes: [], others };
 }
 
 function search(ink: Ink): Sighting {

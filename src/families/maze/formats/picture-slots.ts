@@ -100,6 +100,19 @@ export function glanceAt(ruled: RuledInk, slot: Slot): { isInked: boolean; stren
   };
 }
 
+/** From the first inked pixel to the last across a slot, at the narrowest of three places. */
+export function thicknessOf(ruled: RuledInk, slot: Slot): number {
+  const { ink } = ruled;
+  const [one, other] = lengthOf(ruled, slot, PASSAGE_END);
+  const thicknesses = [one, (one + other) >> 1, other].map((along) => {
+    let [first, last] = breadthOf(ruled, slot);
+    while (first <= last && inkAt(ink, slot.axis, first, along) < ink.threshold) first++;
+    while (first < last && inkAt(ink, slot.axis, last, along) < ink.threshold) last--;
+    return last - first + 1;
+  });
+  return Math.min(...thicknesses);
+}
+
 type Sample = "wall" | "bare" | "faint" | "hidden";
 
 export interface Surroundings {

@@ -1,6 +1,8 @@
 /** The walls within an outline, with every place at which the picture leaves them in doubt. */
 
 import type { Cell } from "../../../proof/grid.ts";
+import type { Sides } from "./ends.ts";
+import { cornersMet, hasHollowWalls, isCornerMet } from "./picture-likeness.ts";
 import { type Outline, wallsBeyond } from "./picture-outline.ts";
 import type { Piece } from "./picture-pieces.ts";
 import { type Axis, lineAt, median, type Rulings } from "./picture-ruling.ts";
@@ -13,6 +15,7 @@ import {
   reachOf,
   readSlot,
   type Slot,
+  thicknessOf,
 } from "./picture-slots.ts";
 
 export interface Doubt {
@@ -44,7 +47,18 @@ const LEAST_BARRIER = 0.6;
 /** A heavy outer wall may fill this share of the cells beside it. */
 const RIM_INSET = 0.3;
 
-const [NORTH, EAST, SOUTH, WEST] = [1, 2, 4, 8];
+/** As a share of the usual wall's. */
+const LEAST_THICKNESS = 0.55;
+
+/** For each axis, a slot as a side of the cell before it and of the cell after it. */
+const SIDES_FACING = [
+  [2, 8],
+  [4, 1],
+];
+
+const BARRED = "ink that joins the walls lies across a cell";
+const THIN = "a wall is much thinner than the others, and could be the side of a bridge";
+const RAGGED = "walls go on beyond the rectangle, and only a rectangular maze can be read";
 
 /** `undefined` where what lies within the outline is not a maze. */
 export function wallsWithin(found: RuledInk, outline: Outline): SeenMaze | undefined {
@@ -59,11 +73,52 @@ export function wallsWithin(found: RuledInk, outline: Outline): SeenMaze | undef
 
   const [width, height] = size;
   const marked = Array.from({ length: height }, (_, y) =>
-    Uint8Array.from({ length: width }, (_, x) => Number(isMarked(ruled, size, [x, y]))),
+    new Uint8Array(width).map((_, x) => Number(isMarked(ruled, size, [x, y]))),
   );
-  const sides = marked.map(() => new Int8Array(width));
-  const doubts: Doubt[] = [];
-  const wallPieces = new Set<Piece | undefined>();
+  const { sides, walls, unread } = readSlots(ruled, size, levels, marked);
+  const markedCells = marked.flatMap((row, y) =>
+    [...row.keys()].filter((x) => row[x]).map((x): Cell => [x, y]),
+  );
+  const wallPieces = new Set(markedCells.length > 0 ? walls.map((it) => pieceOn(ruled, it)) : []);
+  wallPieces.delete(undefined);
+  const barred = markedCells.filter((cell) => isBarred(ruled, size, cell, wallPieces, levels));
+  const doubts: Doubt[] = [
+    ...unread,
+    ...barred.map(([x, y]) => ({ at: [x + 0.5, y + 0.5] as const, what: BARRED })),
+    ...markedCells
+      .filter((it) => isCornerCovered(ruled, sides, it))
+      .map((at) => ({ at, what: DOUBTS.hidden })),
+    ...thinAmong(ruled, walls).map((slot) => ({ at: middleOf(slot), what: THIN })),
+  ];
+  // Each cell has two slots to itself.
+  if (doubts.length > MOST_IN_DOUBT * 3 * width * height) return undefined;
+  if (cornersMet(sides) < LEAST_CORNERS_MET || hasHollowWalls(sides)) return undefined;
+
+  const beyond = wallsBeyond(found, outline);
+  // One could be the shaft of an arrow.
+  const isRagged = beyond.length > 1;
+  const ragged = beyond.map(middleOf).map(([x, y]) => ({
+    at: [x - outline[0][0], y - outline[1][0]] as const,
+    what: RAGGED,
+  }));
+  return {
+    rulings: ruled.rulings,
+    sides,
+    doubts: isRagged ? [...ragged, ...doubts] : doubts,
+    isRagged,
+    markedCells: markedCells.length,
+  };
+}
+
+function readSlots(
+  ruled: RuledInk,
+  size: Cell,
+  levels: Levels,
+  marked: readonly Uint8Array[],
+): { sides: Int8Array[]; walls: Slot[]; unread: Doubt[] } {
+  const sides = marked.map(({ length }) => new Int8Array(length));
+  const walls: Slot[] = [];
+  const unread: Doubt[] = [];
   for (const slot of slotsOf(size)) {
     const { axis, line, cell } = slot;
     const ways = [-1, 1].filter((way) => (way < 0 ? line > 0 : line < size[axis]));
@@ -71,43 +126,28 @@ export function wallsWithin(found: RuledInk, outline: Outline): SeenMaze | undef
     const isByMark = cells.some(([x, y]) => marked[y][x]);
     const read = readSlot(ruled, slot, levels, { ways, isByMark });
     if (read === "wall") {
-      wallPieces.add(pieceOn(ruled, slot));
+      walls.push(slot);
       continue;
     }
-    if (read !== "passage") doubts.push({ at: middleOf(slot), what: DOUBTS[read] });
+    if (read !== "passage") unread.push({ at: middleOf(slot), what: DOUBTS[read] });
     for (const [at, [x, y]] of cells.entries()) {
-      sides[y][x] |= (axis ? [SOUTH, NORTH] : [EAST, WEST])[ways[at] < 0 ? 0 : 1];
+      sides[y][x] |= SIDES_FACING[axis][ways[at] < 0 ? 0 : 1];
     }
   }
-  wallPieces.delete(undefined);
-  let markedCells = 0;
-  for (const [y, row] of marked.entries()) {
-    for (const x of row.keys()) {
-      if (!row[x]) continue;
-      markedCells++;
-      if (!isBarred(ruled, size, [x, y], wallPieces, levels)) continue;
-      doubts.push({ at: [x + 0.5, y + 0.5], what: "ink that joins the walls lies across a cell" });
-    }
-  }
-  if (doubts.length > MOST_IN_DOUBT * 3 * width * height) return undefined;
-  if (cornersMet(sides) < LEAST_CORNERS_MET) return undefined;
+  return { sides, walls, unread };
+}
 
-  const beyond = wallsBeyond(ruled, [
-    [0, width],
-    [0, height],
-  ]);
-  // One could be the shaft of an arrow.
-  const shaped = (beyond.length > 1 ? beyond : []).map((slot) => ({
-    at: middleOf(slot),
-    what: "walls go on beyond the rectangle, and only a rectangular maze can be read",
-  }));
-  return {
-    rulings: ruled.rulings,
-    sides,
-    doubts: [...shaped, ...doubts],
-    isRagged: shaped.length > 0,
-    markedCells,
-  };
+/** Where walls are double lines or thick, a single thin one may be the side of a bridge. */
+function thinAmong(ruled: RuledInk, walls: readonly Slot[]): Slot[] {
+  return [0, 1].flatMap((axis) => {
+    const alike = walls.filter((slot) => slot.axis === axis);
+    const thicknesses = alike.map((slot) => thicknessOf(ruled, slot));
+    // The outer wall may be heavier, or cut by the edge of the picture.
+    const last = alike.reduce((most, { line }) => Math.max(most, line), 0);
+    const isInner = (at: number): boolean => alike[at].line > 0 && alike[at].line < last;
+    const usual = median(thicknesses.filter((_, at) => isInner(at)));
+    return alike.filter((_, at) => isInner(at) && thicknesses[at] + 1 < LEAST_THICKNESS * usual);
+  });
 }
 
 function* slotsOf(size: Cell): Generator<Slot> {
@@ -172,6 +212,13 @@ function isMarked(ruled: RuledInk, size: Cell, cell: Cell): boolean {
   return false;
 }
 
+/** Ink on a cell's top left corner, where no wall ends, may have been painted over some. */
+function isCornerCovered({ ink, rulings }: RuledInk, sides: Sides, [x, y]: Cell): boolean {
+  if (x === 0 || y === 0 || isCornerMet(sides, x, y)) return false;
+  const [across, down] = [lineAt(rulings[0], x), lineAt(rulings[1], y)];
+  return ink.pieceAt(Math.floor(across), Math.floor(down)) !== undefined;
+}
+
 /** A solver can go round a mark that touches no wall, and over a tint that fills the whole cell. */
 function isBarred(
   ruled: RuledInk,
@@ -196,15 +243,4 @@ function isBarred(
   const isTint = darkest - palest < 0.1 * wall && 2 * darkest < 0.8 * wall;
   const span = Math.max(columns.size / (right - left + 1), rows.size / (bottom - top + 1));
   return span >= LEAST_BARRIER && !isTint;
-}
-
-/** The share of the inner corners at which at least one wall ends. One is let off, for tiny mazes. */
-function cornersMet(sides: readonly Int8Array[]): number {
-  let [met, all] = [0, 0];
-  for (let y = 1; y < sides.length; y++) {
-    for (let x = 1; x < sides[y].length; x++, all++) {
-      if (~sides[y - 1][x - 1] & (EAST | SOUTH) || ~sides[y][x] & (NORTH | WEST)) met++;
-    }
-  }
-  return (met + 1) / all;
 }

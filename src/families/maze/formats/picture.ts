@@ -10,7 +10,7 @@ import type { Imported, ImportedPuzzle, Pictured } from "../../../kit/formats.ts
 import { counted } from "../../../kit/plural.ts";
 import { type EndFlags, type Ends, endsAmong, flaggedEnds, gapsIn, puzzleOf } from "./ends.ts";
 import { lineAt } from "./picture-ruling.ts";
-import { isClear, mazesIn, type Sighting } from "./picture-search.ts";
+import { isTooFine, mazesIn, type Sighting } from "./picture-search.ts";
 import { type Traced, tracingOf } from "./picture-tracing.ts";
 import type { Doubt } from "./picture-walls.ts";
 
@@ -41,8 +41,8 @@ export async function readPictures(
       );
     }
     if (mazes.some(({ markedCells }) => markedCells > 0)) pages.marked.push(page);
-    if (mazes.length + others.length > 0) continue;
-    pages[artwork.hasUnseenPart ? "unseen" : "empty"].push(page);
+    if (artwork.hasUnseenPart) pages.unseen.push(page);
+    else if (mazes.length + others.length === 0) pages.empty.push(page);
   }
   const remarks = {
     marked: "marks inside a maze, such as letters or a route, were left out.",
@@ -66,7 +66,6 @@ function on(pages: readonly (number | undefined)[]): string {
   return numbers.length > 0 ? `on page${numbers.length > 1 ? "s" : ""} ${ranges.join("")}, ` : "";
 }
 
-/** A drawing is looked at more closely while anything in it is left unread. */
 async function sightingOn(artwork: Artwork): Promise<Sighting & { size: Size }> {
   let best: Sighting & { size: Size } = { mazes: [], others: [], size: { width: 1, height: 1 } };
   for await (const greys of artwork.renderings()) {
@@ -74,7 +73,7 @@ async function sightingOn(artwork: Artwork): Promise<Sighting & { size: Size }> 
     if (sighting.mazes.length >= best.mazes.length) {
       best = { ...sighting, size: { width: greys.width, height: greys.height } };
     }
-    if (best.mazes.every(isClear) && best.others.length === 0) break;
+    if (!isTooFine(best)) break;
   }
   return best;
 }
@@ -98,9 +97,9 @@ function puzzleFrom(seen: Traced, flags: EndFlags): ImportedPuzzle | (UserError 
 function requireClear(seen: Traced): void {
   const [first, ...more] = seen.maze.doubts;
   if (!first) return;
-  const others = more.length > 0 ? ` The same goes for ${counted(more.length, "more place")}.` : "";
+  const others = more.length > 0 ? ` It is in doubt at ${counted(more.length, "more place")}.` : "";
   throw new UserError(
-    `the maze is not clear ${placeOf(first, seen)}: ${first.what}.${others} Mend the picture, or use a sharper one. \`verify --evidence DIR\` rings each place.`,
+    `the maze is not clear ${placeOf(first, seen)}: ${first.what}.${others} To see where, use verify --evidence DIR.`,
   );
 }
 
