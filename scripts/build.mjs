@@ -30,6 +30,8 @@ const STEPS = [
     before: removeCompiledCode,
     command: ["node_modules/typescript/bin/tsc"],
   },
+  // It replaces a file of the code, and so has the same inputs.
+  { name: "argument parser", inputs: ["src", "tsconfig.json"], command: ["scripts/yargs.mjs"] },
   ...KERNELS.map(({ family, folder }) => ({
     name: `${family} kernel`,
     inputs: [folder],

@@ -1,6 +1,5 @@
 #!/usr/bin/env node
-import yargs, { type Argv } from "yargs";
-import { hideBin } from "yargs/helpers";
+import type { Argv } from "yargs";
 import * as builtIn from "../catalogue.ts";
 import { VERSION } from "../io/version.ts";
 import { type Engine, EXIT, type Listing } from "../kit/command.ts";
@@ -11,6 +10,7 @@ import { certifyCommands } from "./certify/index.ts";
 import { jobCommands } from "./job/index.ts";
 import { PLUGINS, pluginFlag } from "./plugin-flag.ts";
 import { printCommands } from "./print/index.ts";
+import { hideBin, yargs } from "./yargs.ts";
 
 /** The built-in families list their commands without loading anything else, which keeps `--help` quick. */
 async function allCommands(): Promise<Listing[]> {
@@ -71,6 +71,8 @@ try {
     .usage("$0 <command>\n\nMakes puzzles, proves each one, and typesets them as a book.")
     .option("plugin", pluginFlag)
     .locale("en")
+    // The bundle has no locale files, and this is the one message that the English file rewords.
+    .updateStrings({ "Implications failed:": "Missing dependent arguments:" })
     .version(VERSION)
     .alias("help", "h")
     .completion("completion", "Print a shell completion script")

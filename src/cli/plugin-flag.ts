@@ -1,4 +1,4 @@
-import { hideBin, Parser } from "yargs/helpers";
+import { hideBin, Parser } from "./yargs.ts";
 
 export const pluginFlag = {
   type: "string",

@@ -20,6 +20,11 @@ it.each([
   ]);
 });
 
+it("says which flag another needs", () => {
+  const { stderr } = puzzlepress(["tetris", "reduce", "x", "--rotation", "srs"]);
+  expect(stderr).toMatch(/Missing dependent arguments:\s+rotation -> play/);
+});
+
 it("offers completions to a shell", () => {
   expect(puzzlepress(["completion"]).stdout).toContain("--get-yargs-completions");
   const offered = (...words: string[]) =>
