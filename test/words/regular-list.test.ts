@@ -6,15 +6,21 @@ const BARE = Array.from({ length: 1000 }, (_, at) =>
   `x${at}`.replace(/\d/g, (digit) => "abcdeFGHIJ"[Number(digit)]),
 );
 const SCORED = BARE.map((word, at) => `${word};${at % 101}`);
+const SORTED = BARE.map((word) => word.toUpperCase()).sort();
 const read = (text: string) => readWordList(Buffer.from(text), "en");
 
 test.each([
   ["bare words", BARE, true],
   ["scores", SCORED, true],
-  ["a header", ["Word", ...BARE], true],
+  ["a header", ["Word", ...BARE], false],
   ["a last line like a total", [...SCORED, "TOTAL;90"], true],
   ["a header over scores", ["WORD;SCORE", ...SCORED], false],
   ["a word twice", BARE.with(500, "XA"), false],
+  ["words in order", SORTED, true],
+  ["words in order, and one twice", SORTED.with(500, SORTED[499]), false],
+  ["a blank line", BARE.with(500, ""), false],
+  ["one score", BARE.with(500, "OX;50"), false],
+  ["a first word unlike the rest", ["Animals", ...SORTED], false],
   ["a phrase", BARE.with(500, "ice cream"), false],
   ["a score out of range", SCORED.with(500, "OX;101"), false],
 ])("a long list with %s reads as it does without the short cut", async (_, lines, isRegular) => {

@@ -19,11 +19,11 @@ import {
   type Row,
   sampleOf,
   share,
+  USUAL_SCORE,
   withoutMarker,
   wordCount,
 } from "./table.ts";
 
-export const USUAL_SCORE = 50;
 /** No page has room for a longer entry. */
 const MOST_LETTERS = 64;
 /** Characters. A longer clue is nearly always several rows run together by a stray quote. */

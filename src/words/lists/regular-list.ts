@@ -4,30 +4,51 @@
  */
 
 import type { WordEntry } from "../../kit/supplies.ts";
-import { USUAL_SCORE } from "./entries.ts";
-import { MOST_ENTRIES } from "./table.ts";
+import { arrange, type ParsedList } from "./columns.ts";
+import { MOST_ENTRIES, USUAL_SCORE } from "./table.ts";
 
 /** A shorter list is read quickly enough the general way. */
 const FEWEST_LINES = 1000;
 /** Lines at each end among which a title, a header or a total could stand. */
 const END_LINES = 20;
-const BARE = /^[A-Za-z]{2,64}$/;
-const SCORED = /^[A-Za-z]{2,64};(?:\d\d?|100)$/;
+/** These find a line of any other form. */
+const NOT_BARE = /\n(?![A-Za-z]{2,64}\n|$)/;
+const NOT_SCORED = /\n(?![A-Za-z]{2,64};(?:\d\d?|100)\n|$)/;
 
-/** `ends` is the first and last lines, on which the general reader must find nothing to note. */
-export function regularList(text: string): { entries: WordEntry[]; ends: string } | undefined {
-  const lines = text.trimEnd().split("\n", MOST_ENTRIES + 1);
-  if (lines.length < FEWEST_LINES || lines.length > MOST_ENTRIES) return undefined;
-  const isScored = lines[0].includes(";");
-  const form = isScored ? SCORED : BARE;
+export function regularList(typed: string): ParsedList | undefined {
+  const text = `\n${typed.trimEnd()}\n`;
+  const separator = text.includes(";") ? ";" : undefined;
+  if ((separator ? NOT_SCORED : NOT_BARE).test(text)) return undefined;
+  const entries = entriesIn(text.toUpperCase(), separator !== undefined);
+  if (entries.length < FEWEST_LINES || entries.length > MOST_ENTRIES) return undefined;
+  const rows = endsOf(text).map((line, at) => ({ line: at + 1, cells: line.split(";") }));
+  const { notes, columns } = arrange(rows);
+  if (notes.length > 0 || hasRepeat(entries)) return undefined;
+  return { entries, notes, separator, columns };
+}
+
+/** It stops one past the limit. */
+function entriesIn(text: string, isScored: boolean): WordEntry[] {
   const entries: WordEntry[] = [];
-  const seen = new Set<string>();
-  for (const line of lines) {
-    if (!form.test(line)) return undefined;
-    const end = isScored ? line.indexOf(";") : line.length;
-    const word = line.slice(0, end).toUpperCase();
-    if (seen.add(word).size === entries.length) return undefined;
-    entries.push({ word, score: isScored ? Number(line.slice(end + 1)) : USUAL_SCORE });
+  for (let start = 1; start < text.length && entries.length <= MOST_ENTRIES; ) {
+    const wordEnd = text.indexOf(isScored ? ";" : "\n", start);
+    let score = isScored ? 0 : USUAL_SCORE;
+    let at = isScored ? wordEnd + 1 : wordEnd;
+    for (; text[at] !== "\n"; at++) score = 10 * score + Number(text[at]);
+    entries.push({ word: text.slice(start, wordEnd), score });
+    start = at + 1;
   }
-  return { entries, ends: [...lines.slice(0, END_LINES), ...lines.slice(-END_LINES)].join("\n") };
+  return entries;
+}
+
+function endsOf(text: string): string[] {
+  const room = 100 * END_LINES;
+  const [head, tail] = [text.slice(1, room), text.slice(-room, -1)].map((it) => it.split("\n"));
+  return [...head.slice(0, END_LINES), ...tail.slice(-END_LINES)];
+}
+
+/** Most dictionaries are in order, which shows more quickly than a set that no word comes twice. */
+function hasRepeat(entries: readonly WordEntry[]): boolean {
+  if (entries.every(({ word }, at) => at === 0 || entries[at - 1].word < word)) return false;
+  return new Set(entries.map(({ word }) => word)).size < entries.length;
 }

@@ -31,6 +31,9 @@ export interface Note {
 /** Lines, rows or entries: four times the largest list that constructors pass round. */
 export const MOST_ENTRIES = 2_000_000;
 
+/** The score of a word that is given none. */
+export const USUAL_SCORE = 50;
+
 const MARKER =
   /^(?:\(?\d{1,7}[.)]+(?!\d)|\d{1,7}(?: +[-–:])? (?!\d{3}(?: \d{3})*$)|\d{1,3}-(?=\p{L}{3})|\(?[a-zA-Z]\) |[-–—*+>] (?:\[[ x]\] )?|-(?=\p{L})|[•◦▪●○■‣·☐\uf0b7])\s*(?=\S)/u;
 

@@ -3,8 +3,7 @@
 import type { Locale } from "../../../kit/language.ts";
 import { enumerationOf, isLetters, wordKey } from "../../../words/letters.ts";
 import type { NewWord } from "../../../words/lists/addition.ts";
-import { USUAL_SCORE } from "../../../words/lists/entries.ts";
-import { plainLine, quoted } from "../../../words/lists/table.ts";
+import { plainLine, quoted, USUAL_SCORE } from "../../../words/lists/table.ts";
 import { placementsOf } from "../make/freeform/layout.ts";
 import { phrase } from "../text/compose/index.ts";
 import {
