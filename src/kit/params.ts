@@ -1,16 +1,10 @@
 /** Schemas for config values that forgive how people type them: `"12"`, `Hard`, `yes`. */
 
 import { z } from "zod";
-import { didYouMean } from "./errors.ts";
-
-function readNumber(value: unknown): unknown {
-  const isNumeral =
-    typeof value === "string" && /^\s*[-+]?\d+([.,]\d{1,2}|\.\d{4,})?\s*$/.test(value);
-  return isNumeral ? Number(value.replace(",", ".")) : value;
-}
+import { MOST_CHARACTERS, MUST, readNumber, readOption } from "./typed-values.ts";
 
 export function wholeNumber(least: number, most: number): z.ZodType<number> {
-  const error = `must be a whole number from ${least} to ${most.toLocaleString("en")}`;
+  const error = MUST.beWhole(least, most);
   return z.preprocess(readNumber, z.int({ error, abort: true }).min(least, error).max(most, error));
 }
 
@@ -24,18 +18,8 @@ export function decimal(least: number, most: number): z.ZodType<number> {
 }
 
 export function choice<const Option extends string>(options: readonly Option[]): z.ZodType<Option> {
-  const loosely = (name: string): string =>
-    name
-      .trim()
-      .toLowerCase()
-      .replace(/[\s_]+/g, "-");
-  const read = (value: unknown): unknown =>
-    options.find((option) => typeof value === "string" && loosely(option) === loosely(value)) ??
-    value;
-  const error = ({ input }: { input?: unknown }): string =>
-    typeof input === "string"
-      ? `"${input}" is not known. ${didYouMean(input, options)}`
-      : `must be one of ${options.join(", ")}`;
+  const read = (value: unknown): unknown => readOption(options, value) ?? value;
+  const error = ({ input }: { input?: unknown }): string => MUST.beAmong(options, input);
   return z.preprocess(read, z.enum(options, { error }));
 }
 
@@ -51,22 +35,22 @@ export function yesOrNo(): z.ZodType<boolean> {
 }
 
 /** Text, where a title of `2027` is text too. */
-export function text(mostCharacters = 1000): z.ZodType<string> {
+export function text(mostCharacters = MOST_CHARACTERS): z.ZodType<string> {
   const read = (value: unknown): unknown => (typeof value === "number" ? String(value) : value);
   return z.preprocess(
     read,
     z
-      .string("must be text")
+      .string(MUST.beText)
       .normalize("NFC")
       .trim()
-      .min(1, "must not be empty")
-      .max(mostCharacters, `must be at most ${mostCharacters} characters`),
+      .min(1, MUST.beFilled)
+      .max(mostCharacters, MUST.beShort(mostCharacters)),
   );
 }
 
 /** A path, or the name of something bundled. It is not normalised, as file systems tell forms apart. */
 export function source(): z.ZodType<string> {
-  return z.string("must be a file name").trim().min(1, "must not be empty");
+  return z.string(MUST.beFileName).trim().min(1, MUST.beFilled);
 }
 
 /** One such name, or a list of them. A flag lists bundled names as `cat,fish`. */

@@ -1,8 +1,17 @@
-import type { z } from "zod";
 import { UserError } from "../kit/errors.ts";
 
+/** As much of a zod schema as a flag needs. */
+export interface FlagSchema<Value> {
+  safeParse(typed: unknown):
+    | { readonly success: true; readonly data: Value }
+    | {
+        readonly success: false;
+        readonly error: { readonly issues: readonly { message: string }[] };
+      };
+}
+
 /** A yargs `coerce` that reads a flag as the config would read the same value. */
-export function flag<Value>(name: string, schema: z.ZodType<Value>): (typed: unknown) => Value {
+export function flag<Value>(name: string, schema: FlagSchema<Value>): (typed: unknown) => Value {
   return (typed) => {
     const parsed = schema.safeParse(typed);
     if (parsed.success) return parsed.data;
@@ -20,7 +29,7 @@ export interface ValueFlag<Value> {
 /** The yargs option for a flag that takes one value. */
 export function valueFlag<Value>(
   name: string,
-  schema: z.ZodType<Value>,
+  schema: FlagSchema<Value>,
   describe: string,
 ): ValueFlag<Value> {
   return { type: "string", requiresArg: true, describe, coerce: flag(name, schema) };

@@ -8,7 +8,7 @@ import { seededRandom } from "../../../src/kit/random.ts";
 import { FRAMES, frame } from "../../support/frames.ts";
 import { drawn } from "../../support/kind.ts";
 import { figuresOf, repeatedClues, twoForms } from "./arrowword-figures.ts";
-import { bundled, cluedList, expectVerified, listOf } from "./support.ts";
+import { bundled, cluedList, expectVerified, holding, listOf } from "./support.ts";
 
 const { generator } = arrowword;
 const german = await bundled("german", "de");
@@ -23,7 +23,7 @@ const lists = {
   ]),
   "wordy.txt": listOf([{ word: "TORTE", score: 50, clue: "Es gibt sie um drei. ".repeat(4) }]),
 };
-const supplies = { words: (source: string) => lists[source], syllablesOf };
+const supplies = { ...holding(lists).supplies, syllablesOf };
 const A4 = frame({ language: "de" });
 const SMALL = { width: 6, height: 7, words: "short" };
 

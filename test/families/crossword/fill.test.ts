@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { readDiagram } from "../../../src/families/crossword/formats/diagram.ts";
 import { fillDiagram } from "../../../src/families/crossword/make/dense/fill.ts";
 import { lexiconOf } from "../../../src/families/crossword/make/dense/lexicon.ts";
+import { loadKernel } from "../../../src/io/kernel.ts";
 import { stepBudget } from "../../../src/kit/budget.ts";
 import { UserError } from "../../../src/kit/errors.ts";
 import { seededRandom } from "../../../src/kit/random.ts";
@@ -11,7 +12,8 @@ import { fixture, puzzlepress, scratch } from "../../support/cli.ts";
 import { bundled, linesOf, listOf, runsOf } from "./support.ts";
 
 function fill(rows: string[], list: WordList, steps = 2_000_000, seed = "1") {
-  return fillDiagram(rows, lexiconOf(list.entries), seededRandom(seed), stepBudget(steps));
+  const lexicon = lexiconOf(list.entries, loadKernel("crossword"));
+  return fillDiagram(rows, lexicon, seededRandom(seed), stepBudget(steps));
 }
 
 function isFillOf(rows: readonly string[], words: readonly string[]) {
@@ -123,6 +125,14 @@ describe("the filler", () => {
     expect(fill(rows, listOf(words))).toMatchObject({
       status: "impossible",
       reason: expect.stringContaining(reason),
+    });
+  });
+
+  test("takes letters of one to four bytes", () => {
+    const list = listOf(["AÉ語", "A𐐀Ж", "語ЖÉ", "ЖAÉ"]);
+    expect(fill([".É.", ".#.", "..."], list)).toEqual({
+      status: "filled",
+      rows: ["AÉ語", "𐐀#Ж", "ЖAÉ"],
     });
   });
 

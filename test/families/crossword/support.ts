@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect } from "vitest";
 import { checkRecord } from "../../../src/check.ts";
+import { loadKernel } from "../../../src/io/kernel.ts";
 import type { Language } from "../../../src/kit/language.ts";
 import type { WordEntry, WordList } from "../../../src/kit/supplies.ts";
 import type { Rows } from "../../../src/proof/grid.ts";
@@ -26,7 +27,7 @@ export async function bundled(name: string, language: Language = "en") {
 
 /** Options for `make` in which each name stands for its list. */
 export function holding(lists: Record<string, WordList>) {
-  return { supplies: { words: (source: string) => lists[source] } };
+  return { supplies: { words: (source: string) => lists[source], kernel: loadKernel } };
 }
 
 /** Every run of two or more cells, found without the code under test. */

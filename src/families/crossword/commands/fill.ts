@@ -1,14 +1,15 @@
 import { randomUUID } from "node:crypto";
 import { readUserFile } from "../../../io/files.ts";
+import { loadKernel } from "../../../io/kernel.ts";
 import { stepBudget } from "../../../kit/budget.ts";
 import { defineCommand, EXIT } from "../../../kit/command.ts";
 import { UserError } from "../../../kit/errors.ts";
 import type { Locale } from "../../../kit/language.ts";
-import { source, text, wholeNumber } from "../../../kit/params.ts";
 import { seededRandom } from "../../../kit/random.ts";
 import type { Rows } from "../../../proof/grid.ts";
 import { jsonFlag, valueFlag } from "../../../terminal/flags.ts";
 import { printMessage, printResult } from "../../../terminal/output.ts";
+import { source, text, wholeNumber } from "../../../terminal/plain-values.ts";
 import { wordKey } from "../../../words/letters.ts";
 import { loadWordList } from "../../../words/lists/load.ts";
 import { MOST_DIAGRAM_BYTES, readDiagram } from "../formats/diagram.ts";
@@ -57,7 +58,7 @@ export const command = defineCommand({
     const usedSeed = seed ?? randomUUID().slice(0, 8);
     const filling = fillDiagram(
       rows,
-      lexiconOf(list.entries),
+      lexiconOf(list.entries, loadKernel("crossword")),
       seededRandom(usedSeed),
       stepBudget(steps),
     );

@@ -1,6 +1,6 @@
 import { LANGUAGES, LETTERS } from "../../../kit/language.ts";
-import { choice } from "../../../kit/params.ts";
 import { valueFlag } from "../../../terminal/flags.ts";
+import { choice } from "../../../terminal/plain-values.ts";
 
 export const letterFlags = {
   language: valueFlag(

@@ -32,7 +32,10 @@ export function offeredWords(wordbook: Wordbook, terms: Terms): IndexedWords {
     const score = wordbook.theme.has(entry.word) ? undefined : scoreOf(entry, wordbook, terms);
     if (score !== undefined) offered.push({ word: entry.word, score });
   }
-  return { lexicon: lexiconOf(offered), kinOf: wordbook.kinOf };
+  return {
+    lexicon: lexiconOf(offered, wordbook.supplies.kernel("crossword")),
+    kinOf: wordbook.kinOf,
+  };
 }
 
 function scoreOf(entry: WordEntry, { room }: Wordbook, terms: Terms): number | undefined {

@@ -16,6 +16,7 @@ import type { IndexedWords } from "../dense/grids.ts";
 import { leastLines } from "./fit.ts";
 
 export interface Wordbook {
+  readonly supplies: Supplies;
   readonly main: ReadonlyMap<string, WordEntry>;
   readonly theme: ReadonlyMap<string, ThemeWord>;
   readonly room: ClueRoom;
@@ -38,6 +39,7 @@ export function wordbookOf(answers: Answers, cellEms: number, supplies: Supplies
   const room = roomIn(cellEms);
   const sources = [answers.words, answers.theme].filter((it) => typeof it === "string");
   return {
+    supplies,
     main,
     theme,
     room,

@@ -111,7 +111,10 @@ export function offeredWords(pool: Pool, history: History, terms: Terms): Indexe
     const score = Math.round(meritOf(entry, offered.length, pool, terms.slant) - penalty);
     offered.push({ word, score: Math.max(SPENT_SCORE + 1, score) });
   }
-  return { lexicon: lexiconOf(offered), kinOf: relativesIn(pool) };
+  return {
+    lexicon: lexiconOf(offered, pool.supplies.kernel("crossword")),
+    kinOf: relativesIn(pool),
+  };
 }
 
 function meritOf({ score }: WordEntry, index: number, pool: Pool, { sought }: Slant): number {

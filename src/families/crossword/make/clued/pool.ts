@@ -27,6 +27,7 @@ export type Graded = Candidate<"crossword"> & { readonly grade: Grade };
 
 export interface Pool {
   readonly settings: Settings;
+  readonly supplies: Supplies;
   readonly main: ReadonlyMap<string, WordEntry>;
   readonly theme: ReadonlyMap<string, ThemeWord>;
   readonly hasLevels: boolean;
@@ -54,6 +55,7 @@ export function poolOf(settings: Settings, supplies: Supplies): Pool {
   const sources = [settings.words, settings.theme].filter((it) => typeof it === "string");
   return {
     settings,
+    supplies,
     main,
     theme,
     hasLevels,

@@ -9,10 +9,7 @@
 import { bitCount } from "../../../../kit/bits.ts";
 import type { Budget } from "../../../../kit/budget.ts";
 import type { Random } from "../../../../kit/random.ts";
-import { MOST_LETTERS } from "./lexicon.ts";
-import { lowestBit, type Network, NO_SLOT, type Table } from "./network.ts";
-import { propagate, restrict } from "./propagate.ts";
-import { undoTo } from "./trail.ts";
+import { lowestBit, type Network, propagate, type Table } from "./network.ts";
 
 /** Dead ends that the first run may meet without progress, and the factor for each later run. */
 const PATIENCE = { first: 30, growth: 1.1 };
@@ -27,62 +24,72 @@ const DARING = 2;
 
 export type SearchStatus = "filled" | "impossible" | "gave-up";
 
+/** What one run of the search is given. */
+interface Run {
+  readonly patience: number;
+  /** Whether the search has been at it so long that it now prefers words that are easy to cross. */
+  readonly isPressed: boolean;
+  /** For each cell, the letter to try first. */
+  readonly habits: Int32Array;
+}
+
 /**
  * Searches in ever longer runs, which learn from each other where the diagram is tight. One step of
  * the budget is one slot revised. The network is left holding the fill, if there is one.
  */
 export function search(network: Network, random: Random, budget: Budget): SearchStatus {
-  const habits = new Int32Array(network.through.length / 2);
-  const pressedAt = network.revisions + LEISURE * network.tables.length;
+  const { kernel, tables, through } = network;
+  const habits = new Int32Array(through.length);
+  const pressedAt = kernel.revisions() + LEISURE * tables.length;
   for (let patience = PATIENCE.first; ; patience *= PATIENCE.growth) {
-    network.isPressed = network.revisions > pressedAt;
-    const status = descend(network, patience, habits, random, budget);
+    const isPressed = kernel.revisions() > pressedAt;
+    const status = descend(network, { patience, isPressed, habits }, random, budget);
     if (status !== "gave-up" || budget.left < 0) return status;
-    for (const table of network.tables) table.failures = 1 + (table.failures - 1) * MEMORY;
+    for (const { index } of tables) {
+      kernel.setFailures(index, 1 + (kernel.failuresOf(index) - 1) * MEMORY);
+    }
   }
 }
 
 /** Progress renews a run's patience, or a grid with two hard corners would seldom get both done. */
-function descend(
-  network: Network,
-  patience: number,
-  habits: Int32Array,
-  random: Random,
-  budget: Budget,
-): SearchStatus {
+function descend(network: Network, run: Run, random: Random, budget: Budget): SearchStatus {
+  const { kernel } = network;
   const choices: { mark: number; cell: number; letter: number }[] = [];
   const troubled = new Set<Table>();
   let fewestOpen = Number.POSITIVE_INFINITY;
   for (let deadEnds = 0; ; ) {
-    const before = network.revisions;
+    const before = kernel.revisions();
     const failed = propagate(network);
-    const isInBudget = budget.spend(network.revisions - before);
+    const isInBudget = budget.spend(kernel.revisions() - before);
     if (failed) {
       // Long slots take more of the blame, which sends the search to them first.
-      failed.failures += (failed.cells.length / 5) ** 2;
+      const blame = (failed.slot.cells.length / 5) ** 2;
+      kernel.setFailures(failed.index, kernel.failuresOf(failed.index) + blame);
       troubled.add(failed);
       deadEnds++;
       const last = choices.pop();
       if (!last) return "impossible";
-      undoTo(network, last.mark);
-      restrict(network, last.cell, ~last.letter);
+      kernel.undoTo(last.mark);
+      kernel.restrict(last.cell, ~last.letter);
       continue;
     }
-    const { cell, open } = tightestCell(network);
+    const open = kernel.countOpenCells();
     if (open === 0) return "filled";
     if (open < fewestOpen - PROGRESS) {
-      [fewestOpen, deadEnds] = [open, 0];
+      fewestOpen = open;
+      deadEnds = 0;
       troubled.clear();
     }
-    if (!isInBudget || deadEnds > patience) {
-      remember(network, habits, troubled);
-      undoTo(network, choices[0]?.mark ?? network.mark);
+    if (!isInBudget || deadEnds > run.patience) {
+      remember(network, run.habits, troubled);
+      kernel.undoTo(choices[0]?.mark ?? kernel.mark());
       return "gave-up";
     }
+    const cell = kernel.tightestCell();
     const letter =
-      habits[cell] & network.memory[cell] || 1 << likeliestLetter(network, cell, random);
-    choices.push({ mark: network.mark, cell, letter });
-    restrict(network, cell, letter);
+      run.habits[cell] & kernel.lettersAt(cell) || 1 << likeliestLetter(network, cell, run, random);
+    choices.push({ mark: kernel.mark(), cell, letter });
+    kernel.restrict(cell, letter);
   }
 }
 
@@ -91,65 +98,39 @@ function descend(
  * cost nothing again. Those in or across a slot where the run got stuck are forgotten.
  */
 function remember(network: Network, habits: Int32Array, troubled: ReadonlySet<Table>): void {
-  const { memory, through, tables } = network;
-  for (const cell of habits.keys()) if (bitCount(memory[cell]) === 1) habits[cell] = memory[cell];
-  for (const cell of [...troubled].flatMap((table) => [...table.cells])) {
-    for (const index of through.subarray(2 * cell, 2 * cell + 2)) {
-      if (index !== NO_SLOT) for (const near of tables[index].cells) habits[near] = 0;
-    }
+  const { kernel, through } = network;
+  for (let cell = 0; cell < habits.length; cell++) {
+    const letters = kernel.lettersAt(cell);
+    if (bitCount(letters) === 1) habits[cell] = letters;
   }
-}
-
-/** Counts the open cells, and finds the one with fewest letters for the trouble its slots have given. */
-function tightestCell({ memory, through, tables }: Network): { cell: number; open: number } {
-  const failuresOf = (index: number): number => (index === NO_SLOT ? 0 : tables[index].failures);
-  const found = { cell: 0, open: 0 };
-  let least = Number.POSITIVE_INFINITY;
-  for (let cell = 0; 2 * cell < through.length; cell++) {
-    const letters = memory[cell];
-    if ((letters & (letters - 1)) === 0) continue;
-    const failures = failuresOf(through[2 * cell]) + failuresOf(through[2 * cell + 1]);
-    if (failures === 0) continue;
-    found.open++;
-    if (bitCount(letters) / failures >= least) continue;
-    found.cell = cell;
-    least = bitCount(letters) / failures;
-  }
-  return found;
+  const near = new Set(
+    [...troubled].flatMap(({ slot }) => slot.cells.flatMap((it) => through[it])),
+  );
+  for (const { slot } of near) for (const cell of slot.cells) habits[cell] = 0;
 }
 
 /**
  * The letter that leaves both slots the most welcome words, give or take some chance. A loose grid
  * can afford far more chance, and without it the same few words would fill a whole book.
  */
-function likeliestLetter(network: Network, cell: number, random: Random): number {
-  const isDaring = network.isLoose && !network.isPressed;
+function likeliestLetter(
+  { kernel, isLoose }: Network,
+  cell: number,
+  { isPressed }: Run,
+  random: Random,
+): number {
+  const isDaring = isLoose && !isPressed;
   let best = 0;
   let most = -1;
-  for (let bits = network.memory[cell]; bits !== 0; bits &= bits - 1) {
+  kernel.weighLetters(cell, isPressed);
+  for (let bits = kernel.lettersAt(cell); bits !== 0; bits &= bits - 1) {
     const letter = lowestBit(bits);
-    let promise = isDaring ? (1 - random.fraction()) ** -DARING : random.fraction();
-    for (let side = 0; side < 2; side++) {
-      const index = network.through[2 * cell + side];
-      if (index !== NO_SLOT) promise *= welcomeOf(network, network.tables[index], cell, letter);
-    }
+    const luck = isDaring ? (1 - random.fraction()) ** -DARING : random.fraction();
+    const promise = luck * kernel.welcomeOf(letter);
     if (promise > most) {
       best = letter;
       most = promise;
     }
   }
   return best;
-}
-
-function welcomeOf(network: Network, table: Table, cell: number, letter: number): number {
-  const { memory, isPressed } = network;
-  const { having, blocks } = table.shelf;
-  const welcome = isPressed ? table.shelf.easyWelcome : table.shelf.welcome;
-  const set = (table.cells.indexOf(cell) * MOST_LETTERS + letter) * blocks;
-  let sum = 0;
-  for (let at = memory[table.liveAt] - 1; at >= 0; at--) {
-    const block = table.order[at];
-    sum += bitCount(memory[table.wordsAt + block] & having[set + block]) * welcome[block];
-  }
-  return sum;
 }

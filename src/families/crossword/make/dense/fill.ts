@@ -15,9 +15,8 @@ import {
 } from "../../model/slots.ts";
 import { search } from "./backtrack.ts";
 import type { Lexicon } from "./lexicon.ts";
-import { lowestBit, type Network, networkOf } from "./network.ts";
+import { type KinOf, lowestBit, networkOf, propagate } from "./network.ts";
 import { polished } from "./polish.ts";
-import { propagate, restrict, useUp } from "./propagate.ts";
 
 /** The steps spent on better words once there is a fill, for each slot. */
 const POLISH_STEPS = 600;
@@ -44,7 +43,7 @@ export function fillDiagram(
   lexicon: Lexicon,
   random: Random,
   budget: Budget,
-  kinOf: Network["kinOf"] = () => [],
+  kinOf?: KinOf,
   without: Iterable<string> = [],
 ): Filling {
   const diagram = diagramOf(rows);
@@ -55,18 +54,21 @@ export function fillDiagram(
   if (plain) return { status: "impossible", reason: plain };
 
   const network = networkOf(diagram, open, lexicon, kinOf);
-  for (const word of given.flatMap((it) => [it, ...kinOf(it)])) useUp(network, word);
-  for (const word of without) useUp(network, word);
+  const { kernel } = network;
+  network.useUp(given.flatMap((word) => [word, ...(kinOf?.(word) ?? [])]));
+  network.useUp(without);
   for (const [cell, letter] of cells.entries()) {
     const code = lexicon.alphabet.indexOf(letter);
-    if (letter !== BLOCK && letter !== EMPTY) restrict(network, cell, code < 0 ? 0 : 1 << code);
+    if (letter !== BLOCK && letter !== EMPTY) kernel.restrict(cell, code < 0 ? 0 : 1 << code);
   }
   const failed = propagate(network);
   if (failed) return noFill(lexicon, whyEmpty(failed.slot, diagram, lexicon), failed.slot);
-  const root = network.mark;
+  const root = kernel.mark();
   const status = search(network, random, budget);
   if (status !== "filled") {
-    const hardest = network.tables.reduce((a, b) => (b.failures > a.failures ? b : a));
+    const hardest = network.tables.reduce((a, b) =>
+      kernel.failuresOf(b.index) > kernel.failuresOf(a.index) ? b : a,
+    );
     const place = `The tightest place is around ${nameOf(hardest.slot)}.`;
     if (status === "impossible")
       return noFill(lexicon, `every choice of words has been ruled out. ${place}`, hardest.slot);

@@ -3,7 +3,7 @@
 import { type Budget, stepBudget } from "../../../../kit/budget.ts";
 import { UserError } from "../../../../kit/errors.ts";
 import type { Random } from "../../../../kit/random.ts";
-import type { WordEntry } from "../../../../kit/supplies.ts";
+import type { Supplies, WordEntry } from "../../../../kit/supplies.ts";
 import type { Demands } from "../../../../proof/demands.ts";
 import type { Rows } from "../../../../proof/grid.ts";
 import { kinAmong } from "../../../../words/kinship.ts";
@@ -37,8 +37,8 @@ export interface IndexedWords {
   kinOf(word: string): readonly string[];
 }
 
-export function indexWords(entries: readonly WordEntry[]): IndexedWords {
-  return { lexicon: lexiconOf(entries), kinOf: kinAmong(entries) };
+export function indexWords(entries: readonly WordEntry[], supplies: Supplies): IndexedWords {
+  return { lexicon: lexiconOf(entries, supplies.kernel("crossword")), kinOf: kinAmong(entries) };
 }
 
 export interface GridRequest extends Extent {

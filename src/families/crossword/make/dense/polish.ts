@@ -7,9 +7,8 @@
 import { type Budget, stepBudget } from "../../../../kit/budget.ts";
 import type { Random } from "../../../../kit/random.ts";
 import { search } from "./backtrack.ts";
-import { type Network, NO_SLOT, soleWord, type Table } from "./network.ts";
-import { restrict, strike } from "./propagate.ts";
-import { undoTo } from "./trail.ts";
+import type { Shelf } from "./lexicon.ts";
+import type { Network, Table } from "./network.ts";
 
 /** The steps for one patch. Most that can be filled at all take far fewer. */
 const PATCH_STEPS = 1500;
@@ -18,41 +17,54 @@ const TRIES_PER_WORD = 6;
 
 /** Each cell's letter as a bit, and each table's score. */
 export interface Fill {
-  readonly letters: Int32Array;
+  readonly letters: readonly number[];
   readonly scores: readonly number[];
 }
 
-export function fillIn(network: Network): Fill {
+function fillIn({ kernel, tables, through }: Network): Fill {
   return {
-    letters: network.memory.slice(0, network.through.length / 2),
-    scores: network.tables.map((table) => table.shelf.entries[soleWord(network, table)].score),
+    letters: through.map((_, cell) => kernel.lettersAt(cell)),
+    scores: tables.map(({ index, shelf }) => shelf.entries[kernel.wordOf(index)].score),
   };
 }
 
 /** `root` is the network's mark from before any choice was made. */
 export function polished(network: Network, root: number, random: Random, budget: Budget): Fill {
-  const { tables } = network;
+  const { kernel, tables } = network;
   let best = fillIn(network);
   const tries = tables.map(() => 0);
   while (budget.left > 0) {
-    const urgency = (index: number): number => faultOf(best.scores[index]) / (1 + tries[index]);
-    const [poorest] = [...tables.keys()]
-      .filter(
-        (it) => tries[it] < TRIES_PER_WORD && best.scores[it] < tables[it].shelf.entries[0].score,
-      )
-      .sort((a, b) => urgency(b) - urgency(a));
+    const poorest = mostUrgent(tables, best, tries);
     if (poorest === undefined) break;
-    undoTo(network, root);
+    kernel.undoTo(root);
     clearAround(network, best, poorest, 1 + (tries[poorest]++ % 3));
     const steps = stepBudget(PATCH_STEPS);
     const next = search(network, random, steps) === "filled" ? fillIn(network) : best;
     budget.spend(PATCH_STEPS - steps.left);
-    if (totalFault(next) >= totalFault(best)) continue;
+    if (next === best || totalFault(next) >= totalFault(best)) continue;
     for (const index of tables.keys())
       if (next.scores[index] !== best.scores[index]) tries[index] = 0;
     best = next;
   }
   return best;
+}
+
+/** The table with most fault for the tries that it has had, of those that could have a better word. */
+function mostUrgent(
+  tables: readonly Table[],
+  { scores }: Fill,
+  tries: readonly number[],
+): number | undefined {
+  let found: number | undefined;
+  let most = -1;
+  for (const { index, shelf } of tables) {
+    if (tries[index] >= TRIES_PER_WORD || scores[index] >= shelf.entries[0].score) continue;
+    const urgency = faultOf(scores[index]) / (1 + tries[index]);
+    if (urgency <= most) continue;
+    found = index;
+    most = urgency;
+  }
+  return found;
 }
 
 /** Squared, as one bad word spoils a grid more than several middling ones. */
@@ -66,39 +78,52 @@ function totalFault({ scores }: Fill): number {
 
 /** Fixes every letter but those within `reach` steps of a slot, which must take a better word. */
 function clearAround(network: Network, fill: Fill, target: number, reach: number): void {
-  const { tables, through } = network;
-  const free = new Set(tables[target].cells);
-  for (let step = 0; step <= reach; step++) {
-    for (const cell of [...free]) {
-      for (const index of through.subarray(2 * cell, 2 * cell + 2)) {
-        if (index === NO_SLOT) continue;
-        const { cells } = tables[index];
-        const at = cells.indexOf(cell);
-        for (const next of cells.subarray(Math.max(0, at - 1), at + 2)) free.add(next);
-      }
-    }
-  }
-  for (const [cell, letter] of fill.letters.entries())
-    if (!free.has(cell)) restrict(network, cell, letter);
+  const { kernel, tables } = network;
+  const isFree = cellsAround(network, tables[target], reach + 1);
+  fill.letters.forEach((letter, cell) => {
+    if (!isFree[cell]) kernel.restrict(cell, letter);
+  });
   const floor = fill.scores[target];
-  for (const [index, table] of tables.entries()) {
-    if (!table.cells.some((cell) => free.has(cell))) continue;
+  for (const { index, slot, shelf } of tables) {
+    if (!slot.cells.some((cell) => isFree[cell])) continue;
     const isKept = (score: number): boolean =>
       score > floor || (index !== target && score >= fill.scores[index]);
-    keepBest(network, table, isKept);
+    kernel.keepFirst(index, countKept(shelf, isKept));
   }
 }
 
-/** Strikes the words from the first that is not kept, since a shelf is in order of score. */
-function keepBest(network: Network, table: Table, isKept: (score: number) => boolean): void {
-  const { entries, blocks } = table.shelf;
-  let [kept, end] = [0, entries.length];
+/** Marks a table's cells, and those within so many steps of them along any table. */
+function cellsAround({ through }: Network, { slot }: Table, steps: number): Uint8Array {
+  const isReached = new Uint8Array(through.length);
+  let rim: number[] = [];
+  const reach = (cell: number): void => {
+    if (!isReached[cell]) rim.push(cell);
+    isReached[cell] = 1;
+  };
+  slot.cells.forEach(reach);
+  for (let step = 0; step < steps; step++) {
+    const before = rim;
+    rim = [];
+    for (const cell of before) {
+      for (const table of through[cell]) {
+        const { cells } = table.slot;
+        const at = cells.indexOf(cell);
+        if (at > 0) reach(cells[at - 1]);
+        if (at + 1 < cells.length) reach(cells[at + 1]);
+      }
+    }
+  }
+  return isReached;
+}
+
+/** The words that are kept come first, since a shelf is in order of score. */
+function countKept({ entries }: Shelf, isKept: (score: number) => boolean): number {
+  let kept = 0;
+  let end = entries.length;
   while (kept < end) {
     const middle = (kept + end) >> 1;
     if (isKept(entries[middle].score)) kept = middle + 1;
     else end = middle;
   }
-  for (let block = kept >> 5; block < blocks; block++) {
-    strike(network, table, block, block === kept >> 5 ? -1 << kept : -1);
-  }
+  return kept;
 }

@@ -4,12 +4,11 @@
  * Invariant: the words that are seated do not plainly rule out a fill.
  */
 
-import { bitCount } from "../../../../kit/bits.ts";
 import type { Random } from "../../../../kit/random.ts";
 import type { Rows } from "../../../../proof/grid.ts";
 import { type Diagram, EMPTY, lengthOf, rowsOf, type WordSlot } from "../../model/slots.ts";
 import type { Filling } from "./fill.ts";
-import { type Lexicon, MOST_LETTERS } from "./lexicon.ts";
+import type { Lexicon } from "./lexicon.ts";
 
 /** Seats tried for one word, and words moved, before the pattern is given up. */
 const MOST = { seats: 6, moves: 4 };
@@ -109,9 +108,8 @@ function crossingEase(
     const crossing = slots.find((it) => it !== slot && it.cells.includes(cell));
     const code = lexicon.alphabet.indexOf(letters[at]);
     if (!crossing || code < 0) continue;
-    const { having, blocks, entries } = lexicon.shelf(crossing.cells.length);
-    const set = (crossing.cells.indexOf(cell) * MOST_LETTERS + code) * blocks;
-    const words = having.subarray(set, set + blocks).reduce((sum, bits) => sum + bitCount(bits), 0);
+    const { address, entries } = lexicon.shelf(crossing.cells.length);
+    const words = lexicon.kernel.countHaving(address, crossing.cells.indexOf(cell), code);
     ease += Math.log((words + 0.01) / (entries.length + 1));
   }
   return ease;

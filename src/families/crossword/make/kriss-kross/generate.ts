@@ -31,7 +31,7 @@ export function generate(
   const attempt =
     settings.style === "freeform"
       ? generateFreeform(settings, list, random, budget)
-      : generateFillIn(settings, list, random, budget);
+      : generateFillIn(settings, indexedFor(list, supplies), random, budget);
   if (attempt.status !== "made") return attempt;
   const { credits } = list;
   const spellings = spellingsOf(attempt.puzzle.words, list);
@@ -102,13 +102,16 @@ function drawWords(settings: Freeform, library: readonly string[], random: Rando
 
 const indexedLists = derivedStore<IndexedWords>();
 
+function indexedFor(list: WordList, supplies: Supplies): IndexedWords {
+  return indexedLists(list, "", () => indexWords(list.entries, supplies));
+}
+
 function generateFillIn(
   settings: FillIn,
-  list: WordList,
+  indexed: IndexedWords,
   random: Random,
   budget: Budget,
 ): Attempt<"kriss-kross"> {
-  const indexed = indexedLists(list, "", () => indexWords(list.entries));
   let grids = 0;
   for (const rows of filledGrids(
     { ...settings, theme: [], bias: () => 0 },

@@ -1,0 +1,18 @@
+// The inner loops of the dense filler, in AssemblyScript, which the build compiles to WebAssembly.
+// An instance holds one word list and one diagram at a time, and `make/dense/` is its only caller.
+
+export { countOpenCells, tightestCell, weighLetters, welcomeOf } from "./choice";
+export { countOfLength, readWords, setLetter, usesOf } from "./list";
+export { allocate } from "./memory";
+export {
+  addTable,
+  failuresOf,
+  joinCell,
+  lettersAt,
+  openNetwork,
+  setFailures,
+  wordOf,
+} from "./network";
+export { keepFirst, propagate, restrict, revisions, start, useUp } from "./propagate";
+export { addShelf, countHaving, membersOf, setScores, sizeOf } from "./shelf";
+export { mark, undoTo } from "./trail";
