@@ -94,11 +94,12 @@ function preflightOf(
     const { preflight } = report?.editions.find(({ name }) => name === edition.spec.name) ?? {};
     return (preflight?.files ?? []).flatMap(({ file, checks }) =>
       checks.map(({ rule, passed, found }) => {
-        const page = Number(found.match(/ on page (\d+)$/)?.[1] ?? 1);
+        const page = found.match(/ on page (\d+)$/)?.[1];
         const place = edition.files.includes(file)
-          ? pageIn(edition, page, file)
+          ? pageIn(edition, Number(page ?? 1), file)
           : pageIn(edition, 0);
-        return { passed, text: `${file}: ${rule}. Found: ${found}.`, places: [place] };
+        const places = passed && !page ? [] : [place];
+        return { passed, text: `${file}: ${rule}. Found: ${found}.`, places };
       }),
     );
   });

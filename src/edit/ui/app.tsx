@@ -95,6 +95,7 @@ function Editor(): JSX.Element {
               {...leaves}
               {...look}
               isOnRight={position.isOnRight}
+              jumps={position.jumps}
               selected={tab === "puzzle" ? selection?.number : undefined}
               onSelect={select}
             />
@@ -109,7 +110,13 @@ function Editor(): JSX.Element {
         <Tabs tab={tab} concerns={concernsIn(findings)} onTab={setTab}>
           {tab === "puzzle" && <PuzzlePanel {...{ book, selection, onPuzzle, goTo }} />}
           {tab === "book" && <BookPanel book={book} onCover={() => goTo({ page: 0 })} />}
-          {tab === "findings" && <FindingsPanel groups={findings} onPlace={onPlace} />}
+          {tab === "findings" && (
+            <FindingsPanel
+              groups={findings}
+              isPrinted={status.files === "current"}
+              onPlace={onPlace}
+            />
+          )}
           {tab === "files" && <FilesPanel status={status} refusal={refusal} />}
         </Tabs>
       </div>

@@ -1,47 +1,34 @@
 /** Blocks a word, once the owner has seen which puzzles it would cost. */
 
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { useAction } from "./action.ts";
 import { useConnection } from "./connection.ts";
-import { Fault, faulty, Spinner } from "./parts.tsx";
+import { Fault, faulty, Spinner, useSight } from "./parts.tsx";
 import { address, useAsked } from "./requests.ts";
 
 const TYPING_DELAY = 200;
 
 /** Without `word`, it has a field for one. */
 export function BlockWord({ word: given }: { readonly word?: string }): JSX.Element {
-  const connection = useConnection();
+  const { version } = useConnection().status ?? {};
   const [typed, setTyped] = useState("");
-  const [{ isBusy, refusal }, setState] = useState<{ isBusy?: boolean; refusal?: string }>({});
+  const { isBusy, refusal, take, forgetRefusal } = useAction();
   const word = given ?? typed.trim();
   const url = word ? address("holders", { word }) : undefined;
-  const asked = useAsked<number[]>(url, connection.status?.version, given ? 0 : TYPING_DELAY);
-  const error = refusal ?? (word ? asked.error : undefined);
-  const holders = word && !asked.error ? asked.answer : undefined;
-  const form = useRef<HTMLFormElement>(null);
-  useEffect(() => {
-    if (word) form.current?.scrollIntoView({ block: "nearest" });
-  }, [holders?.length]);
+  const asked = useAsked<number[]>(url, version, given ? 0 : TYPING_DELAY);
+  const error = refusal ?? (asked.isOutdated ? undefined : asked.error);
+  const holders = asked.isOutdated || asked.error ? undefined : asked.answer;
+  const form = useSight<HTMLFormElement>(holders && word);
 
-  function block(event: Event): void {
+  async function block(event: Event): Promise<void> {
     event.preventDefault();
-    if (!word || isBusy) return;
-    setState({ isBusy: true });
-    connection
-      .change(() => ({ type: "block", word }))
-      .then(
-        (text) => {
-          setState({});
-          setTyped("");
-          connection.say({ text });
-        },
-        ({ message }) => setState({ refusal: message }),
-      );
+    if (holders && (await take({ type: "block", word }))) setTyped("");
   }
 
   function onInput({ currentTarget }: Event): void {
     setTyped((currentTarget as HTMLInputElement).value);
-    setState({ isBusy });
+    forgetRefusal();
   }
 
   return (
@@ -59,7 +46,7 @@ export function BlockWord({ word: given }: { readonly word?: string }): JSX.Elem
       <p class="quiet" role="status">
         {holders ? costOf(word, holders) : "No answer or clue will hold it, or a form of it."}
       </p>
-      <button type="submit" aria-disabled={isBusy || !word}>
+      <button type="submit" aria-disabled={isBusy || !holders}>
         {isBusy && <Spinner />}
         {isBusy ? "Blocking…" : holders?.length ? "Block and replace" : "Block this word"}
       </button>

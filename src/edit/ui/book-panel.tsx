@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { BookView, Setting } from "../protocol.ts";
 import { BlockWord } from "./block-word.tsx";
 import { type Field, useField } from "./field.ts";
-import { Fault, faulty } from "./parts.tsx";
+import { FieldFault, faulty } from "./parts.tsx";
 
 interface Props {
   readonly book: BookView;
@@ -38,7 +38,7 @@ function SettingField({ setting }: { readonly setting: Setting }): JSX.Element {
     <div class={`field ${type}`}>
       <label for={key}>{label}</label>
       <Control setting={setting} field={field} />
-      <Fault id={key} error={field.error} />
+      <FieldFault id={key} field={field} />
     </div>
   );
 }

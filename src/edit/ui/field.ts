@@ -4,8 +4,11 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Change } from "../protocol.ts";
 import { type Connection, useConnection } from "./connection.ts";
 
-/** In milliseconds: longer than the gap between two keys, and short enough for the page to follow. */
-const PAUSE = 350;
+/**
+ * In milliseconds: longer than the gap between two keys, and short enough for the page to follow.
+ * A field is mostly emptied only to be filled again, so that waits longer.
+ */
+const PAUSE = { typed: 300, emptied: 700 };
 
 type ChangeOf<Value> = (typed: { value: Value; was: Value; step: string }) => Change;
 
@@ -29,6 +32,10 @@ export class Field<Value extends string | boolean> {
     return this.#draft ?? this.value;
   }
 
+  get hasDraft(): boolean {
+    return this.#draft !== undefined;
+  }
+
   /** A saved draft stays in view until the book's own value has come back. */
   follow(value: Value): void {
     if (!this.#visit && value !== this.value) this.#draft = undefined;
@@ -39,32 +46,52 @@ export class Field<Value extends string | boolean> {
   choose(value: Value): void {
     this.#type(value);
     void this.#save(true).then(() => {
-      if (this.error) this.#drop(this.error);
+      if (this.error) this.discard(this.error);
     });
   }
 
-  /** The field is taken off the page. */
-  close(): void {
-    void this.#save(true).then(() => this.#drop());
+  /** Saves now. After a refusal, it says that the user has read it and still wants their value. */
+  insist(): void {
+    if (this.error && this.#visit) this.#visit.was = this.value;
+    if (this.#visit) this.connection.mark(this, "typed");
+    this.error = undefined;
+    void this.#save(true);
+  }
+
+  /** Goes back to the book's value. */
+  discard(error?: string): void {
+    clearTimeout(this.#timer);
+    this.#visit = undefined;
+    this.#draft = undefined;
+    this.error = error;
+    this.connection.mark(this, "saved");
+    this.redraw();
+  }
+
+  /** The field is taken off the page, so a refusal has no place but a message of its own. */
+  async close(): Promise<void> {
+    const wasSeen = this.error !== undefined && !this.hasDraft;
+    await this.#save(true);
+    if (this.error && !wasSeen) {
+      this.connection.say({ text: `Your change was not saved. ${this.error}`, isError: true });
+    }
+    this.discard();
   }
 
   readonly typing = {
     onInput: ({ currentTarget }: Event): void => {
       const { value } = currentTarget as HTMLInputElement;
       this.#type(value as Value);
-      // A field is mostly emptied only to be filled again.
-      if (value.trim() !== "") this.#timer = setTimeout(() => this.#save(false), PAUSE);
+      const pause = value.trim() === "" ? PAUSE.emptied : PAUSE.typed;
+      this.#timer = setTimeout(() => this.#save(false), pause);
     },
     onBlur: (): void => void this.#save(true),
     onKeyDown: (event: KeyboardEvent): void => {
-      if (event.key === "Escape") this.#drop();
+      if (event.key === "Escape") this.discard();
       const hasLines = (event.currentTarget as HTMLElement).dataset.lines !== undefined;
       if (event.key !== "Enter" || event.isComposing || hasLines) return;
       event.preventDefault();
-      // After a refusal, Enter says that the user has read it and still wants their value.
-      if (this.error && this.#visit) this.#visit.was = this.value;
-      this.error = undefined;
-      void this.#save(true);
+      this.insist();
     },
   };
 
@@ -74,15 +101,6 @@ export class Field<Value extends string | boolean> {
     this.#draft = value;
     this.error = undefined;
     this.connection.mark(this, "typed");
-    this.redraw();
-  }
-
-  #drop(error?: string): void {
-    clearTimeout(this.#timer);
-    this.#visit = undefined;
-    this.#draft = undefined;
-    this.error = error;
-    this.connection.mark(this, "saved");
     this.redraw();
   }
 
@@ -123,6 +141,6 @@ export function useField<Value extends string | boolean>(
     [],
   );
   field.follow(value);
-  useEffect(() => () => field.close(), [field]);
+  useEffect(() => () => void field.close(), [field]);
   return field;
 }

@@ -4,6 +4,8 @@ import { Icon, Spinner } from "./parts.tsx";
 
 interface Props {
   readonly groups?: readonly FindingGroup[];
+  /** Whether the PDFs show the book as it is, so that their preflight counts. */
+  readonly isPrinted: boolean;
   onPlace(place: Place): void;
 }
 
@@ -14,7 +16,7 @@ export function concernsIn(groups: readonly FindingGroup[] = []): number {
   );
 }
 
-export function FindingsPanel({ groups, onPlace }: Props): JSX.Element {
+export function FindingsPanel({ groups, isPrinted, onPlace }: Props): JSX.Element {
   if (!groups) {
     return (
       <p class="quiet">
@@ -49,6 +51,9 @@ export function FindingsPanel({ groups, onPlace }: Props): JSX.Element {
           </ul>
         </details>
       ))}
+      {!isPrinted && (
+        <p class="quiet">The preflight checks will be listed here once you have made the PDFs.</p>
+      )}
     </>
   );
 }

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Status } from "../protocol.ts";
 import { useConnection } from "./connection.ts";
-import { Icon, Spinner } from "./parts.tsx";
+import { Button, Icon, Spinner } from "./parts.tsx";
 import { UNREACHABLE } from "./requests.ts";
 
 export const FRESHNESS: Readonly<Record<Status["files"], string>> = {
@@ -26,37 +26,36 @@ interface Props {
 export function Header({ title, status, onFiles, onPrint }: Props): JSX.Element {
   const connection = useConnection();
   const { files, printing, isDraft } = status;
-  const { saving } = connection;
+  const { saving, isLost } = connection;
+  const isOff = isLost || Boolean(printing);
   return (
     <header>
       <span class="brand">Puzzlepress</span>
       <h1>{title}</h1>
       <span class={`saving ${saving}`} role="status">
-        {connection.isLost
+        {isLost
           ? "Not connected"
           : saving === "saved" && isDraft
             ? "Laying out pages…"
             : SAVING[saving]}
       </span>
       {(["undo", "redo"] as const).map((type) => (
-        <button
-          type="button"
-          class="plain"
-          disabled={!status[type] || Boolean(printing)}
+        <Button
+          icon={type}
+          isOff={isOff || !status[type]}
           title={status[type]?.label}
           onClick={() => connection.retrace(type)}
         >
-          <Icon name={type} />
           {type === "undo" ? "Undo" : "Redo"}
-        </button>
+        </Button>
       ))}
       <button type="button" class={`freshness ${files}`} onClick={onFiles}>
         {printing ? <Spinner /> : <Icon name={files === "current" ? "tick" : "warning"} />}
         <span aria-live="polite">{printing ? "Making the PDFs…" : FRESHNESS[files]}</span>
       </button>
-      <button type="button" class="primary" disabled={Boolean(printing)} onClick={onPrint}>
+      <Button class="primary" isOff={isOff} onClick={onPrint}>
         Make the PDFs
-      </button>
+      </Button>
     </header>
   );
 }
@@ -72,7 +71,12 @@ export function Notices(): JSX.Element {
   );
   return (
     <div class="notices" role="alert">
-      {isLost && <p class="notice grave">{UNREACHABLE}</p>}
+      {isLost && (
+        <p class="notice grave">
+          {UNREACHABLE} What was saved is safe. To go on, start “puzzlepress edit” again, which
+          opens a new tab.
+        </p>
+      )}
       {fault && (
         <p class="notice grave">{fault} Until that is mended, this is the book as it last was.</p>
       )}
@@ -113,14 +117,11 @@ export function Toast(): JSX.Element {
       {message && (
         <p class={message.isError ? "toast grave" : "toast"}>
           {message.text}
-          <button
-            type="button"
-            class="plain"
-            aria-label="Close the message"
+          <Button
+            icon="close"
+            label="Close the message"
             onClick={() => connection.say(undefined)}
-          >
-            <Icon name="close" />
-          </button>
+          />
         </p>
       )}
     </div>

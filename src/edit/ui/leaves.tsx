@@ -24,6 +24,7 @@ interface LeavesProps extends Props {
   readonly zoom: number;
   /** Which page to show, where both do not fit. */
   readonly isOnRight: boolean;
+  readonly jumps: number;
   readonly hasGuides: boolean;
   readonly selected?: number;
   onSelect(puzzle: number): void;
@@ -36,6 +37,7 @@ export function Leaves({
   onTurn,
   zoom,
   isOnRight,
+  jumps,
   ...shown
 }: LeavesProps): JSX.Element {
   const scroller = useScroller();
@@ -46,16 +48,16 @@ export function Leaves({
   const rowHeight = Math.round(width * ratio) + GAP;
   // The first and the last spread can come to the middle too.
   const lead = Math.max(0, (scroller.height - rowHeight) / 2);
-  const placed = useRef({ spread: -1, rowHeight });
+  const view = `${rowHeight} ${jumps}`;
+  const placed = useRef({ spread: -1, view });
 
   useLayoutEffect(() => {
     const element = scroller.ref.current;
-    if (!element || (placed.current.spread === current && placed.current.rowHeight === rowHeight))
-      return;
-    placed.current = { spread: current, rowHeight };
+    if (!element || (placed.current.spread === current && placed.current.view === view)) return;
+    placed.current = { spread: current, view };
     element.scrollTo(isOnRight ? element.scrollWidth : 0, current * rowHeight);
     scroller.onScroll();
-  }, [current, rowHeight]);
+  }, [current, view]);
 
   function onScroll({ currentTarget }: Event): void {
     const middle = (currentTarget as HTMLElement).scrollTop + scroller.height / 2 - lead;

@@ -29,11 +29,11 @@ export function Page({
   onSelect,
 }: Props): JSX.Element {
   const url = address("page", { pdf: pdf.file, page });
-  const { answer: view, error } = useAsked<PageView>(
-    url,
-    useConnection().status?.version,
-    DELAYS[urgency],
-  );
+  const {
+    answer: view,
+    error,
+    isOutdated,
+  } = useAsked<PageView>(url, useConnection().status?.version, DELAYS[urgency]);
   const image = useImage(view?.svg);
   const sheet = view ?? { ...pdf.sheet, width: pdf.sheet.width * (page === 0 ? 2 : 1) };
   const shown = page === 0 ? 2 * width : width;
@@ -53,7 +53,7 @@ export function Page({
   }
   const name = page === 0 ? "Cover" : `Page ${page}`;
   return (
-    <div class="page" style={style} data-page={page}>
+    <div class="page" style={style} data-page={page} aria-busy={isOutdated}>
       {image && <img src={image} alt={name} draggable={false} />}
       <p class="unseen">{view?.text}</p>
       {!view && !error && <Spinner />}

@@ -1,6 +1,8 @@
 /** Small things that the panels share. */
 
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { Field } from "./field.ts";
 
 const ICONS = {
   undo: "M9 14 4 9l5-5M4 9h10a6 6 0 0 1 0 12h-3",
@@ -26,19 +28,93 @@ export function Spinner(): JSX.Element {
   return <span class="spinner" aria-hidden="true" />;
 }
 
-/** The message beside a field. `faulty` gives the field its attributes. */
-export function Fault({
-  id,
-  error,
-}: {
+interface ButtonProps {
+  readonly class?: string;
+  readonly icon?: keyof typeof ICONS;
+  /** For a button that shows only its icon. */
+  readonly label?: string;
+  readonly title?: string;
+  readonly isOff?: boolean;
+  readonly children?: ComponentChildren;
+  onClick(): void;
+}
+
+/** It keeps the focus when it goes off. A `disabled` one would send the keyboard back to the top. */
+export function Button({
+  icon,
+  label,
+  isOff,
+  children,
+  onClick,
+  ...rest
+}: ButtonProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="plain"
+      {...rest}
+      aria-label={label}
+      aria-disabled={isOff}
+      onClick={isOff ? undefined : onClick}
+    >
+      {icon && <Icon name={icon} />}
+      {children}
+    </button>
+  );
+}
+
+/** Scrolls an element into sight whenever it has something new to show. */
+export function useSight<Shown extends Element>(news: unknown): { current: Shown | null } {
+  const ref = useRef<Shown>(null);
+  useEffect(() => {
+    if (news) ref.current?.scrollIntoView({ block: "nearest" });
+  }, [news]);
+  return ref;
+}
+
+interface FaultProps {
   readonly id: string;
   readonly error?: string;
-}): JSX.Element | null {
+  readonly children?: ComponentChildren;
+}
+
+/** The message beside a field. `faulty` gives the field its attributes. */
+export function Fault({ id, error, children }: FaultProps): JSX.Element | null {
+  const ref = useSight<HTMLDivElement>(error);
   return error ? (
-    <p class="fault" id={`${id}-fault`} role="alert">
-      {error}
-    </p>
+    <div class="fault" ref={ref}>
+      <p id={`${id}-fault`} role="alert">
+        {error}
+      </p>
+      {children}
+    </div>
   ) : null;
+}
+
+interface FieldFaultProps {
+  readonly id: string;
+  readonly field: Field<string> | Field<string | boolean>;
+}
+
+/** With the two ways on from a text that was refused. */
+export function FieldFault({ id, field }: FieldFaultProps): JSX.Element {
+  const choice = (label: string, act: () => void): JSX.Element => (
+    <Button
+      class="link"
+      onClick={() => {
+        document.getElementById(id)?.focus();
+        act();
+      }}
+    >
+      {label}
+    </Button>
+  );
+  return (
+    <Fault id={id} error={field.error}>
+      {field.hasDraft && choice("Save mine again", () => field.insist())}
+      {field.hasDraft && choice("Discard mine", () => field.discard())}
+    </Fault>
+  );
 }
 
 export function faulty(

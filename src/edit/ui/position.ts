@@ -14,12 +14,15 @@ export interface Position {
   readonly puzzle?: number;
   /** Whether it is the right-hand page that was asked for. */
   readonly isOnRight: boolean;
+  /** How often a place was asked for by name. It may lie on the other page of the same spread. */
+  readonly jumps: number;
   turnTo(spread: number): void;
   goTo(target: Target): void;
 }
 
 export function usePosition(version?: string): { book?: BookView; position: Position } {
   const [target, setTarget] = useState<Target>({ page: 0 });
+  const [jumps, setJumps] = useState(0);
   const { answer: book } = useAsked<BookView>(address("book", { pdf: target.pdf }), version);
   const spreads = useMemo(() => (book ? spreadsOf(book.pdf) : []), [book]);
   const puzzles = book?.puzzles ?? [];
@@ -27,8 +30,7 @@ export function usePosition(version?: string): { book?: BookView; position: Posi
   const wanted =
     (target.isAnswer ? (answerPage ?? page) : (page ?? answerPage)) ?? target.page ?? 0;
 
-  function targetAt(spread: number): Target {
-    const pages = pagesIn(spreads[spread]);
+  function targetAmong(pages: readonly number[]): Target {
     const shown = (key: "page" | "answerPage"): number | undefined =>
       puzzles.find((puzzle) => pages.includes(puzzle[key] ?? -1))?.number;
     const puzzle = shown("page");
@@ -41,14 +43,14 @@ export function usePosition(version?: string): { book?: BookView; position: Posi
   }
 
   const turnTo = (spread: number): void =>
-    setTarget(targetAt(Math.max(0, Math.min(spreads.length - 1, spread))));
+    setTarget(targetAmong(pagesIn(spreads[Math.max(0, Math.min(spreads.length - 1, spread))])));
 
   function goTo(next: Target): void {
     const isHere = (next.pdf ?? book?.pdf.file) === book?.pdf.file;
+    setJumps((count) => count + 1);
     if (next.page === undefined)
       setTarget({ ...target, isAnswer: next.puzzle ? false : target.isAnswer, ...next });
-    else if (isHere) turnTo(spreadWith(spreads, next.page));
-    else setTarget(next);
+    else setTarget(isHere ? targetAmong([next.page]) : next);
   }
 
   return {
@@ -58,6 +60,7 @@ export function usePosition(version?: string): { book?: BookView; position: Posi
       current: spreadWith(spreads, wanted),
       puzzle: target.puzzle,
       isOnRight: wanted % 2 === 1,
+      jumps,
       turnTo,
       goTo,
     },

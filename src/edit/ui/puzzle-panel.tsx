@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { BookView, ClueOffer, PuzzleView, TextView } from "../protocol.ts";
+import { useAction } from "./action.ts";
 import { BlockWord } from "./block-word.tsx";
 import { useConnection } from "./connection.ts";
 import { useField } from "./field.ts";
-import { Fault, faulty, Icon, Spinner } from "./parts.tsx";
+import { Button, Fault, FieldFault, faulty, Icon, Spinner, useSight } from "./parts.tsx";
 import type { Target } from "./position.ts";
 import { address, useAsked, useImage } from "./requests.ts";
 
@@ -34,6 +35,10 @@ export function PuzzlePanel({ book, selection, onPuzzle, goTo }: Props): JSX.Ele
     if (field || !document.activeElement?.closest(".heading")) target?.focus();
     target?.scrollIntoView({ block: "center" });
   }, [selection, isShown]);
+  useEffect(() => {
+    // The button that blocked a word has gone with its puzzle.
+    if (document.activeElement === document.body) heading.current?.focus();
+  }, [puzzle?.id]);
 
   if (!puzzle) {
     return (
@@ -60,24 +65,18 @@ export function PuzzlePanel({ book, selection, onPuzzle, goTo }: Props): JSX.Ele
         <h2 ref={heading} tabIndex={-1}>
           Puzzle {number}
         </h2>
-        <button
-          type="button"
-          class="plain"
-          aria-label="Previous puzzle"
-          disabled={number === 1}
+        <Button
+          icon="back"
+          label="Previous puzzle"
+          isOff={number === 1}
           onClick={() => onPuzzle(number - 1)}
-        >
-          <Icon name="back" />
-        </button>
-        <button
-          type="button"
-          class="plain"
-          aria-label="Next puzzle"
-          disabled={number === book.puzzles.length}
+        />
+        <Button
+          icon="forward"
+          label="Next puzzle"
+          isOff={number === book.puzzles.length}
           onClick={() => onPuzzle(number + 1)}
-        >
-          <Icon name="forward" />
-        </button>
+        />
       </div>
       <p class="quiet facts">
         {section} {grade && <span class={`grade ${grade}`}>{grade}</span>}{" "}
@@ -119,31 +118,17 @@ function Replace({
   readonly id: string;
   readonly children?: JSX.Element | 0;
 }): JSX.Element {
-  const connection = useConnection();
-  const [{ isBusy, error }, setState] = useState<{ isBusy?: boolean; error?: string }>({});
-  function replace(): void {
-    if (isBusy) return;
-    setState({ isBusy: true });
-    connection
-      .change(() => ({ type: "replace", id }))
-      .then(
-        (text) => {
-          setState({});
-          connection.say({ text });
-        },
-        ({ message }) => setState({ error: message }),
-      );
-  }
+  const { isBusy, refusal, take } = useAction();
   return (
     <div class="field">
       <div class="actions">
-        <button type="button" aria-disabled={isBusy} onClick={replace}>
+        <button type="button" aria-disabled={isBusy} onClick={() => take({ type: "replace", id })}>
           {isBusy ? <Spinner /> : <Icon name="replace" />}
           {isBusy ? "Making a new one…" : "Replace this puzzle"}
         </button>
         {children}
       </div>
-      <Fault id="replace" error={error} />
+      <Fault id="replace" error={refusal} />
     </div>
   );
 }
@@ -183,7 +168,7 @@ function TextField({ id, text }: { readonly id: string; readonly text: TextView 
           {toggle("block", "Block", answer)}
         </span>
       )}
-      <Fault id={name} error={field.error} />
+      <FieldFault id={name} field={field} />
       {opened === "clues" && <Offers id={id} text={text} onChoose={choose} />}
       {opened === "block" && <BlockWord word={answer} />}
     </div>
@@ -202,13 +187,13 @@ function Offers({
   onChoose,
 }: OffersProps): JSX.Element {
   const { answer: offers, error } = useAsked<ClueOffer[]>(address("clues", { id, entry }), text);
-  if (!offers) return <p class="quiet">{error ?? "Looking…"}</p>;
+  const list = useSight<HTMLUListElement>(offers !== undefined);
   const first = text === original ? [] : [{ text: original, caution: "The original" }];
-  const all = [...first, ...offers.filter((offer) => offer.text !== original)];
-  if (all.length === 0)
-    return <p class="quiet">The lexicon has no other clue for {answer}. Type one of your own.</p>;
+  const all = offers ? [...first, ...offers.filter((offer) => offer.text !== original)] : [];
+  const none = `The lexicon has no other clue for ${answer}. Type one of your own.`;
   return (
-    <ul class="offers" aria-label={`Other clues for ${answer}`}>
+    <ul class="offers" ref={list} aria-label={`Other clues for ${answer}`}>
+      {all.length === 0 && <li class="quiet">{offers ? none : (error ?? "Looking…")}</li>}
       {all.map((offer) => (
         <li>
           <button type="button" onClick={() => onChoose(offer.text)}>

@@ -4,8 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 
 type Query = Readonly<Record<string, string | number | undefined>>;
 
-export const UNREACHABLE =
-  "The editor has stopped, so nothing more can be saved. Start puzzlepress edit again.";
+export const UNREACHABLE = "The editor has stopped, so nothing more can be saved.";
 
 export function address(path: string, query: Query = {}): string {
   const given = Object.entries(query).flatMap(([key, value]) =>
@@ -26,6 +25,8 @@ export interface Asked<Answer> {
   /** The last answer stays until the next comes, so that nothing flickers. */
   readonly answer?: Answer;
   readonly error?: string;
+  /** Whether they belong to an earlier question. */
+  readonly isOutdated: boolean;
 }
 
 /** Asks again for each `version`. With `delay`, what is only scrolled past is never asked for. */
@@ -34,15 +35,16 @@ export function useAsked<Answer>(
   version?: string,
   delay = 0,
 ): Asked<Answer> {
-  const [asked, setAsked] = useState<Asked<Answer>>({});
+  const [asked, setAsked] = useState<{ answer?: Answer; error?: string; to?: string }>({});
+  const to = `${url} ${version}`;
   useEffect(() => {
     if (url === undefined || version === undefined) return undefined;
     const controller = new AbortController();
     const { signal } = controller;
     const timer = setTimeout(() => {
       ask<Answer>(url, { signal }).then(
-        (answer) => signal.aborted || setAsked({ answer }),
-        ({ message }) => signal.aborted || setAsked((old) => ({ ...old, error: message })),
+        (answer) => signal.aborted || setAsked({ answer, to }),
+        ({ message }) => signal.aborted || setAsked((old) => ({ ...old, error: message, to })),
       );
     }, delay);
     return () => {
@@ -50,7 +52,7 @@ export function useAsked<Answer>(
       controller.abort();
     };
   }, [url, version]);
-  return asked;
+  return { ...asked, isOutdated: asked.to !== to };
 }
 
 /** An address for `<img>`, in which no markup of an SVG can act. */

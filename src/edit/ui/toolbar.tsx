@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { BookView } from "../protocol.ts";
-import { Fault, faulty, Icon } from "./parts.tsx";
+import { Button, Fault, faulty } from "./parts.tsx";
 import type { Position } from "./position.ts";
 import { nameOf } from "./spreads.ts";
 
@@ -36,16 +36,13 @@ export function Toolbar({ book, position, look, onLook, onPuzzle }: Props): JSX.
           <option value={file}>{label}</option>
         ))}
       </select>
-      <span class="group">
-        <button
-          type="button"
-          class="plain"
-          aria-label="Previous pages"
-          disabled={current <= 0}
+      <div class="group">
+        <Button
+          icon="back"
+          label="Previous pages"
+          isOff={current <= 0}
           onClick={() => turnTo(current - 1)}
-        >
-          <Icon name="back" />
-        </button>
+        />
         <Jump
           label="Page"
           most={pdf.pages}
@@ -53,22 +50,19 @@ export function Toolbar({ book, position, look, onLook, onPuzzle }: Props): JSX.
           onJump={(page) => goTo({ page })}
         />
         <span class="quiet">of {pdf.pages}</span>
-        <button
-          type="button"
-          class="plain"
-          aria-label="Next pages"
-          disabled={current >= spreads.length - 1}
+        <Button
+          icon="forward"
+          label="Next pages"
+          isOff={current >= spreads.length - 1}
           onClick={() => turnTo(current + 1)}
-        >
-          <Icon name="forward" />
-        </button>
+        />
         <Jump
           label="Puzzle"
           most={puzzles.length}
           shown={`${position.puzzle ?? ""}`}
           onJump={onPuzzle}
         />
-      </span>
+      </div>
       <span class="group">
         <label class="tick">
           <input
@@ -111,7 +105,7 @@ function Jump({ label, shown, most, onJump }: JumpProps): JSX.Element {
     if (isKnown) onJump(number);
   }
   return (
-    <span class="jump">
+    <div class="jump">
       <label for={id}>{label}</label>
       <input
         {...faulty(id, error)}
@@ -126,6 +120,6 @@ function Jump({ label, shown, most, onJump }: JumpProps): JSX.Element {
         onKeyDown={onKeyDown}
       />
       <Fault id={id} error={error} />
-    </span>
+    </div>
   );
 }
