@@ -43,8 +43,9 @@ import { holdersOf, otherClues } from "./words.ts";
 /**
  * In milliseconds. Slow work waits until the page has asked for nothing for `quiet`, since it blocks
  * every answer while it lasts. After a change the page has `notice` to begin, and after `most` it waits.
+ * A browser has `opening` to start and ask for its first page.
  */
-const COURTESY = { notice: 150, quiet: 70, most: 600 };
+const COURTESY = { notice: 150, quiet: 70, most: 600, opening: 3000 };
 
 /** One reading of the job's files, and what follows from it. */
 interface Reading {
@@ -68,6 +69,7 @@ export class Editor {
   #trial?: Pick<Reading, "preview" | "version">;
   /** When the page last asked for something to show, or is expected to. */
   #askedAt = 0;
+  #hasShownPage = false;
   readonly #closing = new AbortController();
   #fault?: string;
   #inputs?: { readonly key: string; readonly loaded: Promise<Input[][]> };
@@ -126,6 +128,7 @@ export class Editor {
 
   async page(pdf: string | undefined, page: number): Promise<protocol.PageView> {
     const { preview } = this.#shown;
+    this.#hasShownPage = true;
     try {
       return this.#showing(() => viewOfPage(preview, pdf, page));
     } catch (error) {
@@ -274,11 +277,21 @@ export class Editor {
   async #finish(reading: Reading): Promise<void> {
     const rest = this.#rest(reading);
     try {
+      if (!this.#hasShownPage) await this.#awaitBrowser(reading);
       await reading.preview.settle(rest);
       if (await rest()) reading.drift = await driftOf(reading.preview.book, this.#place.inputsOf);
     } catch (error) {
       this.#fault = String(error);
     }
+  }
+
+  /** Drafts the first pages while the browser starts, and then leaves the way free for its requests. */
+  async #awaitBrowser({ preview }: Reading): Promise<void> {
+    const { signal } = this.#closing;
+    const end = performance.now() + COURTESY.opening;
+    await pause(10);
+    if (!signal.aborted) faultOf(preview.editions[0]);
+    while (!this.#hasShownPage && !signal.aborted && performance.now() < end) await pause(10);
   }
 
   #showing<View>(make: () => View): View {
