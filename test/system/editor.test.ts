@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import type { Locator } from "playwright-core";
 import { PNG } from "pngjs";
 import { expect, test } from "vitest";
 import { rasterise } from "../../src/io/png.ts";
@@ -47,17 +48,34 @@ test("a book is changed in the browser, outlasts a kill, and prints what the com
   const field = (name: string) => page.getByLabel(name, { exact: true });
   const button = (name: string | RegExp) => page.getByRole("button", { name, exact: true });
   const sees = (words: string | RegExp) => page.getByText(words).first().waitFor();
+  const hasFocus = (it: Locator) => it.and(page.locator(":focus")).waitFor();
+  const isInSight = (selector: string) =>
+    page.waitForFunction(
+      `document.querySelector("${selector}")?.getBoundingClientRect().bottom <= innerHeight`,
+    );
 
   await sees("No PDFs yet");
   await field("Title").fill(MARKUP);
   await page.locator("[data-page='1']", { hasText: "<img src=x>" }).waitFor();
   await field("Trim size").fill("2x2");
-  await page.locator("[aria-invalid=true] ~ [role=alert]", { hasText: "4 to 24 inches" }).waitFor();
-  await page.keyboard.press("Escape");
+  await page.locator("[aria-invalid=true] ~ .fault", { hasText: "4 to 24 inches" }).waitFor();
+  await button("Discard").click();
+  await hasFocus(field("Trim size"));
+  expect(await field("Trim size").inputValue()).toBe("6x9");
 
+  // Nothing is blocked before its cost has been shown.
+  await field("Word to block").fill("zebra");
+  await sees("No puzzle holds “zebra”");
+  await page.route("**/holders?*", () => {});
+  await field("Word to block").fill("zebras");
+  await page.keyboard.press("Enter");
+
+  // A refusal is told even when its field has gone.
+  await field("Author").fill("漢");
   await field("Go to puzzle").fill("3");
   await page.keyboard.press("Enter");
   await sees("It has exactly one solution");
+  await sees(/Your change was not saved.*lacks/);
   await button("Replace this puzzle").click();
   await sees("Replaced puzzle 3");
   await page.getByText(before[2]).waitFor({ state: "detached" });
@@ -70,8 +88,15 @@ test("a book is changed in the browser, outlasts a kill, and prints what the com
   await button(/^Other clues/)
     .first()
     .click();
+  await page.locator(".offers button").first().waitFor();
+  await isInSight(".offers");
   await page.locator(".offers button").first().click();
   await sees("edited");
+  await field("Caption").fill("Soon gone");
+  await sees("All changes saved");
+  await field("Caption").fill("");
+  await sees("All changes saved");
+  expect(text(out, "edits.csv")).not.toContain("Soon gone");
   await field("Caption").fill("Mind the thorns");
   await page.locator(".leaves .page", { hasText: "Mind the thorns" }).waitFor();
   await sees("All changes saved");
@@ -88,6 +113,7 @@ test("a book is changed in the browser, outlasts a kill, and prints what the com
   await button("Make the PDFs").click();
   await sees(/home.pdf was read back: 4 puzzles/);
   await sees("PDFs are up to date");
+  await hasFocus(button("Make the PDFs"));
   const [download] = await Promise.all([
     page.waitForEvent("download"),
     page.getByRole("link", { name: /home.pdf/ }).click(),
@@ -117,6 +143,16 @@ test("a book is changed in the browser, outlasts a kill, and prints what the com
   expect(difference(shown, printed(number))).toBeLessThan(0.002);
   expect(difference(shown, printed(number - 1))).toBeGreaterThan(0.01);
 
+  await field("Zoom").selectOption("3");
+  for (const [at, isOnRight] of [
+    [2, false],
+    [3, true],
+  ]) {
+    await field("Go to page").fill(`${at}`);
+    await page.keyboard.press("Enter");
+    await page.waitForFunction(`document.querySelector(".leaves").scrollLeft > 0 === ${isOnRight}`);
+  }
+
   await page.getByRole("tab", { name: "Book" }).click();
   await field("Each puzzle's grade").uncheck();
   await sees("PDFs are out of date");
@@ -134,4 +170,5 @@ test("a book is changed in the browser, outlasts a kill, and prints what the com
   expect(ids(out)).toEqual(before);
   expect(text(out)).toContain("Mind the thorns");
   expect(text(folder, "book.yaml")).toBe(CONFIG.replace("Garden", JSON.stringify(MARKUP)));
+  expect(text(folder, "banned.txt")).toBe("Gun\r\n");
 });

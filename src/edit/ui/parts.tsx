@@ -111,8 +111,8 @@ export function FieldFault({ id, field }: FieldFaultProps): JSX.Element {
   );
   return (
     <Fault id={id} error={field.error}>
-      {field.hasDraft && choice("Save mine again", () => field.insist())}
-      {field.hasDraft && choice("Discard mine", () => field.discard())}
+      {field.hasDraft && choice("Save again", () => field.insist())}
+      {field.hasDraft && choice("Discard", () => field.discard())}
     </Fault>
   );
 }
