@@ -108,7 +108,7 @@ const editionKeys = z.strictObject({
   font: fontSchema.describe("Replaces the book's font"),
   readBack: yesOrNo()
     .optional()
-    .describe("Prove the puzzles again from the finished PDF; default: at a print house"),
+    .describe("Prove the puzzles again from the finished PDF; default: yes"),
   colour: yesOrNo().optional().describe("home, screen: false prints the design in black"),
   twoSided: yesOrNo()
     .optional()

@@ -12,6 +12,23 @@ export {
   type RecordOf,
   type SolutionOf,
 } from "../proof/record.ts";
+export {
+  type Account,
+  arc,
+  around,
+  border,
+  type Caption,
+  type Ornament,
+  partOf,
+  rectangle,
+  requireWording,
+  ruling,
+  type Saying,
+  type Statement,
+  sides,
+  squares,
+  statementsIn,
+} from "./account.ts";
 export type { Artwork, Greys } from "./artwork.ts";
 export { bitCount } from "./bits.ts";
 export type { Budget } from "./budget.ts";
@@ -99,6 +116,8 @@ export {
   type Figure,
   Illegible,
   only,
+  type Place,
+  type PrintedFigure,
   type Reader,
   type Scan,
   type ScannedText,

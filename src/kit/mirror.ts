@@ -37,9 +37,11 @@ function mirroredShape(shape: Shape, width: number): Shape {
 
 /** The region with its lengths counted from the right. */
 export function mirroredScan(scan: Scan): Scan {
-  const { width } = scan;
+  const { width, origin, unit } = scan;
   return {
     ...scan,
+    origin: { ...origin, x: origin.x + width * unit[0] },
+    unit: [-unit[0], unit[1]],
     texts: scan.texts.map((it) => ({ ...it, x: width - it.x, left: width - 2 * it.x + it.left })),
     shows: (role, x, y) => scan.shows(role, width - x, y),
     roleAt: (x, y, among) => scan.roleAt(width - x, y, among),

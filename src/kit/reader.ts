@@ -1,15 +1,23 @@
 import type { KindName, PuzzleOf, SolutionOf } from "../proof/record.ts";
+import type { Account } from "./account.ts";
 import type { Role } from "./ink.ts";
 import type { Replacements } from "./language.ts";
+
+/** A box on a finished page, measured in its own cells. */
+export interface Place {
+  readonly width: number;
+  readonly height: number;
+  /** The corner from which it is measured, in points. */
+  readonly origin: { readonly page: number; readonly x: number; readonly y: number };
+  /** Points per cell. The first is negative where the place is measured from the right. */
+  readonly unit: readonly [number, number];
+}
 
 /**
  * One region of a finished page, as the eye sees it. Lengths are in cells from the region's top
  * left, so the middle of cell (2, 0) is at (2.5, 0.5).
  */
-export interface Scan {
-  readonly width: number;
-  readonly height: number;
-
+export interface Scan extends Place {
   /** Whether the topmost line or fill at this point has the ink of this role. Text is left out. */
   shows(role: Role, x: number, y: number): boolean;
   /** Of these roles, the one whose ink is nearest to that at this point. The first wins a tie. */
@@ -76,4 +84,19 @@ export interface Reader<Name extends KindName = KindName> {
   shown?(puzzle: PuzzleOf<Name>): PuzzleOf<Name>;
   /** The same for a solution, where paper cannot tell two ways of writing it apart. */
   shownAnswer?(puzzle: PuzzleOf<Name>, solution: SolutionOf<Name>): SolutionOf<Name>;
+  /**
+   * Says what each mark of a puzzle is, once the page has been read as `puzzle`. Without it, stray
+   * marks pass unseen.
+   */
+  accountForPuzzle?(page: PrintedFigure, puzzle: PuzzleOf<Name>): void;
+  accountForAnswer?(page: PrintedFigure, puzzle: PuzzleOf<Name>, solution: SolutionOf<Name>): void;
+  /** The first sentence of a printed hint that the proved solution belies, if there is one. */
+  falseHint?(hint: string, puzzle: PuzzleOf<Name>, solution: SolutionOf<Name>): string | undefined;
+}
+
+export interface PrintedFigure {
+  readonly figure: Figure;
+  readonly account: Account;
+  /** For `Phrasebook.read`. */
+  readonly replacements?: Replacements;
 }

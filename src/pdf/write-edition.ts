@@ -134,7 +134,7 @@ async function stageEdition(
   const key = names.answers ? planKey(manuscript, main) : undefined;
   const sheets = planPupilSheets(manuscript, spec);
   const pages = main.pages.length;
-  const isReadBack = spec.edition.readBack ?? spec.house !== undefined;
+  const isReadBack = spec.edition.readBack ?? true;
   await writeVolume(staged, names.main, main, isReadBack);
   if (names.answers && key) await writeVolume(staged, names.answers, key, isReadBack);
   if (names.pupils && sheets) await writeVolume(staged, names.pupils, sheets, isReadBack);
@@ -169,8 +169,7 @@ async function writeVolume(
   isReadBack: boolean,
 ): Promise<void> {
   staged.onProgress?.(`Typesetting ${file}`);
-  const records = staged.manuscript.entries.map(({ record }) => record);
-  const rendering = render(volume, records);
+  const rendering = render(volume, staged.manuscript);
   const pdf = await readFile(await stage(staged, file, rendering.bytes));
   const layout = rendering.layout();
   await stage(staged, layoutFileOf(file), `${JSON.stringify(layout)}\n`);
@@ -216,7 +215,8 @@ async function proveAgain(
   const { readBack } = await import("./readback/index.ts");
   const records = staged.manuscript.entries.map(({ record }) => record);
   let verified = 0;
-  for await (const { verdict } of readBack(staged.catalogue, pdf, layout, records, staged.check)) {
+  const options = { ...staged.check, isProved: true };
+  for await (const { verdict } of readBack(staged.catalogue, pdf, layout, records, options)) {
     if (verdict.status === "verified") verified++;
     else staged.problems.push(`${file} fails read-back. ${verdict.detail}`);
   }

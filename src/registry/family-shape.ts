@@ -141,6 +141,9 @@ const kind = z.looseObject({
     readAnswer: giving(object).optional(),
     shown: giving(object).optional(),
     shownAnswer: giving(object).optional(),
+    accountForPuzzle: giving(z.unknown()).optional(),
+    accountForAnswer: giving(z.unknown()).optional(),
+    falseHint: giving(string.optional()).optional(),
   }),
   evidence: z
     .looseObject({

@@ -15,6 +15,8 @@ import { drawnWithin } from "./within.ts";
 
 /** In points. The figure's number stands in it. */
 const MARGIN = 30;
+/** The part of the margin in which a mark counts as the figure's. */
+const AIR = 8;
 
 /** What is printed under one number, and the record that it will be compared with. */
 export interface Printing {
@@ -89,6 +91,13 @@ function addFigure(
 ): FigureLayout {
   const label = { page: pages.length + 1, x: MARGIN - 5, y: 0, width: 40, height: 20 };
   const numeral = { type: "text", text: `${number}`, x: 0, y: 15 - MARGIN, size: 10 } as const;
+  const rooms = drawings.map(({ width, height }, at) => ({
+    page: pages.length + 1 + at,
+    x: MARGIN - AIR,
+    y: MARGIN - AIR,
+    width: width + 2 * AIR,
+    height: height + 2 * AIR,
+  }));
   const regions = drawings.flatMap((drawing) => {
     const page = pages.push({ ...drawing, shapes: [numeral, ...drawing.shapes] });
     return (drawing.regions ?? []).map((region) => ({
@@ -98,5 +107,5 @@ function addFigure(
       y: region.y + MARGIN,
     }));
   });
-  return { role, number, label, regions };
+  return { role, number, label, regions, rooms };
 }

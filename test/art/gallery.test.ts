@@ -7,7 +7,7 @@ import { compose } from "../../src/kit/compose.ts";
 import { LANGUAGES } from "../../src/kit/language.ts";
 import { sources } from "../../src/kit/params.ts";
 import { openPdf } from "../../src/pdf/readback/pdf-marks.ts";
-import { scannerOf } from "../../src/pdf/readback/scan.ts";
+import { printedPage } from "../../src/pdf/readback/scan.ts";
 import { noticesFor } from "../../src/run/notices.ts";
 import { pdfOf } from "../support/readback.ts";
 
@@ -72,7 +72,7 @@ describe("the gallery", () => {
       })),
     );
     const pdf = await openPdf(pdfOf([page]));
-    const scanner = scannerOf(await pdf.marksOn(1));
+    const scanner = printedPage(await pdf.marksOn(1)).scan;
     await pdf.close();
     const scans = (page.regions ?? []).map((it) => scanner({ ...it, x: it.x + 30, y: it.y + 30 }));
     expect(scans.map((scan) => scan.picture())).toEqual(names);

@@ -235,7 +235,9 @@ function rowItems(row: Row, height: number, { design, isMixed }: Setting, pageOf
         : continuedLabel(entry, width, design.type.text, design);
     const drawing =
       grown(entry, row, height, design) ?? wholePageDrawings(entry, slots, design)[piece];
-    const answer = { drawing, x: (width - drawing.width) / 2, y: top, figure: answerFigure(entry) };
+    const x = (width - drawing.width) / 2;
+    const room = { x: -x, y: 0, width, height: drawing.height + GAP / 4 };
+    const answer = { drawing, x, y: top, room, figure: answerFigure(entry) };
     return shifted([...label, answer], column * (width + GAP), 0);
   });
 }

@@ -22,11 +22,11 @@ export function middleBaseline(height: number, size: number): number {
 export function badgeOf(
   text: string,
   style: Look["headings"],
-  { size, height, figure }: { size: number; height: number; figure?: Item["figure"] },
+  { size, height, ...meaning }: { size: number; height: number } & Pick<Item, "figure" | "content">,
   { body }: Design,
 ): Badge {
   const type: Style = { size, bold: true, ink: style === "tab" ? "paper" : "heading" };
-  const digits = { ...textAt(text, 0, middleBaseline(height, size), type, body), figure };
+  const digits = { ...textAt(text, 0, middleBaseline(height, size), type, body), ...meaning };
   if (style !== "tab" && style !== "bubble")
     return { width: digits.drawing.width, items: [digits] };
   const pad = /\D/.test(text) ? 1.4 : style === "tab" ? 0.9 : 0.6;

@@ -5,7 +5,16 @@ import type { Design } from "../design.ts";
 import type { Look } from "../designs/look.ts";
 import type { Manuscript } from "../manuscript.ts";
 import { badgeOf, middleBaseline } from "./badge.ts";
-import { type Block, heightOf, type Item, type Page, type Part, pagesOf, shifted } from "./flow.ts";
+import {
+  type Block,
+  heightOf,
+  type Item,
+  type Page,
+  type Part,
+  pagesOf,
+  referring,
+  shifted,
+} from "./flow.ts";
 import { titleOf } from "./labels.ts";
 import { chapterAnchor, numbersOf } from "./lessons.ts";
 import { HAIRLINE, shapesAt } from "./marks.ts";
@@ -103,8 +112,11 @@ function partRow(listing: Listing, spacing: number, design: Design): Block {
   const height = strip + foot - baseline + 2 * pad;
   const rule = ruleAt(0, height - 0.5, body.width, HAIRLINE, "faint-rule");
   const folio = (page: string): Item[] => {
-    if (badge) return shifted(badgeOf(page, badge, { size, height: strip }, design).items, 0, pad);
-    const number = endingAt(body.width, textAt(page, 0, foot, { size, bold: !!detail }, body));
+    const content = { type: "reference", to: anchor } as const;
+    if (badge)
+      return shifted(badgeOf(page, badge, { size, height: strip, content }, design).items, 0, pad);
+    const digits = textAt(page, 0, foot, { size, bold: !!detail }, body);
+    const number = { ...endingAt(body.width, digits), content };
     const end = rightEnd(words[words.length - 1]);
     return look.contents === "leaders" ? [number, ...leader(end, number.x, foot, size)] : [number];
   };
@@ -173,7 +185,8 @@ function puzzleRow(
     items(pageOf) {
       const page = endingAt(width, textAt(`${pageOf(anchor)}`, 0, foot, style, body));
       const dots = leader(rightEnd(lines[lines.length - 1]), page.x, foot, size);
-      return [...[label, ...lines, page].map((item) => ({ ...item, link: anchor })), ...dots];
+      const words = [label, ...lines].map((item) => ({ ...item, link: anchor }));
+      return [...words, referring(page, anchor), ...dots];
     },
   };
 }

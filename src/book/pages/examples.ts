@@ -2,13 +2,11 @@
 
 import { compose } from "../../kit/compose.ts";
 import type { Drawing, Frame } from "../../kit/drawing.ts";
-import type { Kind, Passage } from "../../kit/kind.ts";
+import type { Kind } from "../../kit/kind.ts";
 import type { Design } from "../design.ts";
 import { enlarged } from "./enlarged.ts";
-import { type Block, fixedBlock, type Item, shifted } from "./flow.ts";
+import { type Block, type Example, fixedBlock, type Item, shifted } from "./flow.ts";
 import { ASCENT, ruleAt, textAt } from "./prose.ts";
-
-type Example = Extract<Passage, { type: "example" }>;
 
 interface Panel {
   readonly height: number;
@@ -57,18 +55,30 @@ function captionHeight({ type }: Design): number {
 
 function panelsIn(
   frame: Frame,
-  { puzzle, solution }: Example,
-  { page }: Kind,
+  example: Example,
+  { name: kind, page }: Kind,
   design: Design,
 ): Panel[] | undefined {
   const { type, say } = design;
+  const { puzzle, solution } = example;
   const top = captionHeight(design);
-  const panel = (caption: string, drawing: Drawing): Panel => ({
+  const panel = (role: "puzzle" | "answer", drawing: Drawing, piece: number): Panel => ({
     height: top + drawing.height + type.text / 2,
     items: [
-      textAt(caption, 0, type.small * ASCENT, { size: type.small, bold: true }, frame),
+      textAt(
+        say(role === "puzzle" ? "label.example" : "label.solution"),
+        0,
+        type.small * ASCENT,
+        { size: type.small, bold: true },
+        frame,
+      ),
       ruleAt(0, type.small * 1.3, frame.width, 0.75, "rule"),
-      { drawing, x: (frame.width - drawing.width) / 2, y: top },
+      {
+        drawing,
+        x: (frame.width - drawing.width) / 2,
+        y: top,
+        content: { type: "example", kind, example, role, piece },
+      },
     ],
   });
   const asked = page.draw(puzzle, frame);
@@ -76,8 +86,8 @@ function panelsIn(
   if (asked.status !== "drawn" || answered?.status === "too-large") return undefined;
   const answers = (answered?.drawings ?? []).map((one) => toScaleOf(asked.drawings[0], one, frame));
   return [
-    ...asked.drawings.map((drawing) => panel(say("label.example"), drawing)),
-    ...answers.map((drawing) => panel(say("label.solution"), drawing)),
+    ...asked.drawings.map((drawing, at) => panel("puzzle", drawing, at)),
+    ...answers.map((drawing, at) => panel("answer", drawing, asked.drawings.length + at)),
   ];
 }
 

@@ -4,15 +4,37 @@
  */
 
 import type { Placed } from "../../kit/compose.ts";
+import type { Box } from "../../kit/drawing.ts";
+import type { Passage } from "../../kit/kind.ts";
 import type { CoverImage } from "../cover/image.ts";
 import type { FigureLayout } from "../layout.ts";
 
 /** The printed page of an anchor, if the edition has it. */
 export type PageOf = (anchor: string) => number | undefined;
 
+export type Example = Extract<Passage, { type: "example" }>;
+
+export type Content =
+  | { readonly type: "folio" }
+  /** The number of the page that has this anchor. */
+  | { readonly type: "reference"; readonly to: string }
+  | { readonly type: "hint"; readonly number: number }
+  /** Its drawings follow each other, and `piece` counts them from 0. */
+  | {
+      readonly type: "example";
+      readonly kind: string;
+      readonly example: Example;
+      readonly role: FigureLayout["role"];
+      readonly piece: number;
+    };
+
 export interface Item extends Placed {
   /** What read-back will find here. A figure starts with its label. */
   readonly figure?: Pick<FigureLayout, "role" | "number"> & { readonly isLabel?: boolean };
+  /** The room that a figure's drawing has to itself, from the drawing's top left. */
+  readonly room?: Box;
+  /** What else read-back will find here. */
+  readonly content?: Content;
   /** The anchor that a click leads to. */
   readonly link?: string;
   /** An owner's picture, which fills the drawing's box. */
@@ -68,6 +90,11 @@ export function heightOf(blocks: readonly Block[]): number {
 
 export function shifted(items: readonly Item[], dx: number, dy: number): Item[] {
   return items.map((item) => ({ ...item, x: item.x + dx, y: item.y + dy }));
+}
+
+/** The item as a page reference, which is also a link. */
+export function referring(item: Item, to: string): Item {
+  return { ...item, link: to, content: { type: "reference", to } };
 }
 
 export function pagesOf({ blocks, head, isTitled }: Part, height: number): Page[] {

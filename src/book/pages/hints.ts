@@ -15,9 +15,13 @@ export function hintParts({ chapters, entries, hints }: Manuscript, design: Desi
     const number = textAt(`${entry.number}`, 0, style.size * ASCENT, bold, body);
     const marker = { ...number, link: anchorOf("puzzle", entry) };
     const anchors = [{ name: anchorOf("hint", entry) }];
-    return lineBlocks(hints.get(entry.number) ?? "", style, body, { indent, marker }).map(
-      (block, at) => (at === 0 ? { ...block, anchors } : block),
-    );
+    const content = { type: "hint", number: entry.number } as const;
+    const lines = lineBlocks(hints.get(entry.number) ?? "", style, body, { indent, marker });
+    return lines.map((block, at) => ({
+      ...block,
+      anchors: at === 0 ? anchors : undefined,
+      items: (pageOf) => block.items(pageOf).map((item) => ({ ...item, content })),
+    }));
   };
   const blocks = chapters.flatMap((chapter) => {
     const lines = chapter.entries.flatMap(hintBlocks);

@@ -181,7 +181,8 @@ function rowBlock(
       return row.flatMap((entry, column) => {
         const { room, items } = slotOf(entry, slots, design);
         const y = room.y + dropOf(Math.max(0, room.height - tallest), slots, design);
-        const figure = figureItem(entry, drawings[column], slots, y);
+        const item = figureItem(entry, drawings[column], slots, y);
+        const figure = { ...item, room: { ...room, x: room.x - item.x, y: room.y - y } };
         return shifted([...items(pageOf), figure], column * (slots.width + slots.gap), 0);
       });
     },

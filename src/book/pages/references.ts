@@ -2,7 +2,7 @@
 
 import type { Design } from "../design.ts";
 import type { BookPuzzle } from "../manuscript.ts";
-import type { Item, PageOf } from "./flow.ts";
+import { type Item, type PageOf, referring } from "./flow.ts";
 import { endingAt, type Style, textAt } from "./prose.ts";
 
 type Target = "puzzle" | "answer" | "hint";
@@ -39,10 +39,9 @@ export function references(
     const items: Item[] = [];
     for (const { link, text } of form.toReversed()) {
       const end = items.length > 0 ? items[0].x - type.small : to;
-      items.unshift({
-        ...endingAt(end, textAt(text, 0, baseline, asideStyle(design), body)),
-        link,
-      });
+      items.unshift(
+        referring(endingAt(end, textAt(text, 0, baseline, asideStyle(design), body)), link),
+      );
     }
     return items;
   };

@@ -9,6 +9,8 @@ import { ASCENT, abridged, endingAt, rightEnd, ruleAt, textAt } from "./prose.ts
 
 export const BLANK_PAGE: Page = { blocks: [] };
 
+const FOLIO = { type: "folio" } as const;
+
 /** About 6 mm. */
 const DOT_PITCH = 17;
 
@@ -30,7 +32,14 @@ function atEdge(number: string, head: string, title: string, design: Design): It
   const { body, type, look, folioHeight } = design;
   const baseline = look.folio === "head" ? type.small * ASCENT : folioHeight - type.small * 0.3;
   const style = { size: type.small, ink: "muted" } as const;
-  const folio = textAt(number, 0, baseline, { size: type.small, bold: true, ink: "heading" }, body);
+  const digits = textAt(
+    number,
+    0,
+    baseline,
+    { size: type.small, bold: true, ink: "heading" },
+    body,
+  );
+  const folio = { ...digits, content: FOLIO };
   const ruleY = baseline - type.small * 0.7 - 5;
   const rules = [
     ruleAt(0, ruleY, body.width, HAIRLINE, "faint-rule"),
@@ -50,7 +59,12 @@ function inMiddle(number: string, head: string, design: Design): Item[] {
   const { body, type, look, folioHeight } = design;
   const [size, isBubble] = [type.small, look.folio === "bubble"];
   const height = Math.min(size * 1.9, folioHeight - 5);
-  const badge = badgeOf(number, isBubble ? "bubble" : "line", { size, height }, design);
+  const badge = badgeOf(
+    number,
+    isBubble ? "bubble" : "line",
+    { size, height, content: FOLIO },
+    design,
+  );
   const x = (body.width - badge.width) / 2;
   const polygons = [x - size, body.width - x + size].map((at) => diamond(at, height / 2, size / 5));
   const box = { x: 0, y: 0, width: body.width, height };

@@ -1,24 +1,23 @@
 /**
  * Proves a book again from the finished PDF. Each puzzle and answer is rebuilt from the marks on its
- * page, compared with the record that its printed number names, and given to the checker.
+ * page, compared with the record that its printed number names, and given to the checker. Then what
+ * the book says of it is read: its page references, its hint and its lesson.
  */
 
-import type { FigureLayout, Layout } from "../../book/layout.ts";
-import { type Inks, PLAIN_INKS } from "../../kit/ink.ts";
-import { type Figure, Illegible, type Reader, type Scan } from "../../kit/reader.ts";
+import type { FigureLayout, Layout, PlacedBox } from "../../book/layout.ts";
+import type { Reader } from "../../kit/reader.ts";
 import { checkersOf } from "../../proof/checker.ts";
 import type { CheckOptions } from "../../proof/index.ts";
 import { checkRecord } from "../../proof/index.ts";
 import type { PuzzleRecord } from "../../proof/record.ts";
 import type { Verdict } from "../../proof/verdict.ts";
 import { type KnownKind, kindNamed, type LoadedCatalogue } from "../../registry/catalogue.ts";
-import { firstDifference } from "./difference.ts";
-import { type OpenPdf, openPdf } from "./pdf-marks.ts";
-import { inRegister } from "./register.ts";
-import { type PageScanner, scannerOf } from "./scan.ts";
-
-/** A puzzle, its answer and their facing pages, with room to spare. */
-const PAGES_KEPT = 6;
+import { Fault } from "./fault.ts";
+import { type Reading, readFigure, requireNumber, shownOf, within } from "./figure.ts";
+import { pagesOf } from "./pages.ts";
+import { requirePassage } from "./passages.ts";
+import { openPdf } from "./pdf-marks.ts";
+import { requireReference } from "./references.ts";
 
 export interface ReadBack {
   /** The record's place in the book, from 1. */
@@ -27,90 +26,96 @@ export interface ReadBack {
   readonly verdict: Verdict;
 }
 
+export interface ReadBackOptions extends CheckOptions {
+  /** Set where the checker has just verified these very records, so that equal pages are proved. */
+  readonly isProved?: boolean;
+}
+
+/** What the layout has for one record. */
+type Share = {
+  readonly [Part in "figures" | "references" | "passages" | "examples"]: NonNullable<Layout[Part]>;
+};
+
 /** One result for each record that the file holds or should hold, in the order of `records`. */
 export async function* readBack(
   catalogue: LoadedCatalogue,
   pdf: Uint8Array,
   layout: Layout,
   records: readonly PuzzleRecord[],
-  options: CheckOptions = {},
+  options: ReadBackOptions = {},
 ): AsyncGenerator<ReadBack> {
-  const figuresByNumber = records.map((): FigureLayout[] => []);
-  for (const figure of layout.figures) figuresByNumber[figure.number - 1].push(figure);
+  const shares = sharesOf(layout, records.length);
   const file = await openPdf(pdf);
   try {
-    const pages = pagesOf(file, { ...PLAIN_INKS, ...layout.inks });
+    const pages = pagesOf(file, layout);
     for (const [index, record] of records.entries()) {
-      const figures = figuresByNumber[index];
-      if (figures.length === 0 && layout.complete.length === 0) continue;
+      const [number, share] = [index + 1, shares[index]];
+      if (share.figures.length === 0 && layout.complete.length === 0) continue;
       const kind = kindNamed(catalogue, record.kind);
-      const verdict =
-        findMissing(kind.reader, record, index + 1, figures, layout) ??
-        (await reprove(kind, record, figures, pages, layout.text, options));
-      yield { number: index + 1, record, verdict };
+      const reading = { reader: kind.reader, record, pages, replacements: layout.text };
+      try {
+        requirePrinted(kind.reader, record, number, share.figures, layout);
+        const verdict = await reprove(kind, record, share.figures, reading, options);
+        if (verdict.status === "verified") {
+          const solution = record.solution ?? (verdict.solution as PuzzleRecord["solution"]);
+          await readProse(share, layout, { ...reading, record: { ...record, solution } });
+          await readExamples(kind, share, reading, options);
+        }
+        yield { number, record, verdict };
+      } catch (error) {
+        if (!(error instanceof Fault)) throw error;
+        yield { number, record, verdict: error.verdict };
+      }
     }
   } finally {
     await file.close();
   }
 }
 
-function findMissing(
+function sharesOf(layout: Layout, count: number): Share[] {
+  const shares = Array.from(
+    { length: count },
+    (): Share => ({ figures: [], references: [], passages: [], examples: [] }),
+  );
+  for (const it of layout.figures) shares[it.number - 1].figures.push(it);
+  for (const it of layout.references ?? []) shares[it.number - 1]?.references.push(it);
+  for (const it of layout.passages ?? []) shares[it.number - 1]?.passages.push(it);
+  for (const it of layout.examples ?? []) shares[it.number - 1]?.examples.push(it);
+  return shares;
+}
+
+function requirePrinted(
   reader: Reader,
   record: PuzzleRecord,
   number: number,
   figures: readonly FigureLayout[],
   { complete }: Layout,
-): Verdict | undefined {
+): void {
   const hasAnswer = reader.readAnswer && record.claim !== "unsolvable";
   const missing = complete.find(
     (role) => (role === "puzzle" || hasAnswer) && !figures.some((figure) => figure.role === role),
   );
-  return missing && refuted("not-printed", `The book has no ${missing} ${number}.`);
+  if (missing) throw new Fault("not-printed", `The book has no ${missing} ${number}.`);
 }
 
 async function reprove(
-  { reader, checker }: KnownKind,
+  { checker }: KnownKind,
   record: PuzzleRecord,
   figures: readonly FigureLayout[],
-  pages: Pages,
-  replacements: Layout["text"],
-  options: CheckOptions,
+  reading: Reading,
+  options: ReadBackOptions,
 ): Promise<Verdict> {
-  const { puzzle, solution } = record;
-  const shown = {
-    puzzle: reader.shown?.(puzzle) ?? puzzle,
-    answer: solution && (reader.shownAnswer?.(puzzle, solution) ?? solution),
-  };
-  const printed: Record<FigureLayout["role"], object | undefined> = { ...shown };
+  const printed: Record<FigureLayout["role"], object | undefined> = shownOf(reading);
   let where = "";
-  for (const layout of figures) {
-    const { role, number, label } = layout;
-    where = `Page ${label.page}: ${role} ${number}`;
-    try {
-      const printedNumber = (await pages(label.page))(label).texts.find(({ text }) =>
-        /\d/.test(text),
-      );
-      const found = printedNumber?.text.match(/\d+/)?.[0];
-      if (!printedNumber || found !== String(number)) {
-        return refuted(
-          "wrong-number",
-          `${where} ${found ? `is numbered ${found}` : "has no number"}.`,
-        );
-      }
-      const figure = await figureOf(inRegister(layout, printedNumber), pages);
-      const read =
-        role === "puzzle"
-          ? reader.readPuzzle(figure, replacements)
-          : reader.readAnswer?.(figure, shown.puzzle, replacements);
-      const stored = shown[role];
-      const difference = read && stored && firstDifference(read, stored);
-      if (difference) return refuted(`${role}-differs`, `${where} differs: ${difference}.`);
-      printed[role] = read ? { ...stored, ...read } : stored;
-    } catch (error) {
-      if (!(error instanceof Illegible)) throw error;
-      return refuted("illegible", `${where} cannot be read: ${error.message.replace(/\.$/, "")}.`);
-    }
+  for (const figure of figures) {
+    const at = { name: `${figure.role} ${figure.number}`, page: figure.label.page };
+    where = `Page ${at.page}: ${at.name}`;
+    printed[figure.role] = await within(at, async () => {
+      await requireNumber(figure, reading.pages);
+      return readFigure(figure, at, reading);
+    });
   }
+  if (options.isProved) return { status: "verified", solution: record.solution };
   const verdict = checkRecord(
     checkersOf([checker]),
     { ...record, puzzle: printed.puzzle, solution: printed.answer },
@@ -121,30 +126,58 @@ async function reprove(
     : { ...verdict, detail: `${where}: ${verdict.detail}` };
 }
 
-async function figureOf(regions: FigureLayout["regions"], pages: Pages): Promise<Figure> {
-  const scans = new Map<string, Scan[]>();
-  for (const region of regions) {
-    const scan = (await pages(region.page))(region, region.unit);
-    scans.set(region.name, [...(scans.get(region.name) ?? []), scan]);
+async function readProse(
+  { figures, references, passages }: Share,
+  layout: Layout,
+  { reader, record: { puzzle, solution }, pages, replacements = {} }: Reading,
+): Promise<void> {
+  const targets = new Map<string, PlacedBox>([
+    ...figures.map(({ role, number, label }) => [`${role}-${number}`, label] as const),
+    ...passages.map(({ type, number, boxes }) => [`${type}-${number}`, boxes[0]] as const),
+  ]);
+  // An owner's own wording of a hint may not be one that a reader can take apart.
+  const isReworded = Object.keys(replacements).some((key) => key.includes("hint"));
+  for (const passage of passages) {
+    const at = {
+      name: `the ${passage.type} for puzzle ${passage.number}`,
+      page: passage.boxes[0]?.page,
+    };
+    const printed = await within(at, () => requirePassage(passage, pages));
+    if (passage.type !== "hint" || isReworded || !solution) continue;
+    const untruth = reader.falseHint?.(printed.replace(/^\d+ /, ""), puzzle, solution);
+    if (untruth)
+      throw new Fault("wrong-hint", `Page ${at.page}: ${at.name} is false: "${untruth}"`);
   }
-  return (name) => scans.get(name) ?? [];
+  for (const reference of references) {
+    await within({ name: "a page reference", page: reference.page }, () =>
+      requireReference(reference, targets.get(reference.to), layout, pages),
+    );
+  }
 }
 
-type Pages = (page: number) => Promise<PageScanner>;
-
-function pagesOf(file: OpenPdf, inks: Inks): Pages {
-  const recent = new Map<number, PageScanner>();
-  return async (page) => {
-    if (page > file.pageCount) throw new Illegible(`the file ends at page ${file.pageCount}`);
-    const scanner = recent.get(page) ?? scannerOf(await file.marksOn(page), inks);
-    // A map keeps the order of insertion, so its first page is the one unused for longest.
-    recent.delete(page);
-    recent.set(page, scanner);
-    if (recent.size > PAGES_KEPT) recent.delete([...recent.keys()][0]);
-    return scanner;
-  };
-}
-
-function refuted(rule: string, detail: string): Verdict {
-  return { status: "refuted", rule, detail };
+/** A reader that gives no account may never have been tried on a lesson. */
+async function readExamples(
+  { name, reader, checker }: KnownKind,
+  { examples }: Share,
+  reading: Reading,
+  options: ReadBackOptions,
+): Promise<void> {
+  for (const { puzzle, solution, drawings } of reader.accountForPuzzle ? examples : []) {
+    const record = { kind: name, puzzle, solution } as PuzzleRecord;
+    const page = drawings[0].rooms?.[0]?.page ?? 0;
+    const verdict = options.isProved
+      ? undefined
+      : checkRecord(checkersOf([checker]), record, options);
+    if (verdict && verdict.status !== "verified") {
+      throw new Fault(
+        "wrong-lesson",
+        `Page ${page}: the example: ${verdict.detail}`,
+        verdict.status,
+      );
+    }
+    for (const drawing of drawings) {
+      const at = { name: drawing.role === "puzzle" ? "the example" : "the example's answer", page };
+      await within(at, () => readFigure(drawing, at, { ...reading, record }));
+    }
+  }
 }

@@ -34,6 +34,14 @@ export interface Glyph {
   readonly right: number;
   readonly baseline: number;
   readonly clip: Bounds;
+  /** One object for each glyph of a font, unless the font is not embedded. */
+  readonly shape?: GlyphShape;
+}
+
+export interface GlyphShape {
+  readonly font: string;
+  /** In ems, as pdf.js hands paths over. */
+  readonly path: ArrayLike<number>;
 }
 
 export interface Marks {

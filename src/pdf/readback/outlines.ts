@@ -6,7 +6,15 @@ export type Matrix = ArrayLike<number>;
 export const IDENTITY: Matrix = [1, 0, 0, 1, 0, 0];
 
 /** The steps of a path in pdf.js, which does not export their names. */
-const [MOVE, LINE, CURVE, CLOSE] = [0, 1, 2, 4];
+const [MOVE, LINE, CURVE, QUADRATIC, CLOSE] = [0, 1, 2, 3, 4];
+/** The same steps in fontkit. */
+const STEPS: Readonly<Record<string, number>> = {
+  moveTo: MOVE,
+  lineTo: LINE,
+  bezierCurveTo: CURVE,
+  quadraticCurveTo: QUADRATIC,
+  closePath: CLOSE,
+};
 
 /** The furthest, in points, that a straight piece strays from its curve: well inside any line. */
 const FLATNESS = 0.03;
@@ -33,6 +41,14 @@ export function rectanglePath([left, bottom, right, top]: readonly number[]): nu
   return [MOVE, left, bottom, LINE, right, bottom, LINE, right, top, LINE, left, top, CLOSE];
 }
 
+/** A path of fontkit's in the form of pdf.js. */
+export function pathOf(
+  commands: readonly { command: string; args: readonly number[] }[],
+  scale: number,
+): number[] {
+  return commands.flatMap(({ command, args }) => [STEPS[command], ...args.map((it) => it * scale)]);
+}
+
 export function outlinesOf(path: ArrayLike<number>, matrix: Matrix): number[][] {
   const outlines: number[][] = [];
   let outline: number[] = [];
@@ -57,6 +73,12 @@ export function outlinesOf(path: ArrayLike<number>, matrix: Matrix): number[][] 
       const controls = outline.slice(-2);
       for (let point = 0; point < 3; point++) takePoint(controls);
       flatten(controls, outline);
+    } else if (step === QUADRATIC) {
+      const controls = outline.slice(-2);
+      for (let point = 0; point < 2; point++) takePoint(controls);
+      const [x0, y0, x, y, x1, y1] = controls;
+      const handles = [x0 + 2 * x, y0 + 2 * y, x1 + 2 * x, y1 + 2 * y].map((it) => it / 3);
+      flatten([x0, y0, ...handles, x1, y1], outline);
     }
   }
   return outlines;

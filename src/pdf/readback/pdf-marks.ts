@@ -3,7 +3,7 @@
 import type { PDFPageProxy } from "pdfjs-dist/legacy/build/pdf.mjs";
 import { UserError } from "../../kit/errors.ts";
 import { inkOfColour } from "../../kit/ink.ts";
-import type { Glyph, Marks, Painted } from "./marks.ts";
+import type { Glyph, GlyphShape, Marks, Painted } from "./marks.ts";
 import { IDENTITY, type Matrix, multiply, rectanglePath } from "./outlines.ts";
 import { pdfjs } from "./pdfjs.ts";
 import {
@@ -11,6 +11,7 @@ import {
   filled,
   newPen,
   type Pen,
+  type ShapeOf,
   startLine,
   stroked,
   type TextPiece,
@@ -31,23 +32,48 @@ export async function openPdf(bytes: Uint8Array): Promise<OpenPdf> {
     data: new Uint8Array(bytes),
     verbosity: VerbosityLevel.ERRORS,
     isEvalSupported: false,
+    // So that the outlines of glyphs come with the operators.
+    disableFontFace: true,
   });
   const unreadable = async ({ message }: Error): Promise<never> => {
     await loading.destroy();
     throw new UserError(`this PDF cannot be read (${message.replace(/\.$/, "")}). Print it again.`);
   };
   const pdf = await loading.promise.catch(unreadable);
+  const shapes: KnownShapes = new Map();
   return {
     pageCount: pdf.numPages,
-    marksOn: (page) => pdf.getPage(page).then(marksOf).catch(unreadable),
+    marksOn: (page) =>
+      pdf
+        .getPage(page)
+        .then((it) => marksOf(it, shapes))
+        .catch(unreadable),
     close: () => loading.destroy(),
   };
 }
 
-async function marksOf(page: PDFPageProxy): Promise<Marks> {
+/** By font, then by character. */
+type KnownShapes = Map<string, Map<string, GlyphShape | undefined>>;
+
+function shapesOn({ commonObjs }: PDFPageProxy, known: KnownShapes): ShapeOf {
+  const load = (font: string, fontChar: string): GlyphShape | undefined => {
+    const id = `${font}_path_${fontChar}`;
+    if (!commonObjs.has(id) || !commonObjs.has(font)) return undefined;
+    const { name = "", missingFile } = commonObjs.get(font);
+    return missingFile ? undefined : { font: name, path: commonObjs.get(id).path };
+  };
+  return (font, { fontChar, unicode }) => {
+    const shapes = known.get(font) ?? new Map<string, GlyphShape | undefined>();
+    const key = fontChar + unicode;
+    if (!shapes.has(key)) known.set(font, shapes.set(key, load(font, fontChar)));
+    return shapes.get(key);
+  };
+}
+
+async function marksOf(page: PDFPageProxy, shapes: KnownShapes): Promise<Marks> {
   const { width, height, transform } = page.getViewport({ scale: 1 });
   const { fnArray, argsArray } = await page.getOperatorList({ intent: "print" });
-  const press = newPress(newPen(transform, width, height));
+  const press = newPress(newPen(transform, width, height), shapesOn(page, shapes));
   for (const [order, operator] of fnArray.entries()) {
     press.order = order;
     OPERATORS[operator]?.(press, ...((argsArray[order] ?? []) as never[]));
@@ -65,11 +91,21 @@ interface Press {
   isClipping: boolean;
   readonly painted: Painted[];
   readonly glyphs: Glyph[];
+  readonly shapeOf: ShapeOf;
 }
 
-function newPress(firstPen: Pen): Press {
+function newPress(firstPen: Pen, shapeOf: ShapeOf): Press {
   const pen = { ...firstPen };
-  return { pen, firstPen, saved: [], order: 0, isClipping: false, painted: [], glyphs: [] };
+  return {
+    pen,
+    firstPen,
+    saved: [],
+    order: 0,
+    isClipping: false,
+    painted: [],
+    glyphs: [],
+    shapeOf,
+  };
 }
 
 const EVEN_ODD_FILLS = [OPS.eoFill, OPS.eoFillStroke, OPS.closeEOFillStroke];
@@ -167,7 +203,7 @@ const OPERATORS: Readonly<Record<number, (press: Press, ...operands: never[]) =>
   [OPS.shadingFill]: paintShading,
 
   [OPS.beginText]: (press) => set(press, { textMatrix: IDENTITY, lineMatrix: IDENTITY }),
-  [OPS.setFont]: (press, _font: string, fontSize: number) => set(press, { fontSize }),
+  [OPS.setFont]: (press, font: string, fontSize: number) => set(press, { font, fontSize }),
   [OPS.setTextMatrix]: (press, matrix: Matrix) =>
     set(press, { textMatrix: matrix, lineMatrix: matrix }),
   [OPS.setLeading]: (press, leading: number) => set(press, { leading }),
@@ -181,7 +217,7 @@ const OPERATORS: Readonly<Record<number, (press: Press, ...operands: never[]) =>
     pen.leading = -y;
     startLine(pen, x, y);
   },
-  [OPS.showText]: ({ pen, order, glyphs }, pieces: TextPiece[]) => {
-    for (const glyph of written(pen, pieces, order)) glyphs.push(glyph);
+  [OPS.showText]: ({ pen, order, glyphs, shapeOf }, pieces: TextPiece[]) => {
+    for (const glyph of written(pen, pieces, order, shapeOf)) glyphs.push(glyph);
   },
 };

@@ -1,6 +1,6 @@
 /** The graphics state of a PDF page, and the marks that its painting operators leave. */
 
-import { type Bounds, boundsOf, type Glyph, type Painted } from "./marks.ts";
+import { type Bounds, boundsOf, type Glyph, type GlyphShape, type Painted } from "./marks.ts";
 import { IDENTITY, type Matrix, multiply, outlinesOf, scaleOf } from "./outlines.ts";
 
 export interface Pen {
@@ -13,6 +13,8 @@ export interface Pen {
   lineWidth: number;
   lineCap: number;
   dash: readonly number[];
+  /** The name that pdf.js knows it by. */
+  font: string;
   fontSize: number;
   textMatrix: Matrix;
   lineMatrix: Matrix;
@@ -33,6 +35,7 @@ export function newPen(matrix: Matrix, width: number, height: number): Pen {
     lineWidth: 1,
     lineCap: 0,
     dash: [],
+    font: "",
     fontSize: 0,
     textMatrix: IDENTITY,
     lineMatrix: IDENTITY,
@@ -89,10 +92,25 @@ export function startLine(pen: Pen, x: number, y: number): void {
 }
 
 /** A glyph, or a shift to the left in thousandths of the type size. */
-export type TextPiece = number | { unicode: string; width: number; isSpace: boolean };
+export type TextPiece = number | Character;
+
+export interface Character {
+  readonly unicode: string;
+  /** Names its outline within its font. */
+  readonly fontChar: string;
+  readonly width: number;
+  readonly isSpace: boolean;
+}
+
+export type ShapeOf = (font: string, character: Character) => GlyphShape | undefined;
 
 /** Sets a row of glyphs and moves the pen past them. */
-export function written(pen: Pen, pieces: readonly TextPiece[], order: number): Glyph[] {
+export function written(
+  pen: Pen,
+  pieces: readonly TextPiece[],
+  order: number,
+  shapeOf: ShapeOf,
+): Glyph[] {
   const { fontSize, clip } = pen;
   const matrix = multiply(pen.matrix, pen.textMatrix);
   const [size, ink] = [fontSize * scaleOf(matrix), pen.fillInk * pen.fillOpacity];
@@ -107,7 +125,8 @@ export function written(pen: Pen, pieces: readonly TextPiece[], order: number): 
     const left = matrix[4] + matrix[0] * advance;
     const baseline = matrix[5] + matrix[1] * advance;
     const right = left + matrix[0] * width;
-    glyphs.push({ order, ink, text: piece.unicode, size, left, right, baseline, clip });
+    const shape = shapeOf(pen.font, piece);
+    glyphs.push({ order, ink, text: piece.unicode, size, left, right, baseline, clip, shape });
     advance += width + pen.letterSpacing + (piece.isSpace ? pen.wordSpacing : 0);
   }
   pen.textMatrix = multiply(pen.textMatrix, [1, 0, 0, 1, advance, 0]);

@@ -10,11 +10,18 @@ import { textAsRead } from "./right-to-left.ts";
 const WIDEST_KERN = 0.16;
 const TIGHTEST_KERN = -0.3;
 
+/** In points on the page. */
+export interface Run extends ScannedText {
+  readonly right: number;
+  /** That of its palest glyph. */
+  readonly ink: number;
+}
+
 export function middleHeight({ baseline, size }: Glyph): number {
   return baseline - (size * CAP_HEIGHT) / 2;
 }
 
-export function runsOf(glyphs: readonly Glyph[]): ScannedText[] {
+export function runsOf(glyphs: readonly Glyph[]): Run[] {
   return grouped(withMarksAttached(glyphs), isLevel)
     .flatMap((level) =>
       level.some(({ text }) => hasRightToLeft(text))
@@ -41,7 +48,7 @@ function withMarksAttached(glyphs: readonly Glyph[]): Glyph[] {
 }
 
 /** Where text runs both ways, neighbours on the page are not written one after the other. */
-function mixedRuns(level: readonly Glyph[]): ScannedText[] {
+function mixedRuns(level: readonly Glyph[]): Run[] {
   const turns = new Map(level.map((glyph, at) => [glyph, at]));
   const byTurn = (a: Glyph, b: Glyph): number => (turns.get(a) ?? 0) - (turns.get(b) ?? 0);
   return grouped(
@@ -53,14 +60,16 @@ function mixedRuns(level: readonly Glyph[]): ScannedText[] {
     .map(({ standing, written }) => scanned(standing, textAsRead(written, standing)));
 }
 
-function scanned(run: readonly Glyph[], text: string): ScannedText {
+function scanned(run: readonly Glyph[], text: string): Run {
   const [first, last] = [run[0], run[run.length - 1]];
   return {
     text: text.normalize("NFC").trim(),
     x: (first.left + last.right) / 2,
     y: middleHeight(first),
     left: first.left,
+    right: last.right,
     size: first.size,
+    ink: run.reduce((palest, { ink }) => Math.min(palest, ink), 1),
   };
 }
 

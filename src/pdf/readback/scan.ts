@@ -5,7 +5,7 @@ import type { Box } from "../../kit/drawing.ts";
 import { type Inks, PLAIN_INKS, type Role } from "../../kit/ink.ts";
 import { Illegible, type Scan, type ScannedText } from "../../kit/reader.ts";
 import { contains, type Glyph, type Marks } from "./marks.ts";
-import { middleHeight, runsOf } from "./runs.ts";
+import { middleHeight, type Run, runsOf } from "./runs.ts";
 import { type Surface, surfaceOf } from "./surface.ts";
 
 /** Text whose ink is nearer than this to what lies behind it cannot be read. */
@@ -15,28 +15,54 @@ const LEAST_CONTRAST = 0.2;
 const INK_TOLERANCE = 0.05;
 const UNPRINTED = 0;
 
-export type PageScanner = (box: Box, unit?: readonly [number, number]) => Scan;
+/** In points. Nobody reads smaller type. */
+const SMALLEST_TYPE = 3;
 
-export function scannerOf(marks: Marks, inks: Inks = PLAIN_INKS): PageScanner {
+export interface PrintedPage {
+  /** As the layout counts pages. */
+  readonly number: number;
+  readonly marks: Marks;
+  readonly inks: Inks;
+  readonly surface: Surface;
+  readonly runs: readonly Run[];
+  /** The glyphs that leave ink, but are too small, too pale or covered. */
+  readonly unreadable: readonly Glyph[];
+  scan(this: void, box: Box, unit?: readonly [number, number]): Scan;
+}
+
+export function isInk(ink: number, due: number): boolean {
+  return Math.abs(ink - due) < INK_TOLERANCE;
+}
+
+export function printedPage(marks: Marks, inks: Inks = PLAIN_INKS, number = 1): PrintedPage {
   const surface = surfaceOf(marks);
-  const runs = runsOf(marks.glyphs.filter((glyph) => isVisible(glyph, surface)));
-  return (box, [unitX, unitY] = [1, 1]) => {
-    const texts = textsWithin(runs, box).map((run) => ({
-      ...run,
-      x: (run.x - box.x) / unitX,
-      y: (run.y - box.y) / unitY,
-      left: (run.left - box.x) / unitX,
+  const [visible, unreadable]: Glyph[][] = [[], []];
+  for (const glyph of marks.glyphs) {
+    if (isVisible(glyph, surface)) visible.push(glyph);
+    else if (glyph.ink > UNPRINTED && /[^\s\p{M}]/u.test(glyph.text)) unreadable.push(glyph);
+  }
+  const runs = runsOf(visible);
+  const scan: PrintedPage["scan"] = (box, unit = [1, 1]) => {
+    const [unitX, unitY] = unit;
+    const texts = textsWithin(runs, box).map(({ text, x, y, left, size }) => ({
+      text,
+      x: (x - box.x) / unitX,
+      y: (y - box.y) / unitY,
+      left: (left - box.x) / unitX,
+      size,
     }));
     const inkAt = (x: number, y: number): number => {
       const ink = surface(box.x + x * unitX, box.y + y * unitY)?.ink ?? UNPRINTED;
       if (Number.isNaN(ink)) throw new Illegible("a picture lies over it");
       return ink;
     };
-    const shows: Scan["shows"] = (role, x, y) => Math.abs(inkAt(x, y) - inks[role]) < INK_TOLERANCE;
+    const shows: Scan["shows"] = (role, x, y) => isInk(inkAt(x, y), inks[role]);
     const [width, height] = [box.width / unitX, box.height / unitY];
     return {
       width,
       height,
+      origin: { page: number, x: box.x, y: box.y },
+      unit,
       texts,
       shows,
       picture: () => recognise(box, (x, y) => shows("picture", x * width, y * height)),
@@ -51,6 +77,7 @@ export function scannerOf(marks: Marks, inks: Inks = PLAIN_INKS): PageScanner {
           .join(" "),
     };
   };
+  return { number, marks, inks, surface, runs, unreadable, scan };
 }
 
 function textsWithin(texts: readonly ScannedText[], box: Box): ScannedText[] {
@@ -64,5 +91,6 @@ function isVisible(glyph: Glyph, surface: Surface): boolean {
   const fill = surface(x, y, "fill");
   const isCovered = fill !== undefined && fill.order > glyph.order;
   const contrast = Math.abs(glyph.ink - (fill?.ink ?? UNPRINTED));
-  return contains(glyph.clip, x, y) && !isCovered && contrast >= LEAST_CONTRAST;
+  const isFit = contrast >= LEAST_CONTRAST && glyph.size >= SMALLEST_TYPE;
+  return isFit && contains(glyph.clip, x, y) && !isCovered;
 }

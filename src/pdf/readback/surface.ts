@@ -122,7 +122,7 @@ function isInked(dash: readonly number[], distance: number): boolean {
 }
 
 /** How many times the outline goes round the point, counted on a ray to the right. */
-function windingAround(outline: readonly number[], x: number, y: number): number {
+export function windingAround(outline: readonly number[], x: number, y: number): number {
   let winding = 0;
   for (let to = 0, from = outline.length - 2; to < outline.length; from = to, to += 2) {
     const isDownward = outline[to + 1] > y;

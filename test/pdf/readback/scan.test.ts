@@ -6,7 +6,7 @@ import { toPng } from "../../../src/io/png.ts";
 import type { Shape } from "../../../src/kit/drawing.ts";
 import { PLAIN_INKS } from "../../../src/kit/ink.ts";
 import { openPdf } from "../../../src/pdf/readback/pdf-marks.ts";
-import { scannerOf } from "../../../src/pdf/readback/scan.ts";
+import { printedPage } from "../../../src/pdf/readback/scan.ts";
 import { ROOT } from "../../support/cli.ts";
 import { pdfOf } from "../../support/readback.ts";
 
@@ -14,7 +14,7 @@ const SIZE = { width: 100, height: 100 };
 
 async function scan(shapes: Shape[], unit?: [number, number]) {
   const pdf = await openPdf(pdfOf([{ ...SIZE, shapes }]));
-  const scanner = scannerOf(await pdf.marksOn(1));
+  const scanner = printedPage(await pdf.marksOn(1)).scan;
   await pdf.close();
   return scanner({ x: 30, y: 30, ...SIZE }, unit);
 }

@@ -1,15 +1,23 @@
 /** Shading, circles, bars and rebus cells, as the page shows them. */
 
-import { type Figure, Illegible, type Scan } from "../../../kit/reader.ts";
+import { type Figure, Illegible, type Scan, type ScannedText } from "../../../kit/reader.ts";
 import type { Cell } from "../../../proof/grid.ts";
 import { type Bar, type CrosswordSolution, type Marks, standInFor } from "../schema.ts";
 
 type Cells = readonly (readonly string[])[];
 
+/** In cells. */
+export const CIRCLE_RADIUS = 0.46;
+/** A cell's number has its middle above this share of the cell's height, and its letter below. */
+const NUMBER_BAND = 0.38;
 /** From a cell's middle, across and down, to where a circle passes a lower corner. In cells. */
-const TO_CIRCLE = 0.46 * Math.SQRT1_2;
+const TO_CIRCLE = CIRCLE_RADIUS * Math.SQRT1_2;
 /** From a side: beyond the ruling, and within a bar. */
 const INTO_BAR = 0.05;
+
+export function isNumber({ y }: ScannedText): boolean {
+  return y % 1 < NUMBER_BAND;
+}
 
 export function isShaded(scan: Scan, x: number, y: number): boolean {
   const middle = [x + 0.5, y + 0.5] as const;

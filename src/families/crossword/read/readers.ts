@@ -13,12 +13,13 @@ import { isRightToLeft } from "../../../kit/scripts.ts";
 import { withoutTypography } from "../../../kit/typography.ts";
 import type { Cell } from "../../../proof/grid.ts";
 import type { Bar, Clue } from "../schema.ts";
-import { areFromRight, directionOf, fromStart } from "./direction.ts";
-import { isShaded, readMarks, readRebus, shownMarks, shownRebus } from "./marks.ts";
+import { accountForAnswer, accountForCrossword, accountForKrissKross } from "./account.ts";
+import { areFromRight, directionOf, facing, fromStart } from "./direction.ts";
+import { falseNumberedHint, falsePlacedHint } from "./hint.ts";
+import { isNumber, isShaded, readMarks, readRebus, shownMarks, shownRebus } from "./marks.ts";
+import { numberedCells } from "./numbers.ts";
 import { isSecretNumber, readSecretCells, readSecretWord, withShownSecret } from "./secret.ts";
 
-/** A cell's number has its middle above this share of the cell's height, and its letter below. */
-const NUMBER_BAND = 0.38;
 /** A line of a clue that is indented by this share of the number's room goes on with a broken word. */
 const LEAST_INSET = 0.12;
 
@@ -33,9 +34,10 @@ export function readGrid(figure: Figure): Grid {
   const scan = only(figure, "grid");
   const cells = eachCell(scan, (x, y): string => (isCell(scan, x, y) ? "." : "#"));
   const numbers = new Map<string, string>();
-  for (const { text, x, y } of scan.texts.filter((it) => !isSecretNumber(it))) {
+  for (const found of scan.texts.filter((it) => !isSecretNumber(it))) {
+    const { text, x, y } = found;
     const [column, row] = [Math.floor(x), Math.floor(y)];
-    if (y - row < NUMBER_BAND) numbers.set(`${column},${row}`, text);
+    if (isNumber(found)) numbers.set(`${column},${row}`, text);
     else if (cells[row]?.[column] === ".") cells[row][column] = text;
     else throw new Illegible(`"${text}" is not alone in a white cell`);
   }
@@ -80,19 +82,10 @@ export function expectRuled(scan: Scan, cells: readonly string[][]): void {
 
 /** A solver finds an entry by the number in its first cell, so those must be the standard ones. */
 function expectNumbered({ cells, numbers }: Grid, bars: readonly Bar[] = []): void {
-  const isWhite = (x: number, y: number): boolean => (cells[y]?.[x] ?? "#") !== "#";
-  const barred = new Set(bars.map(({ at, side }) => `${at} ${side}`));
-  const joinsLeft = (x: number, y: number): boolean =>
-    isWhite(x, y) && isWhite(x - 1, y) && !barred.has(`${x},${y} left`);
-  const joinsUp = (x: number, y: number): boolean =>
-    isWhite(x, y) && isWhite(x, y - 1) && !barred.has(`${x},${y} top`);
-  let count = 0;
+  const due = new Map(numberedCells(cells, bars).map((cell, at) => [`${cell}`, String(at + 1)]));
   for (const [y, row] of cells.entries()) {
     for (const x of row.keys()) {
-      const opensAcross = !joinsLeft(x, y) && joinsLeft(x + 1, y);
-      const opensDown = !joinsUp(x, y) && joinsUp(x, y + 1);
-      const due = opensAcross || opensDown ? String(++count) : undefined;
-      if (numbers.get(`${x},${y}`) === due) continue;
+      if (numbers.get(`${x},${y}`) === due.get(`${x},${y}`)) continue;
       throw new Illegible(`the cell in row ${y + 1}, column ${x + 1} is wrongly numbered`);
     }
   }
@@ -137,8 +130,8 @@ export const krissKrossReader: Reader<"kriss-kross"> = {
     const list = figure("word")
       .map(({ texts }) => withoutTypography(texts.map(({ text }) => text).join(" ")))
       .sort();
-    const facing = fromStart(figure, isRightToLeft(list.join(" ")));
-    return { rows: readGrid(facing).rows, secret: secretIn(facing), list };
+    const asRead = fromStart(figure, isRightToLeft(list.join(" ")));
+    return { rows: readGrid(asRead).rows, secret: secretIn(asRead), list };
   },
   readAnswer: (figure, printed) => ({
     rows: readGrid(fromStart(figure, isRightToLeft(printed.words.join(" ")))).rows,
@@ -150,13 +143,16 @@ export const krissKrossReader: Reader<"kriss-kross"> = {
     ...puzzle,
     list: puzzle.words.map((word) => withoutTypography(puzzle.spellings?.[word] ?? word)).sort(),
   }),
+  accountForPuzzle: (page, puzzle) =>
+    accountForKrissKross(facing(page, isRightToLeft(puzzle.words.join(" "))), puzzle),
+  accountForAnswer: (page, puzzle, solution) =>
+    accountForAnswer(facing(page, isRightToLeft(puzzle.words.join(" "))), puzzle, solution),
+  falseHint: falsePlacedHint,
 };
 
 export const crosswordReader: Reader<"crossword"> = {
   readPuzzle(page) {
-    const isFromRight = areFromRight(
-      only(page, "grid").texts.filter(({ y }) => y % 1 < NUMBER_BAND),
-    );
+    const isFromRight = areFromRight(only(page, "grid").texts.filter(isNumber));
     const figure = fromStart(page, isFromRight);
     const grid = readGrid(figure);
     const marks = readMarks(only(figure, "grid"), grid.cells);
@@ -188,4 +184,9 @@ export const crosswordReader: Reader<"crossword"> = {
     title: unspaced(puzzle.title),
     author: unspaced(puzzle.author),
   }),
+  accountForPuzzle: (page, puzzle) =>
+    accountForCrossword(facing(page, puzzle.direction === "rtl"), puzzle),
+  accountForAnswer: (page, puzzle, solution) =>
+    accountForAnswer(facing(page, puzzle.direction === "rtl"), puzzle, solution),
+  falseHint: falseNumberedHint,
 };

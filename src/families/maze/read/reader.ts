@@ -8,6 +8,8 @@ import type { Role } from "../../../kit/ink.ts";
 import { type Figure, Illegible, type Reader } from "../../../kit/reader.ts";
 import type { Cell } from "../../../proof/grid.ts";
 import { MAZE_DIGITS, type MazePuzzle, type MazeSolution } from "../schema.ts";
+import { accountForAnswer, accountForPuzzle } from "./account.ts";
+import { falseHint } from "./hint.ts";
 import { cellCountOf, type ScannedGrid, type Side, scannedGridOf } from "./scanned-grid.ts";
 import { isOutlined, type Sight, sightOf } from "./sight.ts";
 
@@ -239,4 +241,11 @@ function shown(puzzle: MazePuzzle): MazePuzzle {
   return { ...plain, rows, bridges };
 }
 
-export const mazeReader: Reader<"maze"> = { readPuzzle, readAnswer, shown };
+export const mazeReader: Reader<"maze"> = {
+  readPuzzle,
+  readAnswer,
+  shown,
+  accountForPuzzle,
+  accountForAnswer,
+  falseHint,
+};

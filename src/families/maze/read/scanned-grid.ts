@@ -1,5 +1,7 @@
 /** Where to look on a printed maze: each cell's centre and sides, worked out from the record format. */
 
+import { arc } from "../../../kit/account.ts";
+import type { Points } from "../../../kit/drawing.ts";
 import { type Figure, Illegible, type Scan } from "../../../kit/reader.ts";
 import type { MazePuzzle } from "../schema.ts";
 
@@ -27,6 +29,8 @@ export interface ScannedGrid {
   readonly rowLengths: readonly number[];
   centre(column: number, row: number): Spot;
   sides(column: number, row: number): readonly Side[];
+  /** The line from one end of a side to the other. */
+  wallOf(column: number, row: number, side: Side): Points;
 }
 
 type Pair = readonly [number, number];
@@ -80,6 +84,9 @@ function tiledGrid(grid: ScannedGrid["grid"], scan: Scan): ScannedGrid {
   };
   // Slanting cells overhang their last column or row, by up to one column.
   const columns = Math.round(scan.width - (grid === "hex" ? 0.5 : Number(grid === "triangle")));
+  // A side lies square to the line from the centre, on a page where cells are not as tall as wide.
+  const stretch = scan.unit[1] / scan.unit[0];
+  const half = Math.tan(Math.PI / patternAt(0, 0).sides.length);
   return {
     grid,
     scan,
@@ -89,6 +96,12 @@ function tiledGrid(grid: ScannedGrid["grid"], scan: Scan): ScannedGrid {
       return { x: column + x, y: row + y };
     },
     sides: (column, row) => patternAt(column, row).sides,
+    wallOf(column, row, { x, y }) {
+      const { centre } = patternAt(column, row);
+      const dx = half * (y - centre.y) * stretch;
+      const dy = (half * (centre.x - x)) / stretch;
+      return [column + x - dx, row + y - dy, column + x + dx, row + y + dy];
+    },
   };
 }
 
@@ -135,7 +148,17 @@ function polarGrid(scan: Scan, splits: readonly Scan[]): ScannedGrid {
   };
   const centre = (index: number, ring: number): Spot =>
     spot(ring === 0 ? 0 : ring + 0.5, index + 0.5, ring);
-  return { grid: "polar", scan, rowLengths: sizes, centre, sides };
+  const wallOf = (index: number, ring: number, { across, down, bit }: Side): Points => {
+    if (down === 0) {
+      const ends = [ring, ring + 1].map((radius) => spot(radius, index + Number(bit === 2), ring));
+      return ends.flatMap(({ x, y }) => [x, y]);
+    }
+    // An arc is the inner side of the cell that lies beyond it.
+    const [outer, size] =
+      down < 0 ? [index, sizes[ring]] : [index + across, sizes[ring] * splitOf(ring + 1)];
+    return arc(rings, rings, ring + Math.max(0, down), outer / size, (outer + 1) / size);
+  };
+  return { grid: "polar", scan, rowLengths: sizes, centre, sides, wallOf };
 }
 
 /** A 4000 x 4000 maze. A layout file that claims more is not one of ours. */

@@ -3,6 +3,8 @@
 import { eachCell, Illegible, only, type Reader, type Scan } from "../../../kit/reader.ts";
 import type { Rows } from "../../../proof/grid.ts";
 import type { SudokuPuzzle } from "../schema.ts";
+import { accountForGrid } from "./account.ts";
+import { falseHint } from "./hint.ts";
 
 /** In cells: the step by which the border is measured, and the most that it may reach into a cell. */
 const PROBE = { step: 0.004, reach: 0.25 };
@@ -22,6 +24,9 @@ export const sudokuReader: Reader<"sudoku"> = {
     return { rows: readSymbols(grid) };
   },
   shown: (puzzle) => ({ rows: puzzle.rows, ...housesShown(puzzle) }),
+  accountForPuzzle: accountForGrid,
+  accountForAnswer: accountForGrid,
+  falseHint,
 };
 
 type Houses = Pick<SudokuPuzzle, "regions" | "diagonals">;

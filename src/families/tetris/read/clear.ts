@@ -1,3 +1,4 @@
+import { squares } from "../../../kit/account.ts";
 import {
   eachCell,
   type Figure,
@@ -6,7 +7,9 @@ import {
   type Reader,
   type Scan,
 } from "../../../kit/reader.ts";
+import { falseClearHint } from "./hints.ts";
 import { boardIn, times } from "./squares.ts";
+import { claimBoard, claimStack, gridOf, well } from "./tiles.ts";
 
 /** The pieces as a queue shows them, in two rows of four squares. */
 const SHAPES = new Map([
@@ -76,4 +79,22 @@ export const clearReader: Reader<"tetris-clear"> = {
     };
     return { rows: boardIn(scan).map((row, y) => row.replace(/\./g, (_, x) => markAt(x, y))) };
   },
+  accountForPuzzle({ figure, account }, { board }) {
+    claimBoard(only(figure, "board"), board, account);
+    for (const spare of figure("spare")) {
+      account.lines(spare, "faint-grid", gridOf(spare));
+      claimStack(spare, board, account);
+      account.lines(spare, "guide", well(spare));
+    }
+    for (const piece of figure("piece")) {
+      const rows = queueRows(piece);
+      const filled = squares(piece, (x, y) => rows[y][x] === "#");
+      account.fills(piece, "waiting-piece", filled);
+      account.lines(piece, "line", filled);
+    }
+    account.words(figure("number"));
+  },
+  accountForAnswer: ({ figure, account }, _, { rows }) =>
+    claimBoard(only(figure, "board"), rows, account),
+  falseHint: falseClearHint,
 };

@@ -1,5 +1,7 @@
 import { Illegible, only, type Reader, type Scan } from "../../../kit/reader.ts";
 import { compactContents, compactHeights } from "./compact.ts";
+import { falsePartitionHint } from "./hints.ts";
+import { accountForAnswer, accountForPuzzle } from "./partition-account.ts";
 import { boardIn, times } from "./squares.ts";
 
 const UNIT_ROWS = 5;
@@ -97,4 +99,7 @@ export const partitionReader: Reader<"tetris-partition"> = {
     );
     return { buckets: bucketsOf(numbers, contents) };
   },
+  accountForPuzzle,
+  accountForAnswer,
+  falseHint: falsePartitionHint,
 };

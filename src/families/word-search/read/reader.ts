@@ -18,6 +18,8 @@ import {
   type WordSearchPuzzle,
   type WordSearchSolution,
 } from "../schema.ts";
+import { accountForAnswer, accountForPuzzle } from "./account.ts";
+import { falseHint } from "./hint.ts";
 import { inPageOrder, ringed } from "./rings.ts";
 
 /** From the middle of an arrow's square: a point in each barb of its head. */
@@ -52,6 +54,11 @@ export const reader: Reader<"word-search"> = {
     placements: inPageOrder(solution.placements),
     message: messageOf(puzzle, solution),
   }),
+  accountForPuzzle: (page, puzzle) =>
+    accountForPuzzle({ ...page, figure: asRead(page.figure, puzzle.words) }, puzzle),
+  accountForAnswer: (page, puzzle, solution) =>
+    accountForAnswer({ ...page, figure: asRead(page.figure, puzzle.words) }, puzzle, solution),
+  falseHint,
 };
 
 /** Hebrew and Arabic are counted from the right. */

@@ -5,7 +5,7 @@ import type { Cell, Rows } from "../../../proof/grid.ts";
 import type { Placement } from "../schema.ts";
 
 /** In cells, from the middle of a letter. */
-const RADIUS = 0.37;
+export const RADIUS = 0.37;
 const EIGHTH = Math.PI / 4;
 
 export function ringed(word: string, rows: Rows, grid: Scan): Placement {

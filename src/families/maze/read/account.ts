@@ -1,0 +1,86 @@
+/** Every mark of a printed maze: its walls from end to end, its ends, and the line of its answer. */
+
+import { type Account, around, requireWording } from "../../../kit/account.ts";
+import type { Points } from "../../../kit/drawing.ts";
+import { PICTURE_REGION } from "../../../kit/gallery.ts";
+import type { PrintedFigure } from "../../../kit/reader.ts";
+import type { Cell } from "../../../proof/grid.ts";
+import type { Art, MazePuzzle, MazeSolution } from "../schema.ts";
+import { TEXT } from "../text/index.ts";
+import { type Plan, planOf } from "./plan.ts";
+import { claimWalls } from "./walls.ts";
+
+/** In cells: how far the circle or the star reaches from its centre, and an arrow from its gate. */
+const REACH = { mark: 0.45, hub: 0.75, arrow: 3.2 };
+/** How near the middle of a bridge a line that passes under it is broken off. */
+const UNDERPASS = 0.44;
+/** In a round maze the line keeps to the middle of its ring, and turns square to leave it. */
+const POLAR_SLACK = 0.5;
+
+export function accountForPuzzle(page: PrintedFigure, puzzle: MazePuzzle): void {
+  const { figure, account, replacements } = page;
+  const plan = planOf(figure, puzzle);
+  claimWalls(plan, "wall", account);
+  claimArrows(plan, account);
+  const { art, grid, goal } = puzzle;
+  const hasStar = !(art && grid === "polar" && goal[1] === 0);
+  claimEnds(plan, hasStar, account);
+  for (const picture of figure(PICTURE_REGION)) account.picture(picture);
+  if (art) requireWording(TEXT, account.rest(), [[captionKeyOf(art)]], replacements);
+}
+
+export function accountForAnswer(
+  { figure, account }: PrintedFigure,
+  puzzle: MazePuzzle,
+  { path }: MazeSolution,
+): void {
+  const plan = planOf(figure, puzzle);
+  const { scan, centre } = plan;
+  claimWalls(plan, "answer-wall", account);
+  claimArrows(plan, account);
+  // A small answer has no marks at its ends.
+  const isMarked = (["start", "goal"] as const).some((end) => {
+    const { x, y } = centre(...puzzle[end]);
+    return !plan.outline && scan.shows(end, x, y);
+  });
+  if (isMarked) claimEnds(plan, true, account);
+  const route = path.flatMap((_, at) => routeIn(plan, path, at));
+  account.lines(scan, "route", route, plan.grid === "polar" ? POLAR_SLACK : 0);
+}
+
+function captionKeyOf({ start, goal }: Art): keyof typeof TEXT.files.en {
+  const keys = Object.keys(TEXT.files.en) as (keyof typeof TEXT.files.en)[];
+  return keys.find((key) => key === `caption.${start}-to-${goal}`) ?? "caption.other";
+}
+
+function claimArrows({ scan, gates }: Plan, account: Account): void {
+  for (const { cell, side } of gates) {
+    account.sign(around(scan, cell[0] + side.x, cell[1] + side.y, REACH.arrow), { fill: "mark" });
+  }
+}
+
+function claimEnds({ scan, grid, centre, puzzle }: Plan, hasStar: boolean, account: Account): void {
+  for (const end of hasStar ? (["start", "goal"] as const) : (["start"] as const)) {
+    const { x, y } = centre(...puzzle[end]);
+    const reach = grid === "polar" && puzzle.goal[1] === 0 ? REACH.hub : REACH.mark;
+    account.sign(around(scan, x, y, reach), { fill: end, stroke: "line" });
+  }
+}
+
+/** The route's line within one cell. It passes through the middle of each side that it crosses. */
+function routeIn(plan: Plan, path: readonly Cell[], at: number): Points[] {
+  const [column, row] = path[at];
+  const { x, y } = plan.centre(column, row);
+  const crossed = [path[at - 1], path[at + 1]].flatMap(
+    (next) =>
+      plan
+        .sides(column, row)
+        .find(({ across, down }) => column + across === next?.[0] && row + down === next[1]) ?? [],
+  );
+  const gaps = crossed.map((side) => [column + side.x, row + side.y]);
+  if (plan.grid === "triangle" && gaps.length === 2) return [gaps.flat()];
+  return gaps.map(([gapX, gapY], which) => {
+    const share = plan.passesUnder(column, row, crossed[which]) ? 2 * UNDERPASS : 0;
+    return [x + share * (gapX - x), y + share * (gapY - y), gapX, gapY];
+  });
+}
