@@ -6,7 +6,7 @@
 import type { Box, Points } from "./drawing.ts";
 import type { Role } from "./ink.ts";
 import type { Replacements } from "./language.ts";
-import { formsOf, type Phrasebook, type Values } from "./phrasebook.ts";
+import { byTightness, formsOf, type Phrasebook, type Values } from "./phrasebook.ts";
 import { Illegible, type Place, type ScannedText } from "./reader.ts";
 
 /** Lengths are in the cells of a place, and may reach beyond it. Each call throws `Illegible`. */
@@ -16,6 +16,8 @@ export interface Account {
 
   /** These lines are there from end to end, and in one weight. They may stray by `slack` cells. */
   lines(place: Place, role: Role, lines: readonly Points[], slack?: number): void;
+  /** The same, where the lines are dashed. */
+  dashes(place: Place, role: Role, lines: readonly Points[]): void;
   /** Lines may run here, but need not. */
   optionalLines(place: Place, role: Role, lines: readonly Points[], slack?: number): void;
   /** These polygons are filled. */
@@ -70,8 +72,15 @@ export function rectangle(x: number, y: number, width = 1, height = 1): Points {
 const PIECES_PER_TURN = 128;
 
 /** Clockwise, in turns from twelve o'clock. By default, a whole circle. */
-export function arc(x: number, y: number, radius: number, from = 0, to = 1): Points {
-  const pieces = Math.max(2, Math.ceil(Math.abs(to - from) * PIECES_PER_TURN));
+export function arc(
+  x: number,
+  y: number,
+  radius: number,
+  from = 0,
+  to = 1,
+  piecesPerTurn = PIECES_PER_TURN,
+): Points {
+  const pieces = Math.max(2, Math.ceil(Math.abs(to - from) * piecesPerTurn));
   const points: number[] = [];
   for (let piece = 0; piece <= pieces; piece++) {
     const angle = 2 * Math.PI * (from + ((to - from) * piece) / pieces);
@@ -183,9 +192,12 @@ export function statementsIn<Key extends string>(
   for (let from = 0; from < sentences.length; from++) {
     for (let to = from; to < Math.min(sentences.length, from + MOST_SENTENCES); to++) {
       const printed = sentences.slice(from, to + 1).join(" ");
-      const key = keys.find((each) => text.read(each, printed));
-      if (!key) continue;
-      statements.push({ key, values: text.read(key, printed) ?? {}, printed });
+      const readings = keys.flatMap((key) => {
+        const values = text.read(key, printed);
+        return values ? { key, values, printed } : [];
+      });
+      if (readings.length === 0) continue;
+      statements.push(readings.sort((a, b) => byTightness(a.values, b.values))[0]);
       from = to;
       break;
     }

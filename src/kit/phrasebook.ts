@@ -59,8 +59,12 @@ export function phrasebook<Key extends string>(
     read(key, printed, replacements) {
       const own = replacements?.[`${name}.${key}`];
       const forms = own === undefined ? everyFormOf(book, key) : formsOf(own);
-      const match = forms.map((form) => patternOf(form).exec(unspaced(printed))).find(Boolean);
-      return match ? { ...match.groups } : undefined;
+      const text = unspaced(printed);
+      const matches = forms.flatMap((form) => {
+        const match = patternOf(form).exec(text);
+        return match ? { ...match.groups } : [];
+      });
+      return matches.sort(byTightness).at(0);
     },
   };
   return book;
@@ -118,7 +122,20 @@ function unspaced(text: string): string {
   return withoutTypography(text.normalize("NFC")).replace(/\s+/g, "");
 }
 
+/** Without spaces, "columns 4 to 5" also fits "column {n}". The right reading has the shortest values. */
+export function byTightness(one: Values, other: Values): number {
+  return Object.values(one).join("").length - Object.values(other).join("").length;
+}
+
+const patterns = new Map<string, RegExp>();
+
 function patternOf(form: string): RegExp {
+  const pattern = patterns.get(form) ?? newPattern(form);
+  patterns.set(form, pattern);
+  return pattern;
+}
+
+function newPattern(form: string): RegExp {
   const seen = new Set<string>();
   const parts = unspaced(form)
     .split(PLACEHOLDER)

@@ -1,6 +1,7 @@
 /** Puts drawings in a real PDF, one to a page, and reads them back as a book's would be. */
 
 import type { FigureLayout, Layout } from "../book/layout.ts";
+import type { Typeface } from "../io/fonts.ts";
 import type { Drawing, Frame } from "../kit/drawing.ts";
 import { type Inks, PLAIN_INKS } from "../kit/ink.ts";
 import type { Kind } from "../kit/kind.ts";
@@ -47,8 +48,12 @@ export function printingOf(kind: Kind, record: PuzzleRecord, room: Frame): Print
 }
 
 /** A PDF with a page for each drawing. */
-export function pdfOf(drawings: readonly Drawing[], inks: Inks = PLAIN_INKS): Buffer {
-  const doc = openDocument();
+export function pdfOf(
+  drawings: readonly Drawing[],
+  inks: Inks = PLAIN_INKS,
+  typeface?: Typeface,
+): Buffer {
+  const doc = openDocument(typeface);
   for (const drawing of drawings) {
     doc.addPage({ size: [drawing.width + 2 * MARGIN, drawing.height + 2 * MARGIN], margin: 0 });
     paint(doc, drawing, MARGIN, MARGIN, greys(inks));
@@ -57,11 +62,18 @@ export function pdfOf(drawings: readonly Drawing[], inks: Inks = PLAIN_INKS): Bu
   return drain(doc);
 }
 
+interface Press {
+  readonly inks?: Inks;
+  readonly typeface?: Typeface;
+  /** Whether the checker may be spared. */
+  readonly isProved?: boolean;
+}
+
 /** One verdict for each printing. */
 export async function printAndReadBack(
   kind: KnownKind,
   printings: readonly Printing[],
-  inks: Inks = PLAIN_INKS,
+  { inks = PLAIN_INKS, typeface, isProved }: Press = {},
 ): Promise<Verdict[]> {
   const pages: Drawing[] = [];
   const figures = printings.flatMap((printing, at) =>
@@ -69,7 +81,7 @@ export async function printAndReadBack(
       .filter((role) => printing[role].length > 0)
       .map((role) => addFigure(pages, role, at + 1, printing[role])),
   );
-  const layout: Layout = { format: 1, records: "", complete: ["puzzle"], inks, figures };
+  const layout: Layout = { format: 1, records: "", complete: [], inks, figures };
   const catalogue = {
     members: [],
     checkers: checkersOf([kind.checker]),
@@ -77,7 +89,8 @@ export async function printAndReadBack(
   };
   const records = printings.map(({ record }) => record);
   const verdicts: Verdict[] = [];
-  for await (const { verdict } of readBack(catalogue, pdfOf(pages, inks), layout, records)) {
+  const pdf = pdfOf(pages, inks, typeface);
+  for await (const { verdict } of readBack(catalogue, pdf, layout, records, { isProved })) {
     verdicts.push(verdict);
   }
   return verdicts;

@@ -25,7 +25,7 @@ export function readerCases({ kind, records, pair }: Subject): Case[] {
       name: "is read back in other inks",
       async run() {
         const printings = await printingsIn();
-        assertVerified(await printAndReadBack(kind, printings, inksApart(printings)));
+        assertVerified(await printAndReadBack(kind, printings, { inks: inksApart(printings) }));
       },
     },
     {

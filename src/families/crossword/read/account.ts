@@ -4,7 +4,13 @@ import { type Account, type Caption, partOf, requireWording } from "../../../kit
 import { PICTURE_REGION } from "../../../kit/gallery.ts";
 import { only, type PrintedFigure, type Scan } from "../../../kit/reader.ts";
 import { withoutTypography } from "../../../kit/typography.ts";
-import type { CrosswordPuzzle, KrissKrossPuzzle, LetterSolution } from "../schema.ts";
+import type { Cell } from "../../../proof/grid.ts";
+import type {
+  ArrowwordPuzzle,
+  CrosswordPuzzle,
+  KrissKrossPuzzle,
+  LetterSolution,
+} from "../schema.ts";
 import { TEXT } from "../text/index.ts";
 import {
   claimCells,
@@ -13,6 +19,7 @@ import {
   claimSecret,
   claimSecretWord,
 } from "./grid-account.ts";
+import { isNumber } from "./marks.ts";
 
 /** In ems: a heading stands nearer than this to the first line under it, and to no other. */
 const HEADING_GAP = 1;
@@ -48,8 +55,11 @@ export function accountForCrossword(page: PrintedFigure, puzzle: CrosswordPuzzle
   const { figure, account, replacements } = page;
   const grid = only(figure, "grid");
   claimCells(grid, puzzle.rows, account);
-  claimMarks(grid, puzzle, account);
-  claimSecret(page, puzzle.secret);
+  const numbered = grid.texts
+    .filter(isNumber)
+    .map(({ x, y }): Cell => [Math.floor(x), Math.floor(y)]);
+  claimMarks(grid, puzzle, account, numbered);
+  claimSecret(page, puzzle.secret, numbered);
   claimLetters(grid, account, true);
   account.words([...figure("title"), ...figure("author")]);
   account.words([...figure("across"), ...figure("down")]);
@@ -71,7 +81,7 @@ export function accountForCrossword(page: PrintedFigure, puzzle: CrosswordPuzzle
 
 export function accountForAnswer(
   page: PrintedFigure,
-  puzzle: KrissKrossPuzzle | CrosswordPuzzle,
+  puzzle: KrissKrossPuzzle | CrosswordPuzzle | ArrowwordPuzzle,
   { rows }: LetterSolution,
 ): void {
   const { figure, account } = page;

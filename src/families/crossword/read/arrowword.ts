@@ -1,9 +1,21 @@
 /** Reads an arrowword as a solver does: the words in each tinted cell, and the arrows that leave it. */
 
-import { eachCell, Illegible, only, type Reader, type Scan } from "../../../kit/reader.ts";
+import { border, partOf, ruling, squares } from "../../../kit/account.ts";
+import {
+  eachCell,
+  Illegible,
+  only,
+  type Place,
+  type PrintedFigure,
+  type Reader,
+  type Scan,
+} from "../../../kit/reader.ts";
 import { withoutTypography } from "../../../kit/typography.ts";
 import type { Cell } from "../../../proof/grid.ts";
-import type { ArrowClue } from "../schema.ts";
+import type { ArrowClue, ArrowwordPuzzle } from "../schema.ts";
+import { accountForAnswer } from "./account.ts";
+import { claimSecret } from "./grid-account.ts";
+import { falsePlacedHint } from "./hint.ts";
 import { expectRuled, readGrid } from "./readers.ts";
 import { isSecretNumber, readSecretCells, readSecretWord, withShownSecret } from "./secret.ts";
 
@@ -58,7 +70,45 @@ export const arrowwordReader: Reader<"arrowword"> = {
     ),
   }),
   shownAnswer: withShownSecret,
+  accountForPuzzle,
+  accountForAnswer,
+  falseHint: falsePlacedHint,
 };
+
+function accountForPuzzle(page: PrintedFigure, { rows, clues, secret }: ArrowwordPuzzle): void {
+  const { figure, account } = page;
+  const grid = only(figure, "grid");
+  const tinted = squares(grid, (x, y) => [...rows[y]][x] === "#");
+  const cellAt = (x: number, y: number): Place => partOf(grid, { x, y, width: 1, height: 1 });
+  account.fills(grid, "given", tinted);
+  account.lines(grid, "line", ruling(grid));
+  account.lines(grid, "line", border(grid));
+  const parted = clues.filter(
+    ({ at }, index) => clues.findIndex((it) => `${it.at}` === `${at}`) < index,
+  );
+  const dividers = parted.flatMap(({ at: [x, y] }) =>
+    dividersIn(grid, x, y).map((depth) => [x, y + depth, x + 1, y + depth]),
+  );
+  account.lines(grid, "line", dividers, SEARCH.step);
+  for (const { start } of clues) account.sign(cellAt(...start), { fill: "mark" });
+  const bent = clues.filter(
+    ({ at, start, direction }) => (at[1] === start[1]) !== (direction === "across"),
+  );
+  claimSecret(
+    page,
+    secret,
+    bent.map(({ start }) => start),
+  );
+  account.words(tinted.map(([x, y]) => cellAt(x, y)));
+  account.symbols(grid);
+}
+
+/** How far down a clue cell each line runs across it. */
+function dividersIn(scan: Scan, x: number, y: number): number[] {
+  const isLine = (down: number): boolean =>
+    scan.roleAt(x + 0.5, y + down, ["given", "line"]) === "line";
+  return stretches(isLine).map(({ middle }) => middle);
+}
 
 function isTinted(scan: Scan, x: number, y: number): boolean {
   return scan.roleAt(x + 0.5, y + 0.1, ["paper", "given", "line", "mark"]) === "given";
@@ -67,10 +117,7 @@ function isTinted(scan: Scan, x: number, y: number): boolean {
 /** The upper clue has the upper arrow, and an arrow at the side must leave its own clue's part. */
 function readClueCell(scan: Scan, at: Cell, cells: readonly string[][]): ArrowClue[] {
   const [x, y] = at;
-  const dividers = stretches(
-    (down) => scan.roleAt(x + 0.5, y + down, ["given", "line"]) === "line",
-  );
-  const edges = [0, ...dividers.map(({ middle }) => middle), 1];
+  const edges = [0, ...dividersIn(scan, x, y), 1];
   const parts = edges.slice(1).map((bottom, part) => {
     const top = edges[part];
     return { top, bottom, clue: unbroken(scan.textIn(x, y + top, 1, bottom - top)) };

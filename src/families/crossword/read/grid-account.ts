@@ -18,18 +18,23 @@ import { TEXT } from "../text/index.ts";
 import { CIRCLE_RADIUS, isNumber } from "./marks.ts";
 import { isSecretNumber } from "./secret.ts";
 
-/** In cells. */
-const RING_RADIUS = 0.44;
-/** In turns from twelve o'clock: what is left of a ring or a circle where a cell has numbers. */
-const ARCS = {
-  ring: [[0.53, 1.24]],
-  numberedRing: [
+/** A round mark in a cell. Its arcs are in turns from twelve o'clock. */
+interface Round {
+  readonly radius: number;
+  readonly whole: readonly (readonly [from: number, to: number])[];
+  /** What is left of it where the upper left corner is taken. */
+  readonly crowded: Round["whole"];
+}
+
+const RING: Round = {
+  radius: 0.44,
+  whole: [[0.53, 1.24]],
+  crowded: [
     [0.53, 0.765],
     [1.07, 1.24],
   ],
-  circle: [[0, 1]],
-  numberedCircle: [[0.07, 0.765]],
 };
+const CIRCLE: Round = { radius: CIRCLE_RADIUS, whole: [[0, 1]], crowded: [[0.07, 0.765]] };
 
 /** Squares without a cell are black blocks within a border, or else a backdrop round the cells. */
 export function claimCells(grid: Scan, rows: Rows, account: Account): void {
@@ -55,41 +60,30 @@ export function claimCells(grid: Scan, rows: Rows, account: Account): void {
   account.lines(grid, "line", isLoose ? edges : border(grid));
 }
 
-function arcsIn(
-  grid: Scan,
-  [x, y]: Cell,
-  radius: number,
-  plain: number[][],
-  numbered: number[][],
-): Points[] {
-  const hasNumber = grid.texts.some(
-    (it) => isNumber(it) && Math.floor(it.x) === x && Math.floor(it.y) === y,
-  );
-  return (hasNumber ? numbered : plain).map(([from, to]) =>
-    arc(x + 0.5, y + 0.5, radius, from, to),
-  );
+function arcsOf(round: Round, cells: readonly Cell[], crowded: readonly Cell[]): Points[] {
+  return cells.flatMap(([x, y]) => {
+    const isCrowded = crowded.some((cell) => cell[0] === x && cell[1] === y);
+    const arcs = isCrowded ? round.crowded : round.whole;
+    return arcs.map(([from, to]) => arc(x + 0.5, y + 0.5, round.radius, from, to));
+  });
 }
 
 export function claimMarks(
   grid: Scan,
   { shaded = [], circled = [], bars = [] }: Marks,
   account: Account,
+  numbered: readonly Cell[] = [],
 ): void {
+  const barLines = bars.map(({ at: [x, y], side }) =>
+    side === "top" ? [x, y, x + 1, y] : [x, y, x, y + 1],
+  );
   account.fills(
     grid,
     "shaded-cell",
     shaded.map(([x, y]) => rectangle(x, y)),
   );
-  account.lines(
-    grid,
-    "line",
-    circled.flatMap((at) => arcsIn(grid, at, CIRCLE_RADIUS, ARCS.circle, ARCS.numberedCircle)),
-  );
-  account.lines(
-    grid,
-    "line",
-    bars.map(({ at: [x, y], side }) => (side === "top" ? [x, y, x + 1, y] : [x, y, x, y + 1])),
-  );
+  account.lines(grid, "line", arcsOf(CIRCLE, circled, numbered));
+  account.lines(grid, "line", barLines);
 }
 
 /** Beside numbers, letters stand lower. A rebus is in smaller type. */
@@ -100,26 +94,21 @@ export function claimLetters(grid: Scan, account: Account, isNumbered = false): 
   account.symbols(grid, "text", isNumbered ? () => true : undefined);
 }
 
-function claimRings(grid: Scan, cells: readonly Cell[], account: Account): void {
-  account.lines(
-    grid,
-    "line",
-    cells.flatMap((at) => arcsIn(grid, at, RING_RADIUS, ARCS.ring, ARCS.numberedRing)),
-  );
-  account.symbols(grid, "text", isSecretNumber);
-}
-
 /** The rings in the grid, and the boxes under it with their heading. */
 export function claimSecret(
   { figure, account, replacements }: PrintedFigure,
-  secret?: readonly Cell[],
+  secret: readonly Cell[] | undefined,
+  crowded: readonly Cell[] = [],
 ): void {
   if (!secret) return;
   const boxes = only(figure, "secret");
   const columns = Math.round(boxes.width);
   const cells = secret.map((_, at): Cell => [at % columns, Math.floor(at / columns)]);
-  claimRings(only(figure, "grid"), secret, account);
-  claimRings(boxes, cells, account);
+  const grid = only(figure, "grid");
+  account.lines(grid, "line", arcsOf(RING, secret, crowded));
+  account.lines(boxes, "line", arcsOf(RING, cells, []));
+  account.symbols(grid, "text", isSecretNumber);
+  account.symbols(boxes, "text", () => true);
   account.lines(
     boxes,
     "line",

@@ -62,8 +62,8 @@ export function drawBoard(board: Board, cell: number, frame: Frame): Drawing {
   if (board.hasCoordinates) {
     const letters = Array.from(board.rows[0], (_, at) => columnName(at));
     const numbers = board.rows.map((_, at) => at + 1);
-    parts.push({ drawing: strip([letters], [cell, y], small), x, y: 0 });
-    parts.push({ drawing: strip(upright(numbers), [x, cell], small), x: 0, y });
+    parts.push({ drawing: strip([letters], [cell, y], small, "column-names"), x, y: 0 });
+    parts.push({ drawing: strip(upright(numbers), [x, cell], small, "row-names"), x: 0, y });
   }
   if (board.rowCounts) {
     const drawing = strip(upright(board.rowCounts), [bold.size * 1.6, cell], bold, "row-counts");

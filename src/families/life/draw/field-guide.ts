@@ -39,7 +39,7 @@ function drawPhases(phases: readonly Cells[], frame: Frame): Arranged | undefine
   const panels = phases.map((cells, generation) => ({
     rows: gridOf(cells, window),
     isPlain: true,
-    region: generation === 0 ? "board" : undefined,
+    region: generation === 0 ? "board" : "phase",
     label: isAlone ? undefined : String(generation),
   }));
   const smallest = isAlone ? CELL_MM.smallest : CELL_MM.clear;
@@ -66,9 +66,9 @@ function describe(puzzle: PatternPuzzle, shown: number, frame: Frame): Drawing {
   const body = { size: frame.typeSize, align: "centre" } as const;
   const small = { ...body, size: Math.max(frame.leastType, frame.typeSize * 0.85) };
   const lines = [
-    paragraph(title, frame, { ...body, size: frame.typeSize * 1.15, bold: true }),
+    findable(paragraph(title, frame, { ...body, size: frame.typeSize * 1.15, bold: true }), "name"),
     findable(paragraph(`${facts.filter(Boolean).join(". ")}.`, frame, body), "facts"),
-    paragraph(apgcode ?? "", frame, small),
+    findable(paragraph(apgcode ?? "", frame, small), "code"),
   ];
   return column(lines, 0);
 }

@@ -22,7 +22,7 @@ const CELL_PRECISION = 0.25;
 
 /** Text that read-back can find under `name`. */
 export function findable(text: Drawing, name: string | undefined): Drawing {
-  if (name === undefined) return text;
+  if (name === undefined || text.shapes.length === 0) return text;
   const { width, height } = text;
   return { ...text, regions: [{ name, x: 0, y: 0, width, height, unit: [width, height] }] };
 }

@@ -91,6 +91,7 @@ export function drawForward(puzzle: ForwardPuzzle, frame: Frame): Fitted {
   const working = drawn.map((generation) => ({
     edges,
     rows: blankRows(sizeOf(rows)),
+    region: "working",
     label: say("label.generation", { number: generation }),
     labelRegion: "generation",
   }));

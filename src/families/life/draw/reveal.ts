@@ -69,7 +69,7 @@ export function secretCaption(
 export function pictureCaption(shows: string | undefined, frame: Frame): Drawing | undefined {
   if (shows === undefined || !NAMED.has(shows)) return undefined;
   const label = labelOf(shows, frame.language);
-  return caption(label[0].toUpperCase() + label.slice(1), frame);
+  return findable(caption(label[0].toUpperCase() + label.slice(1), frame), "caption");
 }
 
 function caption(text: string, frame: Frame): Drawing {

@@ -1,4 +1,4 @@
-/** Life boards: a disc is a live cell, a small dot a dead one, and a cell with neither is open. */
+/** Rebuilds the Life puzzles from the finished page. */
 
 import type { Replacements } from "../../../kit/language.ts";
 import {
@@ -12,11 +12,16 @@ import {
 import type { Rows } from "../../../proof/grid.ts";
 import { EDGES, type Edges, type LifeSolution, type Secret } from "../schema.ts";
 import { TEXT } from "../text/index.ts";
-
-/** All that a board is drawn with. `mark` comes before `grid`, so that it wins where they are alike. */
-const BOARD_ROLES = ["paper", "given", "mark", "grid"] as const;
-/** In cells from the middle: outside a dot, and inside a disc. */
-const DISC_PROBE = 0.22;
+import {
+  accountForAnswer,
+  accountForForward,
+  accountForPattern,
+  accountForReverse,
+  accountForStill,
+  shapeOf,
+} from "./account.ts";
+import { BOARD_ROLES, readBoard } from "./board.ts";
+import { falseCellHint, falseCountHint } from "./hint.ts";
 
 export const reverseReader: Reader<"life-reverse"> = {
   readPuzzle: (figure, replacements) => ({
@@ -27,6 +32,9 @@ export const reverseReader: Reader<"life-reverse"> = {
     columnCounts: readCounts(figure, "column-counts"),
   }),
   readAnswer,
+  accountForPuzzle: accountForReverse,
+  accountForAnswer: (page, _, solution) => accountForAnswer(page, solution),
+  falseHint: falseCellHint,
 };
 
 export const stillReader: Reader<"life-still"> = {
@@ -37,6 +45,9 @@ export const stillReader: Reader<"life-still"> = {
     return { rows: readBoard(only(figure, "board"), "?") };
   },
   readAnswer,
+  accountForPuzzle: accountForStill,
+  accountForAnswer: (page, puzzle, solution) => accountForAnswer(page, solution, shapeOf(puzzle)),
+  falseHint: falseCellHint,
 };
 
 export const forwardReader: Reader<"life-forward"> = {
@@ -53,6 +64,9 @@ export const forwardReader: Reader<"life-forward"> = {
     const letters = figure("secret").map(wording)[0]?.replaceAll(" ", "");
     return { ...readAnswer(figure), secret: letters && spaced(letters, secret) };
   },
+  accountForPuzzle: accountForForward,
+  accountForAnswer: (page, _, solution) => accountForAnswer(page, solution),
+  falseHint: falseCountHint,
 };
 
 export const patternReader: Reader<"life-pattern"> = {
@@ -61,6 +75,7 @@ export const patternReader: Reader<"life-pattern"> = {
     period: readPeriod(figure, replacements),
   }),
   shown: (puzzle) => ({ ...puzzle, rows: withoutMargins(puzzle.rows) }),
+  accountForPuzzle: accountForPattern,
 };
 
 /** The smallest box that holds the live cells. */
@@ -80,17 +95,6 @@ function readAnswer(figure: Figure): LifeSolution {
 
 function wording(scan: Scan): string {
   return scan.textIn(0, 0, scan.width, scan.height);
-}
-
-function readBoard(scan: Scan, blank: "?" | "."): Rows {
-  const cells = eachCell(scan, (x, y) => {
-    const isMarked = (offset: number): boolean =>
-      scan.roleAt(x + 0.5 + offset, y + 0.5, BOARD_ROLES) === "mark";
-    const mark = isMarked(-DISC_PROBE) && isMarked(DISC_PROBE) ? "o" : ".";
-    // A digit over a mark gives two symbols, and so a row that matches no record.
-    return (isMarked(0) ? mark : "") + scan.textIn(x, y, 1, 1) || blank;
-  });
-  return cells.map((row) => row.join(""));
 }
 
 function readCounts(figure: Figure, name: string): (number | null)[] | undefined {

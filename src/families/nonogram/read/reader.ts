@@ -2,6 +2,8 @@
 
 import { eachCell, Illegible, only, type Reader, type Scan } from "../../../kit/reader.ts";
 import type { NonogramPuzzle } from "../schema.ts";
+import { accountForAnswer, accountForPuzzle } from "./account.ts";
+import { falseHint } from "./hint.ts";
 
 export const nonogramReader: Reader<"nonogram"> = {
   readPuzzle(figure) {
@@ -24,6 +26,9 @@ export const nonogramReader: Reader<"nonogram"> = {
     return { rowClues, columnClues, givens: inOrder };
   },
   shownAnswer: (_, { rows, caption = "" }) => ({ rows, caption: unspaced(caption) }),
+  accountForPuzzle,
+  accountForAnswer,
+  falseHint,
 };
 
 /** A caption may be broken at any space, or inside a long word. */

@@ -14,8 +14,8 @@ const BLOCK_ROWS = 2;
 /** A ruler has a figure, and a bucket a darker line, at every so many units. */
 const RULER_STEP = 5;
 const PIECES: readonly Role[] = ["piece", "shaded-piece", "solid-piece"];
-/** In points: the longest tick of the whole board's ruler. */
-const TICK = 6.5;
+/** In points: the room for the ticks of the whole board's ruler, even where that is enlarged. */
+const TICK = 12;
 
 interface Size {
   readonly buckets: number;

@@ -1,17 +1,26 @@
 /** Every mark of a printed word search. */
 
-import { type Account, arc, partOf, requireWording, sides } from "../../../kit/account.ts";
+import {
+  type Account,
+  arc,
+  around,
+  partOf,
+  rectangle,
+  requireWording,
+  sides,
+} from "../../../kit/account.ts";
 import type { Points } from "../../../kit/drawing.ts";
-import { only, type PrintedFigure, type Scan } from "../../../kit/reader.ts";
+import { eachCell, only, type PrintedFigure, type Scan } from "../../../kit/reader.ts";
 import type { Rows } from "../../../proof/grid.ts";
 import type { Placement, WordSearchPuzzle, WordSearchSolution } from "../schema.ts";
 import { TEXT } from "../text/index.ts";
 import { RADIUS } from "./rings.ts";
 
-/** In cells: how far out the line round the letters lies, and how far it cuts its corners. */
-const OUTLINE = { outset: 0.25, rounding: 0.2 };
-/** In cells. A ring's ends are drawn in straight pieces. */
-const RING_SLACK = 0.01;
+/** In cells: how far out the line round the letters lies, and the dot in a hole. */
+const OUTSET = 0.25;
+const DOT_RADIUS = 0.2;
+/** In cells. The line rounds a box's corners and smooths a shape, and a ring has straight pieces. */
+const SLACK = { box: 0.17, shape: 1, ring: 0.01 };
 
 export function accountForPuzzle(
   { figure, account, replacements }: PrintedFigure,
@@ -41,8 +50,8 @@ export function accountForAnswer(
   const grid = only(figure, "grid");
   claimOutline(grid, rows, account);
   const rings = placements.map(ringOf);
-  account.fills(grid, "given", rings, RING_SLACK);
-  account.lines(grid, "line", rings, RING_SLACK);
+  account.fills(grid, "given", rings, SLACK.ring);
+  account.lines(grid, "line", rings, SLACK.ring);
   const ringed = new Set(placements.flatMap(cellsOf));
   account.symbols(grid, "text", ({ x, y }) => ringed.has(`${Math.floor(x)},${Math.floor(y)}`));
   account.symbols(grid, "muted");
@@ -52,16 +61,24 @@ export function accountForAnswer(
 function claimOutline(grid: Scan, rows: Rows, account: Account): void {
   const letters = rows.map((row) => [...row]);
   const isLetter = (x: number, y: number): boolean => (letters[y]?.[x] ?? "#") !== "#";
-  const { outset, rounding } = OUTLINE;
+  if (!rows.some((row) => row.includes("#"))) {
+    const [width, height] = [letters[0].length, rows.length].map((side) => side + 2 * OUTSET);
+    account.lines(grid, "line", [rectangle(-OUTSET, -OUTSET, width, height)], SLACK.box);
+    return;
+  }
   const edges = sides(grid, isLetter, (one = false, other = false) => one !== other);
-  const outside = edges.map(([x0, y0, x1, y1]): Points => {
-    const out = isLetter(x0, y0) ? -outset : outset;
-    return y0 === y1
-      ? [x0 + outset, y0 + out, x1 - outset, y1 + out]
-      : [x0 + out, y0 + outset, x1 + out, y1 - outset];
+  account.optionalLines(grid, "line", edges, SLACK.shape);
+  // The line does not enter a narrow gap, and a narrow hole has dots instead.
+  const isWide = (x: number, y: number): boolean =>
+    [-1, 0, 1].every((dy) => [-1, 0, 1].every((dx) => !isLetter(x + dx, y + dy)));
+  const open = edges.filter(([x, y, , toY]) =>
+    y === toY ? isWide(x, y - 2) || isWide(x, y + 1) : isWide(x - 2, y) || isWide(x + 1, y),
+  );
+  account.lines(grid, "line", open, SLACK.shape);
+  eachCell(grid, (x, y) => {
+    if (isLetter(x, y) || grid.shows("paper", x + 0.5, y + 0.5)) return;
+    account.ornament(around(grid, x + 0.5, y + 0.5, DOT_RADIUS), { fills: ["mark"] });
   });
-  account.lines(grid, "line", outside, rounding);
-  account.optionalLines(grid, "line", outside, 2 * outset + rounding / 2);
 }
 
 function ringOf({ from, to }: Placement): Points {

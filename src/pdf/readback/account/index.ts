@@ -7,7 +7,7 @@ import type { Points } from "../../../kit/drawing.ts";
 import { Illegible, type Place } from "../../../kit/reader.ts";
 import type { PrintedPage } from "../scan.ts";
 import type { Strands } from "./cover.ts";
-import { boundsOfPlace, onPage, TOLERANCE, WrongMark } from "./places.ts";
+import { boundsOfPlace, grown, onPage, TOLERANCE, WrongMark } from "./places.ts";
 import { type ShapeAccount, shapeAccount } from "./shapes.ts";
 import { requireOneSize, type TextAccount, textAccount } from "./texts.ts";
 
@@ -17,6 +17,8 @@ interface PageAccount {
   readonly texts: TextAccount;
 }
 
+/** In points. A line may run along the very edge of a room. */
+const ROOM_EDGE = 1;
 /** In ems. */
 const NEAREST_CAPTION = 1.2;
 
@@ -27,7 +29,9 @@ export function holdToAccount(
   give: (account: Account) => void,
 ): void {
   const accounts = pages.map((page): PageAccount => {
-    const own = rooms.filter(({ origin }) => origin.page === page.number).map(boundsOfPlace);
+    const own = rooms
+      .filter(({ origin }) => origin.page === page.number)
+      .map((room) => grown(boundsOfPlace(room), ROOM_EDGE));
     const shapes = shapeAccount(page, own);
     return { page, shapes, texts: textAccount(page, own, shapes) };
   });
@@ -40,6 +44,7 @@ export function holdToAccount(
     rooms,
     lines: (place, role, lines, slack) =>
       at(place).shapes.lines(role, strands(place, lines, slack)),
+    dashes: (place, role, lines) => at(place).shapes.lines(role, strands(place, lines), true),
     optionalLines: (place, role, lines, slack) =>
       at(place).shapes.optionalLines(role, strands(place, lines, slack)),
     fills: (place, role, polygons, slack) =>

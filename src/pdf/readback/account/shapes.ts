@@ -22,7 +22,8 @@ interface Outline {
 interface Pen {
   readonly ink: number;
   readonly type: Painted["style"]["type"];
-  /** Not if it is dashed, clipped or too thin to print. */
+  readonly isDashed: boolean;
+  /** Not if it is clipped, or too thin to print. */
   readonly isSound: boolean;
   readonly outlines: Outline[];
   readonly claims: Strands[];
@@ -36,7 +37,7 @@ interface Sign {
 }
 
 export interface ShapeAccount {
-  lines(role: Role, strands: Strands): void;
+  lines(role: Role, strands: Strands, isDashed?: boolean): void;
   optionalLines(role: Role, strands: Strands): void;
   /** Unless it `isExact`, neighbouring polygons may have been merged. */
   fills(role: Role, strands: Strands, isExact?: boolean): void;
@@ -52,8 +53,14 @@ export function shapeAccount(page: PrintedPage, rooms: readonly Bounds[]): Shape
   const pens = pensIn(page, rooms);
   const signs: Sign[] = [];
   const ornaments: { box: Bounds; paints: Ornament }[] = [];
-  const pensOf = (type: Pen["type"], role: Role): Pen[] =>
-    pens.filter((pen) => pen.type === type && pen.isSound && isInk(pen.ink, page.inks[role]));
+  const pensOf = (type: Pen["type"], role: Role, isDashed = false): Pen[] =>
+    pens.filter(
+      (pen) =>
+        pen.type === type &&
+        pen.isDashed === isDashed &&
+        pen.isSound &&
+        isInk(pen.ink, page.inks[role]),
+    );
   const isOrnament = ({ mark, points }: Outline): boolean =>
     ornaments.some(
       ({ box, paints }) =>
@@ -62,9 +69,9 @@ export function shapeAccount(page: PrintedPage, rooms: readonly Bounds[]): Shape
     );
 
   return {
-    lines(role, strands) {
+    lines(role, strands, isDashed) {
       if (strands.lines.length === 0) return;
-      const own = pensOf("stroke", role);
+      const own = pensOf("stroke", role, isDashed);
       const drawers = own.filter((pen) => !gapIn(strands, coverBy(pen)));
       for (const pen of drawers) pen.claims.push(strands);
       if (drawers.length === 0) throw lineFault(role, strands, own, page.number);
@@ -125,9 +132,17 @@ function pensIn({ marks }: PrintedPage, rooms: readonly Bounds[]): Pen[] {
     if (outlines.length === 0) continue;
     const isSound =
       outlines.every(({ points }) => encloses(grown(clip, TOLERANCE), boundsOf(points))) &&
-      (style.type === "fill" || (style.dash.length === 0 && style.width >= THINNEST));
-    const key = `${ink} ${isSound} ${style.type === "stroke" && style.width.toFixed(2)}`;
-    const pen = pens.get(key) ?? { ink, type: style.type, isSound, outlines: [], claims: [] };
+      (style.type === "fill" || style.width >= THINNEST);
+    const isDashed = style.type === "stroke" && style.dash.length > 0;
+    const key = `${ink} ${isSound} ${isDashed} ${style.type === "stroke" && style.width.toFixed(2)}`;
+    const pen = pens.get(key) ?? {
+      ink,
+      type: style.type,
+      isDashed,
+      isSound,
+      outlines: [],
+      claims: [],
+    };
     pens.set(key, pen);
     for (const outline of outlines) pen.outlines.push(outline);
   }
