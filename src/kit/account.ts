@@ -18,12 +18,12 @@ export interface Account {
   lines(place: Place, role: Role, lines: readonly Points[], slack?: number): void;
   /** The same, where the lines are dashed. */
   dashes(place: Place, role: Role, lines: readonly Points[]): void;
-  /** Lines may run here, but need not. */
+  /** More lines may run here, in the weight of the last `lines` of this role, if there were any. */
   optionalLines(place: Place, role: Role, lines: readonly Points[], slack?: number): void;
   /** These polygons are filled. */
   fills(place: Place, role: Role, polygons: readonly Points[], slack?: number): void;
   /** One shape of any form lies wholly within the place, such as an arrow. */
-  sign(place: Place, paint: { readonly fill?: Role; readonly stroke?: Role }): void;
+  sign(place: Place, sign: Sign): void;
   /** Any shapes in these roles that lie wholly within the place mean nothing to a solver. */
   ornament(place: Place, paints: Ornament): void;
   /** The bundled picture that `Scan.picture` names fills the place, with no part missing. */
@@ -40,6 +40,13 @@ export interface Account {
   caption(place: Place, side: "above" | "below", role?: Role, ems?: number): Caption | undefined;
   /** All texts that have no account yet, in the order of writing. The reader must check them. */
   rest(roles?: readonly Role[]): string[];
+}
+
+export interface Sign {
+  readonly fill?: Role;
+  readonly stroke?: Role;
+  /** Whether it must lie in the middle of its place. */
+  readonly isCentred?: boolean;
 }
 
 export interface Ornament {

@@ -24,6 +24,7 @@ export {
   requireWording,
   ruling,
   type Saying,
+  type Sign,
   type Statement,
   sides,
   squares,

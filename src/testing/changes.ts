@@ -37,7 +37,11 @@ export interface Trial {
 }
 
 /** `changes` must have one that suits any drawing, such as `add-line`. */
-export function changedPrinting(printing: Printing, changes: readonly Change[], random: Random): Trial {
+export function changedPrinting(
+  printing: Printing,
+  changes: readonly Change[],
+  random: Random,
+): Trial {
   for (;;) {
     const role = printing.answer.length > 0 && random.chance(0.5) ? "answer" : "puzzle";
     const [before, change] = [random.pick(printing[role]), random.pick(changes)];
@@ -57,7 +61,11 @@ function describe(shape: Shape): string {
 }
 
 /** Nothing where the drawing has no mark that can be changed so. */
-function changed(drawing: Drawing, change: Change, random: Random): { shapes: Shape[]; mark: Shape } | undefined {
+function changed(
+  drawing: Drawing,
+  change: Change,
+  random: Random,
+): { shapes: Shape[]; mark: Shape } | undefined {
   const { shapes } = drawing;
   if (change === "add-line" || change === "add-text") {
     const mark = stray(change, drawing, random);

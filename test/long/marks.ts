@@ -18,17 +18,25 @@ import { kindNamed } from "../support/catalogue.ts";
 const VISIBLE = { pixels: 6, step: 25 };
 
 const [file, count = "2000"] = process.argv.slice(2);
-const records: PuzzleRecord[] = readFileSync(file, "utf8").trim().split("\n").map((line) => JSON.parse(line));
+const records: PuzzleRecord[] = readFileSync(file, "utf8")
+  .trim()
+  .split("\n")
+  .map((line) => JSON.parse(line));
 const kinds = [...new Set(records.map(({ kind }) => kind))];
 const designs = Object.keys(LOOKS);
 const each = Math.ceil(Number(count) / kinds.length / designs.length);
 const tallies = new Map<string, { caught: number; visible: number }>();
 
 function pixelsOf(pdf: Buffer): Buffer[] {
-  const all = execFileSync("pdftoppm", ["-gray", "-r", "100", "-"], { input: pdf, maxBuffer: 2 ** 30 });
+  const all = execFileSync("pdftoppm", ["-gray", "-r", "100", "-"], {
+    input: pdf,
+    maxBuffer: 2 ** 30,
+  });
   const pages = [];
   for (let at = 0; at < all.length; ) {
-    const [header, width, height] = /^P5\n(\d+) (\d+)\n255\n/.exec(all.toString("latin1", at, at + 30));
+    const [header, width, height] = /^P5\n(\d+) (\d+)\n255\n/.exec(
+      all.toString("latin1", at, at + 30),
+    );
     pages.push(all.subarray(at + header.length, (at += header.length + width * height)));
   }
   return pages;
@@ -36,12 +44,13 @@ function pixelsOf(pdf: Buffer): Buffer[] {
 
 function isVisible(before: Buffer, after: Buffer): boolean {
   let pixels = 0;
-  for (let at = 0; at < before.length; at++) if (Math.abs(before[at] - after[at]) > VISIBLE.step) pixels++;
+  for (let at = 0; at < before.length; at++)
+    if (Math.abs(before[at] - after[at]) > VISIBLE.step) pixels++;
   return pixels >= VISIBLE.pixels;
 }
 
 for (const name of designs) {
-  const { editions, wholePage } = await pressOf([{ profile: "home" }], { design: name });
+  const { editions } = await pressOf([{ profile: "home" }], { design: name });
   const design = designOf(editions[0], 100);
   const press = { inks: design.inks, typeface: design.spec.lettering.typeface, isProved: true };
   for (const kind of kinds.map(kindNamed)) {
@@ -49,23 +58,39 @@ for (const name of designs) {
     const styled = (drawings: readonly Drawing[]) => drawings.map((it) => restyled(it, design));
     const printings = records
       .filter((record) => record.kind === kind.name)
-      .map((record) => printingOf(kind, record, wholePage))
-      .map(({ record, puzzle, answer }) => ({ record, puzzle: styled(puzzle), answer: styled(answer) }));
+      .map((record) => printingOf(kind, record, design.body))
+      .map(({ record, puzzle, answer }) => ({
+        record,
+        puzzle: styled(puzzle),
+        answer: styled(answer),
+      }));
     for (const verdict of await printAndReadBack(kind, printings, press)) {
-      if (verdict.status !== "verified") throw new Error(`Unchanged, in ${name}: ${verdict.detail}`);
+      if (verdict.status !== "verified")
+        throw new Error(`Unchanged, in ${name}: ${verdict.detail}`);
     }
     // Some changes cannot be seen, so more are made until there are enough that can.
     for (let wanted = each; wanted > 0; ) {
-      const trials = Array.from({ length: wanted }, () => changedPrinting(random.pick(printings), CHANGES, random));
+      const trials = Array.from({ length: wanted }, () =>
+        changedPrinting(random.pick(printings), CHANGES, random),
+      );
       const befores = [...new Set(trials.map(({ before }) => before))];
-      const pixels = pixelsOf(pdfOf([...trials.map(({ after }) => after), ...befores], press.inks, press.typeface));
-      const visible = trials.filter(({ before }, at) => isVisible(pixels[trials.length + befores.indexOf(before)], pixels[at]));
+      const pixels = pixelsOf(
+        pdfOf([...trials.map(({ after }) => after), ...befores], press.inks, press.typeface),
+      );
+      const visible = trials.filter(({ before }, at) =>
+        isVisible(pixels[trials.length + befores.indexOf(before)], pixels[at]),
+      );
       if (visible.length === 0) continue;
-      const verdicts = await printAndReadBack(kind, visible.map(({ printing }) => printing), press);
+      const verdicts = await printAndReadBack(
+        kind,
+        visible.map(({ printing }) => printing),
+        press,
+      );
       for (const [at, { change, mark, printing }] of visible.entries()) {
         const isCaught = verdicts[at].status === "refuted";
         const role = printing.puzzle.length > 0 ? "puzzle" : "answer";
-        if (!isCaught) console.log(`missed: ${name} ${printing.record.id} ${role} ${change} ${mark}`);
+        if (!isCaught)
+          console.log(`missed: ${name} ${printing.record.id} ${role} ${change} ${mark}`);
         for (const key of [kind.name, change, name, "all"]) {
           const { caught, visible } = tallies.get(key) ?? { caught: 0, visible: 0 };
           tallies.set(key, { caught: caught + Number(isCaught), visible: visible + 1 });

@@ -1,9 +1,13 @@
 /** The reader rebuilds from a real PDF what was drawn, and only that. */
 
 import assert from "node:assert/strict";
-import type { Paint } from "../../kit/drawing.ts";
+import { toPng } from "../../io/png.ts";
+import type { Frame, Paint } from "../../kit/drawing.ts";
 import { type Inks, PLAIN_INKS, type Role } from "../../kit/ink.ts";
+import { seededRandom } from "../../kit/random.ts";
 import type { Verdict } from "../../proof/verdict.ts";
+import type { KnownKind } from "../../registry/catalogue.ts";
+import { CHANGES, type Change, changedPrinting, type Trial } from "../changes.ts";
 import type { Case } from "../fixtures.ts";
 import { everyFrame, FRAMES } from "../frames.ts";
 import { type Printing, printAndReadBack, printingOf } from "../printing.ts";
@@ -42,7 +46,43 @@ export function readerCases({ kind, records, pair }: Subject): Case[] {
         assert(answer.status === "refuted", "Another puzzle's answer passes for this one's.");
       },
     },
+    ...(kind.reader.accountForPuzzle ? [changeCase(kind, printingsIn)] : []),
   ];
+}
+
+/** No ornament can hide these. */
+const ALWAYS_CAUGHT: readonly Change[] = ["add-text", "shrink"];
+/** Of the others, a few may fall on an ornament, or on a weight that is the design's to choose. */
+const TRIALS = { count: 12, mostMissed: 3 };
+
+function changeCase(kind: KnownKind, printingsIn: (room: Frame) => Promise<Printing[]>): Case {
+  return {
+    name: "is not read back once one of its marks has visibly changed",
+    async run() {
+      const printings = (await printingsIn(FRAMES.a4)).map((it) =>
+        kind.reader.accountForAnswer ? it : { ...it, answer: [] },
+      );
+      const random = seededRandom(kind.name);
+      const trials = Array.from({ length: TRIALS.count }, (_, at) =>
+        changedPrinting(random.pick(printings), at < 2 ? ALWAYS_CAUGHT : CHANGES, random),
+      );
+      const changed = trials.map(({ printing }) => printing);
+      const verdicts = await printAndReadBack(kind, changed, { isProved: true });
+      const missed: Trial[] = [];
+      for (const trial of trials.filter((_, at) => verdicts[at].status === "verified")) {
+        if (await isVisible(trial)) missed.push(trial);
+      }
+      assert(
+        missed.length <= TRIALS.mostMissed &&
+          !missed.some((it) => ALWAYS_CAUGHT.includes(it.change)),
+        `These changes pass: ${missed.map(({ change, mark }) => `${change} ${mark}`).join("; ")}.`,
+      );
+    },
+  };
+}
+
+async function isVisible({ before, after }: Trial): Promise<boolean> {
+  return Buffer.compare(await toPng(before, { dpi: 50 }), await toPng(after, { dpi: 50 })) !== 0;
 }
 
 function assertVerified(verdicts: readonly Verdict[]): void {

@@ -88,7 +88,7 @@ export function claimMarks(
 
 /** Beside numbers, letters stand lower. A rebus is in smaller type. */
 export function claimLetters(grid: Scan, account: Account, isNumbered = false): void {
-  const isRebus = ({ text }: ScannedText): boolean => [...text].length > 1;
+  const isRebus = (it: ScannedText): boolean => [...it.text].length > 1 && !isNumber(it);
   if (isNumbered) account.symbols(grid, "text", isNumber);
   account.symbols(grid, "text", isRebus);
   account.symbols(grid, "text", isNumbered ? () => true : undefined);

@@ -63,7 +63,7 @@ function claimEnds({ scan, grid, centre, puzzle }: Plan, hasStar: boolean, accou
   for (const end of hasStar ? (["start", "goal"] as const) : (["start"] as const)) {
     const { x, y } = centre(...puzzle[end]);
     const reach = grid === "polar" && puzzle.goal[1] === 0 ? REACH.hub : REACH.mark;
-    account.sign(around(scan, x, y, reach), { fill: end, stroke: "line" });
+    account.sign(around(scan, x, y, reach), { fill: end, stroke: "line", isCentred: true });
   }
 }
 

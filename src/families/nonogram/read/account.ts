@@ -24,7 +24,10 @@ export function accountForPuzzle({ figure, account }: PrintedFigure, puzzle: Non
     ...steps(height, every).map((y) => [left, y, width, y]),
   ];
   const [left, top] = [beside.width, above.height].map((cells) => RIM / grid.unit[0] - cells);
-  for (const [role, every] of [["grid", 1], ["line", HEAVY_EVERY]] as const) {
+  for (const [role, every] of [
+    ["grid", 1],
+    ["line", HEAVY_EVERY],
+  ] as const) {
     account.lines(grid, role, lines(every, left, top));
     account.optionalLines(grid, role, lines(every, -beside.width, -above.height));
   }

@@ -87,6 +87,12 @@ function claimWholeBoard(
   for (const board of figure("board")) {
     const rows = boardIn(board);
     claimStack(board, rows, account);
+    account.lines(
+      board,
+      "line",
+      [0, board.width].map((x) => [x, 0, x, board.height]),
+    );
+    account.optionalLines(board, "line", well(board));
     account.lines(board, "line", seamsOf(board, rows));
     account.optionalLines(board, "line", [...ruling(board), ...border(board)]);
     const width = TICK / board.unit[0];
@@ -142,6 +148,7 @@ export function accountForAnswer(
   account.words(figure("bucket"));
   for (const [at, bucket] of figure("bucket").entries()) {
     const tiling = partOf(bucket, { ...bucket, x: 0, y: 0, width: 3 });
+    account.lines(tiling, "line", [[0, bucket.height, 3, bucket.height]]);
     claimTiling(tiling, account);
     const beside = { x: 3, y: -bucket.height, width: bucket.width - 3, height: 3 * bucket.height };
     account.ornament(partOf(bucket, beside), { fills: ["paper"], strokes: ["guide"] });

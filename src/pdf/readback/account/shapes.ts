@@ -3,7 +3,7 @@
  * Lines that a reader claims must all be one pen's, and each pen may draw only what was claimed of it.
  */
 
-import type { Ornament } from "../../../kit/account.ts";
+import type { Ornament, Sign } from "../../../kit/account.ts";
 import type { Role } from "../../../kit/ink.ts";
 import { type Bounds, boundsOf, type Painted } from "../marks.ts";
 import { isInk, type PrintedPage } from "../scan.ts";
@@ -13,6 +13,8 @@ import { encloses, grown, middleOf, overlaps, TOLERANCE, WrongMark } from "./pla
 
 /** In points. A press drops a thinner line. */
 const THINNEST = 0.15;
+/** As a share of its width. The middle of a star is not quite that of its box. */
+const OFF_CENTRE = 0.06;
 
 interface Outline {
   readonly mark: Painted;
@@ -30,18 +32,14 @@ interface Pen {
   cover?: Cover;
 }
 
-interface Sign {
-  readonly box: Bounds;
-  readonly fill?: Role;
-  readonly stroke?: Role;
-}
+type PlacedSign = Sign & { readonly box: Bounds };
 
 export interface ShapeAccount {
   lines(role: Role, strands: Strands, isDashed?: boolean): void;
   optionalLines(role: Role, strands: Strands): void;
   /** Unless it `isExact`, neighbouring polygons may have been merged. */
   fills(role: Role, strands: Strands, isExact?: boolean): void;
-  sign(sign: Sign): void;
+  sign(sign: PlacedSign): void;
   ornament(box: Bounds, paints: Ornament): void;
   /** Where a line shows within a box. */
   lineThrough(box: Bounds): Spot | undefined;
@@ -51,7 +49,8 @@ export interface ShapeAccount {
 
 export function shapeAccount(page: PrintedPage, rooms: readonly Bounds[]): ShapeAccount {
   const pens = pensIn(page, rooms);
-  const signs: Sign[] = [];
+  const signs: PlacedSign[] = [];
+  const lastDrawers = new Map<Role, Pen[]>();
   const ornaments: { box: Bounds; paints: Ornament }[] = [];
   const pensOf = (type: Pen["type"], role: Role, isDashed = false): Pen[] =>
     pens.filter(
@@ -70,14 +69,16 @@ export function shapeAccount(page: PrintedPage, rooms: readonly Bounds[]): Shape
 
   return {
     lines(role, strands, isDashed) {
+      lastDrawers.delete(role);
       if (strands.lines.length === 0) return;
       const own = pensOf("stroke", role, isDashed);
       const drawers = own.filter((pen) => !gapIn(strands, coverBy(pen)));
       for (const pen of drawers) pen.claims.push(strands);
       if (drawers.length === 0) throw lineFault(role, strands, own, page.number);
+      lastDrawers.set(role, drawers);
     },
     optionalLines(role, strands) {
-      for (const pen of pensOf("stroke", role)) pen.claims.push(strands);
+      for (const pen of lastDrawers.get(role) ?? pensOf("stroke", role)) pen.claims.push(strands);
     },
     fills(role, strands, isExact) {
       const own = pensOf("fill", role);
@@ -203,7 +204,7 @@ function unclaimedOf({ outlines, claims }: Pen): [Outline, Spot][] {
 
 /** For each of a sign's paints, the outline nearest to its middle. Those still `left` come first. */
 function outlinesOfSign(
-  sign: Sign,
+  sign: PlacedSign,
   candidates: (type: Pen["type"], role: Role) => Outline[],
   left: ReadonlyMap<Outline, unknown>,
   page: number,
@@ -222,6 +223,9 @@ function outlinesOfSign(
       .sort((a, b) => +left.has(b) - +left.has(a) || distance(a) - distance(b));
     if (!found) throw new WrongMark(`lacks a sign (${role})`, page, [x, y]);
     box = boundsOf(found.points);
+    if (sign.isCentred && distance(found) > TOLERANCE + OFF_CENTRE * (box.right - box.left)) {
+      throw new WrongMark(`has a sign (${role}) out of place`, page, middleOf(box));
+    }
     return [found];
   });
 }
