@@ -62,7 +62,7 @@ export function phrasebook<Key extends string>(
       const text = unspaced(printed);
       const matches = forms.flatMap((form) => {
         const match = patternOf(form).exec(text);
-        return match ? { ...match.groups } : [];
+        return match ? [{ ...match.groups }] : [];
       });
       return matches.sort(byTightness).at(0);
     },

@@ -37,7 +37,8 @@ function pixelsOf(pdf: Buffer): Buffer[] {
     const [header, width, height] = /^P5\n(\d+) (\d+)\n255\n/.exec(
       all.toString("latin1", at, at + 30),
     );
-    pages.push(all.subarray(at + header.length, (at += header.length + width * height)));
+    at += header.length + width * height;
+    pages.push(all.subarray(at - width * height, at));
   }
   return pages;
 }

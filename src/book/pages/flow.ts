@@ -92,9 +92,12 @@ export function shifted(items: readonly Item[], dx: number, dy: number): Item[] 
   return items.map((item) => ({ ...item, x: item.x + dx, y: item.y + dy }));
 }
 
-/** The item as a page reference, which is also a link. */
-export function referring(item: Item, to: string): Item {
-  return { ...item, link: to, content: { type: "reference", to } };
+/** The item as a link, and as a page reference unless its wording leaves the page out. */
+export function referring(item: Item, to: string, pageOf: PageOf): Item {
+  const citesPage = item.drawing.shapes.some(
+    (shape) => shape.type === "text" && shape.text.match(/\d+/g)?.includes(`${pageOf(to)}`),
+  );
+  return { ...item, link: to, content: citesPage ? { type: "reference", to } : undefined };
 }
 
 export function pagesOf({ blocks, head, isTitled }: Part, height: number): Page[] {

@@ -6,7 +6,7 @@ import { type Chapter, isPuzzle, type Manuscript, proved } from "../manuscript.t
 import { rulesOf } from "../repeats.ts";
 import { enlarged } from "./enlarged.ts";
 import { type ExampleSize, exampleBlocks } from "./examples.ts";
-import { type Block, fixedBlock, type Item, type Part, referring } from "./flow.ts";
+import { type Block, fixedBlock, type Part, referring } from "./flow.ts";
 import { bullets, lineBlocks, partTitle, prose, subheading } from "./prose.ts";
 
 /** Told of what the user would want to know, such as an example that no page can hold. */
@@ -82,13 +82,10 @@ function recallBlocks(earlier: Chapter, design: Design): Block[] {
     lineBlocks(say("lesson.recall", { page }), { size: type.text }, body);
   return linesFor(WIDEST_PAGE_NUMBER).map((block, at) => ({
     ...block,
-    items(pageOf) {
-      const page = pageOf(link) ?? 0;
-      const citesPage = ({ drawing: { shapes } }: Item): boolean =>
-        shapes.some((it) => it.type === "text" && it.text.match(/\d+/g)?.includes(`${page}`));
-      const items = linesFor(page)[at]?.items(pageOf) ?? [];
-      return items.map((item) => (citesPage(item) ? referring(item, link) : { ...item, link }));
-    },
+    items: (pageOf) =>
+      (linesFor(pageOf(link) ?? 0)[at]?.items(pageOf) ?? []).map((it) =>
+        referring(it, link, pageOf),
+      ),
   }));
 }
 

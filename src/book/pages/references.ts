@@ -40,7 +40,7 @@ export function references(
     for (const { link, text } of form.toReversed()) {
       const end = items.length > 0 ? items[0].x - type.small : to;
       items.unshift(
-        referring(endingAt(end, textAt(text, 0, baseline, asideStyle(design), body)), link),
+        referring(endingAt(end, textAt(text, 0, baseline, asideStyle(design), body)), link, pageOf),
       );
     }
     return items;

@@ -76,8 +76,9 @@ export function pagesOf(file: OpenPdf, layout: Layout): Pages {
       throw new Illegible(`the file ends at page ${file.pageCount}`);
     if (!found && added !== undefined && added < 0) throw new Illegible("its page is missing");
     const printed = await asFound(Math.max(1, page + skipped));
-    const cause =
-      outlined(printed.marks) ?? (found ? undefined : moved(printed.marks, layout, marks, added));
+    const cause = found
+      ? undefined
+      : (outlined(printed.marks) ?? moved(printed.marks, layout, marks, added));
     if (cause)
       throw new Fault(
         cause.rule,
@@ -122,7 +123,7 @@ interface Cause {
 
 const REMEDY = "Verify the file as it was printed.";
 
-/** Every page that is read has some text, if only a number. */
+/** Asked of a page that should show a number. */
 function outlined({ glyphs, painted }: Marks): Cause | undefined {
   if (glyphs.length > 0 || painted.length === 0) return undefined;
   const isPicture = painted.some(({ ink }) => Number.isNaN(ink));

@@ -44,6 +44,14 @@ describe.each(GRIDS)("a %s maze", (grid) => {
     await expectReadBack(record, frame({ width: side, height: side }));
   });
 
+  test("is read back within an outline at the narrowest corridors", async () => {
+    const record = makeMaze({ grid, mask: "heart", width: 20 });
+    let side = 60;
+    while (maze.page.draw(record.puzzle, frame({ width: side, height: side })).status !== "drawn")
+      side += 4;
+    await expectReadBack(record, frame({ width: side, height: side }));
+  });
+
   test("is caught with a wall missing, its ends swapped, or another's answer", async () => {
     const [record, other] = [1, 2].map((seed) => makeMaze({ grid, width: 10, height: 10 }, seed));
     const { start, goal } = record.puzzle;

@@ -78,6 +78,7 @@ function routeIn(plan: Plan, path: readonly Cell[], at: number): Points[] {
         .find(({ across, down }) => column + across === next?.[0] && row + down === next[1]) ?? [],
   );
   const gaps = crossed.map((side) => [column + side.x, row + side.y]);
+  if (path.length === 1) return [[x, y, x, y]];
   if (plan.grid === "triangle" && gaps.length === 2) return [gaps.flat()];
   return gaps.map(([gapX, gapY], which) => {
     const share = plan.passesUnder(column, row, crossed[which]) ? 2 * UNDERPASS : 0;

@@ -16,8 +16,8 @@ export interface Sight {
 const ARROW_AT = { ruled: 0.8, outlined: 1.25 };
 /** In the same steps. The thinnest wall within an outline is a little wider. */
 const LOOK_EVERY = 0.04;
-/** The circle and the star are outlined within this reach of their centres, and no wall comes so near. */
-const MARK_REACH = 0.35;
+/** The circle and the star are outlined within this reach of their centres, even in the smallest maze. */
+const MARK_REACH = 0.39;
 
 /** Whether the point `steps` of the way from a cell's centre to its neighbour's has this role. */
 function shows(

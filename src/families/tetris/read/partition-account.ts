@@ -148,7 +148,6 @@ export function accountForAnswer(
   account.words(figure("bucket"));
   for (const [at, bucket] of figure("bucket").entries()) {
     const tiling = partOf(bucket, { ...bucket, x: 0, y: 0, width: 3 });
-    account.lines(tiling, "line", [[0, bucket.height, 3, bucket.height]]);
     claimTiling(tiling, account);
     const beside = { x: 3, y: -bucket.height, width: bucket.width - 3, height: 3 * bucket.height };
     account.ornament(partOf(bucket, beside), { fills: ["paper"], strokes: ["guide"] });
