@@ -46,6 +46,9 @@ export function accountForAnswer(
   if (isMarked) claimEnds(plan, true, account);
   const route = path.flatMap((_, at) => routeIn(plan, path, at));
   account.lines(scan, "route", route, plan.grid === "polar" ? POLAR_SLACK : 0);
+  // A route of one cell may be a dot.
+  const { x, y } = centre(...puzzle.start);
+  account.optionalLines(scan, "route", [[x, y, x, y]]);
 }
 
 function captionKeyOf({ start, goal }: Art): keyof typeof TEXT.files.en {
@@ -78,7 +81,6 @@ function routeIn(plan: Plan, path: readonly Cell[], at: number): Points[] {
         .find(({ across, down }) => column + across === next?.[0] && row + down === next[1]) ?? [],
   );
   const gaps = crossed.map((side) => [column + side.x, row + side.y]);
-  if (path.length === 1) return [[x, y, x, y]];
   if (plan.grid === "triangle" && gaps.length === 2) return [gaps.flat()];
   return gaps.map(([gapX, gapY], which) => {
     const share = plan.passesUnder(column, row, crossed[which]) ? 2 * UNDERPASS : 0;
