@@ -18,7 +18,6 @@ export interface PrintOrder {
 
 export type PrintNews = { step: string } | { report: Report } | { refusal: string };
 
-/** Every PDF is read back, unless its edition forbids that. */
 export async function printJob(
   catalogue: Catalogue,
   folder: string,
@@ -28,11 +27,7 @@ export async function printJob(
   const job = await reopen(folder, { ...manifest, hasPdf: true }, config);
   const change = changeSince(manifest, job);
   if (change) throw new UserError(`${change} since this book was made.`);
-  const editions = job.press.editions.map((spec) => ({
-    ...spec,
-    edition: { ...spec.edition, readBack: spec.edition.readBack ?? true },
-  }));
-  return withSession({ ...job, press: { ...job.press, editions } }, options, fill);
+  return withSession(job, options, fill);
 }
 
 /** Throws `UserError` for what `run` would refuse. */

@@ -5,6 +5,7 @@
 
 import type { PassageLayout, PlacedBox } from "../book/layout.ts";
 import type { Chapter, Manuscript } from "../book/manuscript.ts";
+import type { Example } from "../book/pages/flow.ts";
 import { openerOf } from "../book/pages/openers.ts";
 import type { Volume } from "../book/pages/volume.ts";
 import { rulesOf } from "../book/repeats.ts";
@@ -50,6 +51,12 @@ export function passagesOf(
     }),
   );
   return [...lessons, ...notes, ...hinted];
+}
+
+/** The example of a section's lesson that must be found where the layout has `placed` one. */
+export function dueExample({ lesson }: Chapter, placed: Example): Example {
+  const examples = lesson.filter((passage) => passage.type === "example");
+  return examples.find((example) => example === placed) ?? examples[0] ?? placed;
 }
 
 function lessonTexts({ lesson, recalls }: Chapter, opener: ReturnType<typeof openerOf>): string[] {

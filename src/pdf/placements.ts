@@ -14,7 +14,7 @@ import type { Manuscript } from "../book/manuscript.ts";
 import { type Item, type PageOf, pageNumbers } from "../book/pages/flow.ts";
 import type { Volume } from "../book/pages/volume.ts";
 import type { Box } from "../kit/drawing.ts";
-import { passagesOf } from "./due-passages.ts";
+import { dueExample, passagesOf } from "./due-passages.ts";
 import { sheetsOf } from "./sheets.ts";
 
 /** An item without its shapes, which a book has too many of to keep. */
@@ -68,7 +68,6 @@ export function layoutOf(volume: Volume, manuscript: Manuscript, leaves: readonl
   const { complete, design } = volume;
   // An owner may have emptied a phrase, which then takes no room.
   const placements = leaves.flatMap((leaf) => leaf.placements).filter(({ box }) => box.width > 0);
-  const figures = figuresOf(placements);
   const sheets = sheetsOf(leaves.length, design.spec);
   const [{ width, height }] = sheets;
   return {
@@ -77,7 +76,7 @@ export function layoutOf(volume: Volume, manuscript: Manuscript, leaves: readonl
     complete,
     inks: design.inks,
     text: design.spec.book.replacements,
-    figures,
+    figures: figuresOf(placements),
     file: { pages: sheets.length, width, height },
     leaves: leaves.map(({ trim, placements }) => ({
       ...trim,
@@ -85,7 +84,7 @@ export function layoutOf(volume: Volume, manuscript: Manuscript, leaves: readonl
     })),
     references: referencesOf(placements, pageNumbers(volume.pages), volume.pageOf),
     passages: passagesOf(volume, manuscript, leaves),
-    examples: examplesOf(placements, figures, manuscript),
+    examples: examplesOf(placements, manuscript),
   };
 }
 
@@ -123,19 +122,19 @@ function referencesOf(
   });
 }
 
-function examplesOf(
-  placements: readonly Placement[],
-  figures: readonly FigureLayout[],
-  { entries }: Manuscript,
-): ExampleLayout[] {
+function examplesOf(placements: readonly Placement[], { chapters }: Manuscript): ExampleLayout[] {
   const examples: ExampleLayout[] = [];
-  for (const { content, ...placement } of placements) {
+  let lastPuzzle = 0;
+  for (const { content, figure, ...placement } of placements) {
+    if (figure?.role === "puzzle") lastPuzzle = figure.number;
     if (content?.type !== "example") continue;
     const { kind, example, role, piece } = content;
     if (piece === 0) {
-      const first = figures.find(({ number }) => entries[number - 1].record.kind === kind);
-      const { puzzle, solution } = example;
-      examples.push({ number: first?.number ?? 0, puzzle, solution, drawings: [] });
+      // One that opens no section is part of the background reading.
+      const opened = chapters.find(({ entries }) => entries[0].number === lastPuzzle + 1);
+      const chapter = opened ?? chapters.find((it) => it.kind.name === kind) ?? chapters[0];
+      const { puzzle, solution } = opened ? dueExample(opened, example) : example;
+      examples.push({ number: chapter.entries[0].number, puzzle, solution, drawings: [] });
     }
     const { drawings } = examples[examples.length - 1];
     if (drawings.at(-1)?.role !== role) drawings.push({ role, regions: [], rooms: [] });

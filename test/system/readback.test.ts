@@ -39,6 +39,14 @@ it("reads every kind back from a PDF that other programs have written anew", () 
     expect([status, lines.length]).toEqual([0, SECTIONS.length]);
   }
 
+  const outlining = ["-q", "-sDEVICE=pdfwrite", "-dNoOutputFonts", "-o", "outlined.pdf"];
+  execFileSync("gs", [...outlining, "screen.pdf"], { cwd });
+  const layout = ["--layout", "screen.layout.json"];
+  const outlined = puzzlepress(["verify", "--json", "outlined.pdf", ...layout], { cwd });
+  expect(jsonLines(outlined.stdout)).toMatchObject(
+    SECTIONS.map(() => ({ status: "undecided", detail: expect.stringContaining("into outlines") })),
+  );
+
   execFileSync("qpdf", ["--qdf", "home.pdf", "unpacked.pdf"], { cwd });
   const alone = scratch(
     Object.fromEntries(["qpdf.pdf", "unpacked.pdf"].map((it) => [it, readFileSync(join(cwd, it))])),

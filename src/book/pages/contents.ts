@@ -186,7 +186,7 @@ function puzzleRow(
       const page = endingAt(width, textAt(`${pageOf(anchor)}`, 0, foot, style, body));
       const dots = leader(rightEnd(lines[lines.length - 1]), page.x, foot, size);
       const words = [label, ...lines].map((item) => ({ ...item, link: anchor }));
-      return [...words, referring(page, anchor, pageOf), ...dots];
+      return [...words, referring(page, anchor), ...dots];
     },
   };
 }

@@ -92,11 +92,15 @@ export function shifted(items: readonly Item[], dx: number, dy: number): Item[] 
   return items.map((item) => ({ ...item, x: item.x + dx, y: item.y + dy }));
 }
 
-/** The item as a link, and as a page reference unless its wording leaves the page out. */
-export function referring(item: Item, to: string, pageOf: PageOf): Item {
-  const citesPage = item.drawing.shapes.some(
-    (shape) => shape.type === "text" && shape.text.match(/\d+/g)?.includes(`${pageOf(to)}`),
-  );
+/**
+ * The item as a link. It is also a page reference if it has a number that `wording`, its phrase
+ * without the page, lacks: an owner's phrase may leave the page out.
+ */
+export function referring(item: Item, to: string, wording = ""): Item {
+  const numbersIn = (text: string): string[] => text.match(/\d+/g) ?? [];
+  const citesPage = item.drawing.shapes
+    .flatMap((shape) => (shape.type === "text" ? numbersIn(shape.text) : []))
+    .some((number) => !numbersIn(wording).includes(number));
   return { ...item, link: to, content: citesPage ? { type: "reference", to } : undefined };
 }
 

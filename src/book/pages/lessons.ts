@@ -84,7 +84,7 @@ function recallBlocks(earlier: Chapter, design: Design): Block[] {
     ...block,
     items: (pageOf) =>
       (linesFor(pageOf(link) ?? 0)[at]?.items(pageOf) ?? []).map((it) =>
-        referring(it, link, pageOf),
+        referring(it, link, say("lesson.recall", { page: "" })),
       ),
   }));
 }
