@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { degrees, PDFDict, PDFDocument, PDFName } from "pdf-lib";
 import { describe, expect, it } from "vitest";
+import { gallery } from "../../../src/art/pictures/gallery.ts";
 import type { Layout } from "../../../src/book/layout.ts";
 import { type Chapter, type Manuscript, manuscriptOf } from "../../../src/book/manuscript.ts";
 import { planVolume, type Volume } from "../../../src/book/pages/volume.ts";
@@ -101,11 +102,12 @@ describe("a hint", () => {
 
   it.each(KINDS)("of a %s is found false of some other puzzle", (name) => {
     const kind = kindNamed(name);
-    const made = [1, 2, 3, 4].map((seed) => make(kind, { grade: "easy" }, seed));
+    const made = [1, 2, 3, 4].map((seed) => make(kind, { grade: "easy" }, seed, { supplies: { gallery } }));
     const { entries, hints } = manuscriptFor(verifyRecords(catalogue, made).records);
     const isFalse = (hint: number, { record }: (typeof entries)[number]) =>
       kind.reader.falseHint(hints.get(hint), record.puzzle, record.solution) !== undefined;
-    expect(entries.filter((entry) => isFalse(entry.number, entry))).toEqual([]);
+    const denied = entries.filter((entry) => isFalse(entry.number, entry));
+    expect(denied.map(({ number }) => hints.get(number))).toEqual([]);
     expect(entries.some((entry) => isFalse(1, entry))).toBe(true);
   });
 });

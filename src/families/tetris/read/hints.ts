@@ -23,17 +23,19 @@ export function falsePartitionHint(
 
 export function falseClearHint(
   hint: string,
-  _: ClearPuzzle,
+  { pieces }: ClearPuzzle,
   { rows }: ClearSolution,
 ): string | undefined {
-  const columns = rows.flatMap((row) => [...row].flatMap((mark, x) => (mark === "1" ? x + 1 : [])));
+  const columnsOf = (block: number): number[] =>
+    rows.flatMap((row) => [...row].flatMap((it, x) => (it === block.toString(36) ? x + 1 : [])));
   // A row vanishes with the last block that falls into it.
   const filledBy = rows.map((row) =>
     Math.max(...Array.from(row, (it) => Number.parseInt(it, 36) || 0)),
   );
   const firstRow = filledBy.toReversed().indexOf(Math.min(...filledBy)) + 1;
-  return statementsIn(TEXT, "clear.hint.", hint).find(({ values }) => {
+  return statementsIn(TEXT, "clear.hint.", hint).find(({ key, values }) => {
     const { column, from = column, to = column, row } = values;
+    const columns = columnsOf(key.startsWith("clear.hint.last") ? pieces.length : 1);
     if (from) return Number(from) !== Math.min(...columns) || Number(to) !== Math.max(...columns);
     return row !== undefined && Number(row) !== firstRow;
   })?.printed;
