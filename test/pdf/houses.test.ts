@@ -23,7 +23,10 @@ async function boxesOf(bytes: Uint8Array) {
 
 describe("a print-house edition", () => {
   it("is read back by default, and reports its preflight and KDP's cost", async () => {
-    const { report } = await printed({ profile: "kdp", trim: "6x9" }, mazes(10));
+    const { report } = await printed(
+      { profile: "kdp", trim: "6x9", readBack: undefined },
+      mazes(10),
+    );
     expect(report).toMatchObject({
       status: "printed",
       files: [

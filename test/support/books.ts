@@ -31,14 +31,14 @@ interface Printing extends Partial<PrintOptions> {
   files?: Record<string, Uint8Array>;
 }
 
-/** Prints one edition into a scratch folder. */
+/** Prints one edition into a scratch folder. To save time, it is read back only if it asks to be. */
 export async function printed(
   edition: object,
   records: PuzzleRecord[],
   { book, files, ...options }: Printing = {},
 ) {
   const out = scratch();
-  const press = await pressOf([edition], book, scratch(files));
+  const press = await pressOf([{ readBack: false, ...edition }], book, scratch(files));
   const { editions, unproved } = await printBook(catalogue, press, records, { out, ...options });
   const path = (suffix = "") => join(out, `${press.editions[0].name}${suffix}.pdf`);
   return {

@@ -35,16 +35,17 @@ export function references(
   });
   const full = known.map(({ link, word, page }) => ({ link, text: `${word} ${page}` }));
   const bare = known.slice(-1).map(({ link, page }) => ({ link, text: page }));
-  const wording = [
-    ...known.map(({ word }) => word),
-    say("reference.page", { page: "" }),
-  ].join(" ");
+  const wording = [...known.map(({ word }) => word), say("reference.page", { page: "" })].join(" ");
   const flushRight = (form: typeof full): Item[] => {
     const items: Item[] = [];
     for (const { link, text } of form.toReversed()) {
       const end = items.length > 0 ? items[0].x - type.small : to;
       items.unshift(
-        referring(endingAt(end, textAt(text, 0, baseline, asideStyle(design), body)), link, wording),
+        referring(
+          endingAt(end, textAt(text, 0, baseline, asideStyle(design), body)),
+          link,
+          wording,
+        ),
       );
     }
     return items;

@@ -102,7 +102,9 @@ describe("a hint", () => {
 
   it.each(KINDS)("of a %s is found false of some other puzzle", (name) => {
     const kind = kindNamed(name);
-    const made = [1, 2, 3, 4].map((seed) => make(kind, { grade: "easy" }, seed, { supplies: { gallery } }));
+    const made = [1, 2, 3, 4].map((seed) =>
+      make(kind, { grade: "easy" }, seed, { supplies: { gallery } }),
+    );
     const { entries, hints } = manuscriptFor(verifyRecords(catalogue, made).records);
     const isFalse = (hint: number, { record }: (typeof entries)[number]) =>
       kind.reader.falseHint(hints.get(hint), record.puzzle, record.solution) !== undefined;

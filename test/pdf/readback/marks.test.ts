@@ -143,7 +143,9 @@ describe("ink that nobody can read", () => {
   it("fails a puzzle: walls that are too pale, or too thin", async () => {
     for (const change of [{ ink: "pale-floor" }, { width: 0.1 }]) {
       const spoil: Spoil = ({ shapes }) =>
-        shapes.map((it) => (it.type === "lines" ? { ...it, stroke: { ...it.stroke, ...change } } : it));
+        shapes.map((it) =>
+          it.type === "lines" ? { ...it, stroke: { ...it.stroke, ...change } } : it,
+        );
       expect((await verdictOn("maze", spoil)).status).toBe("refuted");
     }
   });

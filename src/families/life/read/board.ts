@@ -27,7 +27,7 @@ interface Board {
   readonly edges?: Edges;
   /** Discs and nothing else, as in an answer. */
   readonly isPlain?: boolean;
-  /** Cells that are `.` here lie outside the ruling. */
+  /** Cells that are `.` here lie outside the ruling and the shading. */
   readonly shape?: Rows;
 }
 
@@ -36,14 +36,10 @@ export function claimBoard(
   { rows, edges, isPlain, shape }: Board,
   account: Account,
 ): void {
-  if (!isPlain)
-    account.fills(
-      scan,
-      "given",
-      squares(scan, (x, y) => rows[y][x] !== "?"),
-    );
+  const isInside = (x: number, y: number): boolean => shape?.[y][x] !== ".";
+  const isGiven = (x: number, y: number): boolean => rows[y][x] !== "?" && isInside(x, y);
+  if (!isPlain) account.fills(scan, "given", squares(scan, isGiven));
   if (shape) {
-    const isInside = (x: number, y: number): boolean => shape[y][x] !== ".";
     account.lines(
       scan,
       "grid",
