@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { gallery } from "../../../src/art/pictures/gallery.ts";
 import type { Design } from "../../../src/book/design.ts";
@@ -10,6 +11,7 @@ import { stepBudget } from "../../../src/kit/budget.ts";
 import { POINTS_PER_MM } from "../../../src/kit/drawing.ts";
 import { LANGUAGES } from "../../../src/kit/language.ts";
 import { GRADES } from "../../../src/proof/record.ts";
+import { fixture } from "../../support/cli.ts";
 import { FRAMES, frame } from "../../support/frames.ts";
 import { drawn, expectWithin, make } from "../../support/kind.ts";
 import { expectReadBack, readBackVerdict } from "../../support/readback.ts";
@@ -36,6 +38,12 @@ describe("a bundled shape", () => {
     expect(record.credits).toEqual(["fluent-emoji"]);
     await expectReadBack(record);
     expect(await faultsInInk(drawingOf({ ...record.puzzle, art: undefined }))).toEqual([]);
+  });
+
+  test("is read back where the route of its answer hides the edge", async () => {
+    const record = JSON.parse(readFileSync(fixture("mazes/route-by-the-edge.json"), "utf8"));
+    const room = frame({ width: 245, height: 320 });
+    expect((await readBackVerdict(record, record, frame(), { room })).status).toBe("verified");
   });
 
   test("that has lost some walls is caught, in its pixels and by the reader", async () => {

@@ -153,17 +153,20 @@ function hasSides(scanned: ScannedGrid, column: number, row: number, open: numbe
   });
 }
 
-/** The same within an outline, where the walls lie over the route. */
+/** The same within an outline. The walls lie over the route, but the route may hide the edge. */
 function hasOpenings(
   sight: Sight,
   scanned: ScannedGrid,
-  column: number,
-  row: number,
-  open: number,
+  [column, row]: Cell,
+  rows: readonly string[],
 ): boolean {
-  return scanned
-    .sides(column, row)
-    .every((side) => sight.isOpen(column, row, side) === ((open & side.bit) !== 0));
+  const open = MAZE_DIGITS.indexOf(rows[row][column]);
+  const { x, y } = scanned.centre(column, row);
+  return scanned.sides(column, row).every((side) => {
+    if (open & side.bit) return sight.isOpen(column, row, side);
+    const isEdge = (rows[row + side.down]?.[column + side.across] ?? ".") === ".";
+    return !sight.isOpen(column, row, side) || (isEdge && scanned.scan.shows("route", x, y));
+  });
 }
 
 /** The first cell at which an answer's walls or bridges are not those of its puzzle. */
@@ -185,7 +188,7 @@ function firstStrangeCell(
       const open = MAZE_DIGITS.indexOf(digits[column]);
       if (open < 0) continue;
       const isRight = sight
-        ? hasOpenings(sight, scanned, column, row, open)
+        ? hasOpenings(sight, scanned, [column, row], rows)
         : hasSides(scanned, column, row, open);
       if (!isRight) return [column, row];
     }
