@@ -19,6 +19,7 @@ import { fileURLToPath } from "node:url";
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
 const STAMPS = "dist/.stamps";
+const CODE = ["src", "tsconfig.json", "scripts/bundle.mjs"];
 const KERNELS = readdirSync("src/families")
   .map((family) => ({ family, folder: `src/families/${family}/kernel` }))
   .filter(({ folder }) => existsSync(folder));
@@ -26,12 +27,11 @@ const KERNELS = readdirSync("src/families")
 const STEPS = [
   {
     name: "code",
-    inputs: ["src", "tsconfig.json"],
+    inputs: CODE,
     before: removeCompiledCode,
     command: ["node_modules/typescript/bin/tsc"],
   },
-  // It replaces a file of the code, and so has the same inputs.
-  { name: "argument parser", inputs: ["src", "tsconfig.json"], command: ["scripts/yargs.mjs"] },
+  { name: "bundle", inputs: CODE, command: ["scripts/bundle.mjs"] },
   ...KERNELS.map(({ family, folder }) => ({
     name: `${family} kernel`,
     inputs: [folder],
@@ -105,6 +105,7 @@ function listCheckers() {
 
 /** The compiler leaves the output of deleted sources behind. */
 function removeCompiledCode() {
+  rmSync(join(STAMPS, "bundle"), { force: true });
   for (const name of readdirSync("dist")) {
     if (name !== "assets" && name !== ".stamps") rmSync(join("dist", name), { recursive: true });
   }

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
-import type { Argv } from "yargs";
+import yargs, { type Argv } from "yargs";
+import { hideBin } from "yargs/helpers";
 import * as builtIn from "../catalogue.ts";
 import { VERSION } from "../io/version.ts";
 import { type Engine, EXIT, type Listing } from "../kit/command.ts";
@@ -10,7 +11,6 @@ import { certifyCommands } from "./certify/index.ts";
 import { jobCommands } from "./job/index.ts";
 import { PLUGINS, pluginFlag } from "./plugin-flag.ts";
 import { printCommands } from "./print/index.ts";
-import { hideBin, yargs } from "./yargs.ts";
 
 /** The built-in families list their commands without loading anything else, which keeps `--help` quick. */
 async function allCommands(): Promise<Listing[]> {

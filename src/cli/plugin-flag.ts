@@ -1,4 +1,4 @@
-import { hideBin, Parser } from "./yargs.ts";
+import { hideBin, Parser } from "yargs/helpers";
 
 export const pluginFlag = {
   type: "string",

@@ -9,15 +9,17 @@ import { ids, records, text } from "./jobs.ts";
 /** A release in which every generator is raised, a kind has a new default and a bundled list grew. */
 function laterRelease() {
   const { root, edit } = checkoutCopy(["dist", "masks", "wordlists", "package.json"]);
-  const raised = /^( {4}version: )(\d+),$/m;
-  for (const name of readdirSync(join(root, "dist/families"), { recursive: true })) {
-    const file = join("dist/families", String(name));
-    if (!file.endsWith(".js") || !raised.test(readFileSync(join(root, file), "utf8"))) continue;
-    edit(file, (code) => code.replace(raised, (_, key, version) => `${key}${+version + 100},`));
+  const raised = /([Gg]enerator\w* = \{\s+version: )(\d+),/g;
+  const mazeParams = /mazeParams = (\w+)\.strictObject\(\{/;
+  let mazeFile = "";
+  for (const name of readdirSync(join(root, "dist/chunks"))) {
+    const file = join("dist/chunks", name);
+    const code = readFileSync(join(root, file), "utf8");
+    if (!code.match(raised)) continue;
+    edit(file, () => code.replace(raised, (_, key, version) => `${key}${+version + 100},`));
+    if (mazeParams.test(code)) mazeFile = file;
   }
-  edit("dist/families/maze/make/settings.js", (code) =>
-    code.replace("z.strictObject({", 'z.strictObject({ novelty: z.string().default("on"),'),
-  );
+  edit(mazeFile, (code) => code.replace(mazeParams, '$& novelty: $1.string().default("on"),'));
   edit("wordlists/en/animals.txt", (list) => `${list}quokka - Small marsupial\n`);
   return join(root, "dist/cli/main.js");
 }
