@@ -456,7 +456,7 @@ const LABELS = new Map(
   (TRANSLATED + TRANSLATED_ICONS)
     .trim()
     .split("\n")
-    .map((line): [string, Record<Language, string>] => {
+    .map((line): [string, { en: string } & Partial<Record<Language, string>>] => {
       const [name, de, fr, es] = line.split("|");
       const en = ENGLISH[name] ?? name.replace(/-face$/, "").replaceAll("-", " ");
       return [name, { en, "en-GB": BRITISH[name] ?? en, de, fr, es }];
@@ -466,5 +466,5 @@ const LABELS = new Map(
 export function labelOf(name: string, language: Language): string {
   const labels = LABELS.get(name);
   if (!labels) throw new Error(`The picture ${name} has no label.`);
-  return labels[language];
+  return labels[language] ?? labels.en;
 }

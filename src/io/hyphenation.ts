@@ -8,7 +8,7 @@ type Hyphenator = typeof import("hyphen/en.js");
 const SOFT_HYPHEN = "\u00ad";
 
 /** The module of each language, and the fewest letters that its printers take over to a new line. */
-const CUSTOMS: Readonly<Record<Language, { patterns: string; leastTail: number }>> = {
+const CUSTOMS: Partial<Record<Language, { patterns: string; leastTail: number }>> = {
   en: { patterns: "en-us", leastTail: 3 },
   "en-GB": { patterns: "en-gb", leastTail: 3 },
   de: { patterns: "de-1996", leastTail: 2 },
@@ -18,9 +18,14 @@ const CUSTOMS: Readonly<Record<Language, { patterns: string; leastTail: number }
 
 const loaded = new Map<Language, Hyphenator>();
 
-/** Patterns are loaded when they are first needed, as the German ones alone are 700 kB. */
+/**
+ * Patterns are loaded when they are first needed, as the German ones alone are 700 kB. In a language
+ * that has none, words stay whole.
+ */
 export function syllablesOf(word: string, language: Language): string[] {
-  const { patterns, leastTail } = CUSTOMS[language];
+  const custom = CUSTOMS[language];
+  if (!custom) return [word];
+  const { patterns, leastTail } = custom;
   const hyphenator: Hyphenator =
     loaded.get(language) ?? createRequire(import.meta.url)(`hyphen/${patterns}`);
   loaded.set(language, hyphenator);
