@@ -5,6 +5,12 @@ import { defineConfig } from "vitest/config";
 const limits = { testTimeout: 180_000, hookTimeout: 180_000 };
 const setupFiles = ["test/support/seed.ts"];
 
+// Extra certificates cost each start of Node more than all else that it does, and only npm needs them.
+const env = {
+  NODE_EXTRA_CA_CERTS: "",
+  CERTIFICATES_FOR_NPM: process.env.NODE_EXTRA_CA_CERTS ?? "",
+};
+
 export default defineConfig({
   test: {
     maxWorkers: availableParallelism(),
@@ -17,6 +23,7 @@ export default defineConfig({
           // Loading every family anew for each file would take longer than most files' tests.
           isolate: false,
           setupFiles,
+          env,
           ...limits,
         },
       },
@@ -26,6 +33,7 @@ export default defineConfig({
           include: ["test/system/**/*.test.ts"],
           globalSetup: ["test/support/shared-folder.ts"],
           setupFiles,
+          env,
           ...limits,
         },
       },

@@ -35,8 +35,15 @@ function outcomeOf(work: () => string[]) {
 
 /** Gives the names of the tarball's files. */
 function install(project: string) {
+  const env = { ...process.env, NODE_EXTRA_CA_CERTS: process.env.CERTIFICATES_FOR_NPM };
   const npm = (cwd: string, ...args: string[]) =>
-    execFileSync("npm", args, { cwd, encoding: "utf8", stdio: "pipe", timeout: MOST_MILLISECONDS });
+    execFileSync("npm", args, {
+      cwd,
+      env,
+      encoding: "utf8",
+      stdio: "pipe",
+      timeout: MOST_MILLISECONDS,
+    });
   cpSync(join(ROOT, "examples/futoshiki"), project, {
     recursive: true,
     filter: (path) => !/futoshiki[\\/](node_modules|dist|out|package-lock\.json)$/.test(path),

@@ -18,7 +18,7 @@ test.each([
   const cwd = scratch();
   cpSync(join(ROOT, "configs/books"), cwd, { recursive: true });
   const config = parse(readFileSync(join(cwd, `${book}.yaml`), "utf8"));
-  for (const section of config.sections) section.count = perSection;
+  for (const section of config.sections) section.count = section.secret?.length ?? perSection;
   // The cover names puzzles by numbers that a short book does not reach.
   delete config.editions[0].cover.samples;
   writeFileSync(join(cwd, "short.yaml"), stringify(config));

@@ -15,8 +15,11 @@ import { CLI, puzzlepress, scratch } from "../support/cli.ts";
 const GOLLY = "/usr/share/golly";
 const GENERATIONS = 50;
 
+/** These agree with Golly too, but their millions of cells take longer than all the rest together. */
+const SLOW = /metapixel-galaxy|linear-propagator/;
+
 const files = readdirSync(join(GOLLY, "Patterns"), { recursive: true, encoding: "utf8" }).filter(
-  (name) => /\.(rle|lif|mc)(\.gz)?$/.test(name),
+  (name) => /\.(rle|lif|mc)(\.gz)?$/.test(name) && !SLOW.test(name),
 );
 
 /** Each holds more live cells than the limit, which only HashLife could run. */

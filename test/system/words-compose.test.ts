@@ -59,19 +59,19 @@ function terminal(folder: string) {
 test("a user accepts, rejects, undoes, moves and suggests words, and gets a verified record", async () => {
   const folder = scratch({ "tiere.csv": LIST });
   const { screen, shows, press, answer } = terminal(folder);
-  await shows("  e l e f a n t\n\n0 placed. Next: ELEFANT across - Dickhäuter");
-  await answer("", "1 placed. Next: TIGER down - Gestreifte Katze");
+  await shows("  e l e f a n t\n\n0 im Gitter. Vorschlag: ELEFANT waagerecht - Dickhäuter");
+  await answer("", "1 im Gitter. Vorschlag: TIGER senkrecht - Gestreifte Katze");
   expect(screen()).toMatch(/E L E F A N T\n.* r\b|E L E F A N T\n.* i\b/);
-  await answer("n", "1 placed. Next: EULE down");
-  await answer("u", "1 placed. Next: TIGER down - Gestreifte Katze");
+  await answer("n", "1 im Gitter. Vorschlag: EULE senkrecht");
+  await answer("u", "1 im Gitter. Vorschlag: TIGER senkrecht - Gestreifte Katze");
   press("-l", "Bäx");
   press("BSpace");
-  await answer("r", "1 placed. Next: BAER down");
+  await answer("r", "1 im Gitter. Vorschlag: BAER senkrecht");
   const place = screen().split("\n").slice(-8).join("\n");
-  await answer("m", "1 placed. Next: BAER down");
+  await answer("m", "1 im Gitter. Vorschlag: BAER senkrecht");
   await expect.poll(() => screen().split("\n").slice(-8).join("\n")).not.toBe(place);
-  await answer("y", "Clue for BAER:");
-  await answer("Petz; groß", "2 placed. Next: TIGER down - Gestreifte Katze");
+  await answer("j", "Frage zu BAER:");
+  await answer("Petz; groß", "2 im Gitter. Vorschlag: TIGER senkrecht - Gestreifte Katze");
   writeFileSync(join(folder, "crossword.jsonl"), "made meanwhile");
   await answer("done", "crossword-2.jsonl\nexit 0");
 
@@ -87,14 +87,14 @@ test("a user accepts, rejects, undoes, moves and suggests words, and gets a veri
 });
 
 test.each([
-  ["C-c", "No puzzle was written.\nexit 1", false],
+  ["C-c", "Es wurde kein Rätsel gespeichert.\nexit 1", false],
   ["C-d", "crossword.jsonl\nexit 0", true],
 ])("%s ends the dialogue", async (key, ending, isWritten) => {
   const folder = scratch({ "tiere.csv": LIST });
   const { shows, press, answer } = terminal(folder);
-  await shows("Next: ELEFANT across - Dickhäuter");
-  await answer("y", "Next: TIGER down - Gestreifte Katze");
-  await answer("y", "Next: EULE down");
+  await shows("Vorschlag: ELEFANT waagerecht - Dickhäuter");
+  await answer("j", "Vorschlag: TIGER senkrecht - Gestreifte Katze");
+  await answer("j", "Vorschlag: EULE senkrecht");
   press(key);
   await shows(ending);
   expect(existsSync(join(folder, "crossword.jsonl"))).toBe(isWritten);
