@@ -1,15 +1,14 @@
 /** What `crossword compose` says. It is plain text for a terminal, where a book's is typographic. */
 
-import type { Language, Locale } from "../../../../kit/language.ts";
 import { de } from "./de.ts";
 import { en } from "./en.ts";
 import { es } from "./es.ts";
 import { fr } from "./fr.ts";
 
-const TRANSLATIONS: Partial<Record<Language, typeof en>> = { de, fr, es };
+const TRANSLATIONS: Partial<Record<string, typeof en>> = { de, fr, es };
 
 export function phrase(
-  { language }: Locale,
+  { language }: { readonly language: string },
   key: keyof typeof en,
   values: Readonly<Record<string, string | number>> = {},
 ): string {
