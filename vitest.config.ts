@@ -1,14 +1,17 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
-// No test is timed: the limits only stop a hang.
-const limits = { testTimeout: 180_000, hookTimeout: 180_000 };
-const setupFiles = ["test/support/seed.ts"];
-
-// Extra certificates cost each start of Node more than all else that it does, and only npm needs them.
-const env = {
-  NODE_EXTRA_CA_CERTS: "",
-  CERTIFICATES_FOR_NPM: process.env.NODE_EXTRA_CA_CERTS ?? "",
+const shared = {
+  // No test is timed: the limits only stop a hang.
+  testTimeout: 180_000,
+  hookTimeout: 180_000,
+  setupFiles: ["test/support/typescript.mjs", "test/support/seed.ts"],
+  // Loading every family anew for each file would take longer than most files' tests.
+  isolate: false,
+  // Vite's runner turns each use of an import into a call, which slows the searches by a quarter.
+  experimental: { viteModuleRunner: false, nodeLoader: false },
+  // Extra certificates cost each start of Node more than all else that it does, and only npm needs them.
+  env: { NODE_EXTRA_CA_CERTS: "", CERTIFICATES_FOR_NPM: process.env.NODE_EXTRA_CA_CERTS ?? "" },
 };
 
 export default defineConfig({
@@ -20,21 +23,15 @@ export default defineConfig({
           name: "unit",
           include: ["test/**/*.test.ts"],
           exclude: ["test/system/**"],
-          // Loading every family anew for each file would take longer than most files' tests.
-          isolate: false,
-          setupFiles,
-          env,
-          ...limits,
+          ...shared,
         },
       },
       {
         test: {
           name: "system",
           include: ["test/system/**/*.test.ts"],
-          globalSetup: ["test/support/shared-folder.ts"],
-          setupFiles,
-          env,
-          ...limits,
+          globalSetup: ["test/support/shared-folder.mjs"],
+          ...shared,
         },
       },
     ],
