@@ -1,11 +1,17 @@
 /** Pictures and foreign PDFs, opened for the importers. Nothing heavy is loaded for other files. */
 
 import type { Pixels } from "../art/masks/pixels.ts";
+import { MEGABYTE } from "../io/files.ts";
 import { decodeStart, decodeText } from "../io/text.ts";
 import type { Artwork, Greys } from "../kit/artwork.ts";
+import { UserError } from "../kit/errors.ts";
 
 /** In pixels along the longer side: about 150 and 400 dpi on a page. */
 const RENDERED_SIDES = [1800, 4800];
+/** Yellow is nearly as light as paper, but plain to see. So a pure colour counts as this much ink. */
+const COLOUR_INK = 0.4;
+/** A maze of 400 x 400 cells, with an element for each wall, takes 10 MB. */
+const MOST_SVG_BYTES = 16 * MEGABYTE;
 
 export function isPdf(bytes: Buffer): boolean {
   return /^[^[{]*%PDF-/.test(bytes.toString("latin1", 0, 1024));
@@ -38,6 +44,9 @@ async function* jpeg(bytes: Buffer): AsyncGenerator<Artwork> {
 }
 
 async function* svg(bytes: Buffer): AsyncGenerator<Artwork> {
+  if (bytes.length > MOST_SVG_BYTES) {
+    throw new UserError(`an SVG may have at most ${MOST_SVG_BYTES / MEGABYTE} MB. Save it as PNG.`);
+  }
   const { renderSvg, withNamespace } = await import("../art/masks/svg.ts");
   const text = withNamespace(decodeText(bytes));
   yield {
@@ -92,7 +101,8 @@ function greysOf({ width, height, data }: Pixels): Greys {
   const ink = new Uint8Array(width * height);
   for (let pixel = 0, at = 0; pixel < ink.length; pixel++, at += 4) {
     const light = (77 * data[at] + 150 * data[at + 1] + 29 * data[at + 2]) >> 8;
-    ink[pixel] = ((255 - light) * data[at + 3]) / 255;
+    const colour = COLOUR_INK * (255 - Math.min(data[at], data[at + 1], data[at + 2]));
+    ink[pixel] = (Math.max(255 - light, colour) * data[at + 3]) / 255;
   }
   return { width, height, ink };
 }

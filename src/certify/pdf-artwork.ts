@@ -2,6 +2,7 @@
 
 import { escapeMarkup } from "../io/markup.ts";
 import type { Size } from "../kit/drawing.ts";
+import { UserError } from "../kit/errors.ts";
 import {
   type Bounds,
   boundsOf,
@@ -20,6 +21,8 @@ export interface SvgPage extends Size {
   readonly whole: string;
 }
 
+/** No print house binds as many. */
+const MOST_PAGES = 2000;
 /** In points. A press prints no line thinner, and a width of 0 asks for the thinnest. */
 const HAIRLINE = 0.3;
 /** An image is blacked out, so that nothing is read through it. A page's backdrop must let lines show. */
@@ -28,6 +31,11 @@ const IMAGE_INK = { inset: 1, backdrop: 0.2 };
 export async function* pagesAsSvg(bytes: Uint8Array): AsyncGenerator<SvgPage> {
   const pdf = await openPdf(bytes);
   try {
+    if (pdf.pageCount > MOST_PAGES) {
+      throw new UserError(
+        `it has over ${MOST_PAGES.toLocaleString("en")} pages, which is the limit. Split it into several files.`,
+      );
+    }
     for (let page = 1; page <= pdf.pageCount; page++) {
       const marks = await pdf.marksOn(page);
       const { width, height, painted, glyphs } = marks;

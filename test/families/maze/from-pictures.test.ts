@@ -60,10 +60,28 @@ describe("a clean picture", () => {
     { size: 1 },
     { size: 4, margin: 4 },
     { size: 3, wall: 255 },
-    { size: 4, margin: 4, wall: 255 },
+    { size: 4, margin: 9, wall: 255 },
   ])("is read from blocks of pixels: %o", async (style) =>
     expect(await readFrom(blocksPng(MAZE, style))).toEqual([ROWS]),
   );
+
+  it.each([
+    { cell: 10, weight: 2 },
+    { cell: 10, weight: 2, ink: "#fff", paper: "#000" },
+    { cell: 22, weight: 6 },
+  ])("is read where its edge cuts the outer wall in half: %o", async (style) => {
+    const small = carved(5, 5, 4);
+    expect(await readFrom(await drawn({ ...style, margin: 0 }, small))).toEqual([digitsOf(small)]);
+  });
+
+  it("is not taken for its own negative, which has two gaps", async () => {
+    const rows = ["#########", "#       #", "# ##### #", "#   #   #", "##### ###"];
+    const blocks = [...rows, "#   #   #", "# ##### #", "#       #", "#########"].map((row) =>
+      Array.from(row, (sign) => Number(sign === "#")),
+    );
+    const flags = { start: "0,0", goal: "2,2" };
+    expect(await readFrom(blocksPng(blocks, { size: 4 }), flags)).toEqual([digitsOf(blocks)]);
+  });
 
   it("is read from a JPEG", async () => {
     expect(await readFrom(encode(await pixelsOf(svgOf(MAZE)), 60).data)).toEqual([ROWS]);
@@ -72,6 +90,7 @@ describe("a clean picture", () => {
   it.each(
     Object.entries({
       "a frame and a heading": `${line("-1.3 -1.3h10.6v8.6h-10.6z")}${line("2 -0.9h1v0.5h-1zm1.4 0v0.5h1")}`,
+      "letters just above it": line("2 -1v0.75M3 -1v0.75M4 -1v0.75"),
       "a heavy outer wall": line("1 0H8V6M7 6H0V0", 'stroke-width="0.3"'),
       "an arrow in its gap": line("0.5 -0.8v1.3m-0.15 -0.15l0.15 0.15l0.15 -0.15"),
       "a route": line(`${OPEN_X - 0.5} 2.5h1`, 'stroke="red" stroke-width="0.2"'),
@@ -95,6 +114,8 @@ describe("a picture that is not clear", () => {
   it.each([
     ["only partly there", line(`${OPEN_X} 2v0.5`)],
     ["too faint", line(`${OPEN_X} 2v1`, 'stroke="#ccc" stroke-linecap="butt"')],
+    ["too faint", line(`${OPEN_X} 2v1`, 'stroke="yellow" stroke-linecap="butt"')],
+    ["off the grid", line(`${OPEN_X - 0.45} 2.5h0.9`)],
     ["lies across a cell", line(`${OPEN_X + 0.4} 2v1`)],
     ["a mark covers", `<path d="M${OPEN_X - 1} 2h2v2h-2z" fill="#888" stroke="none"/>`],
     ["a mark covers", `<circle cx="${OPEN_X}" cy="2.5" r="0.7" fill="#000"/>`],
@@ -114,6 +135,11 @@ describe("a picture that is not clear", () => {
       expect(read.filter(Array.isArray)).toEqual([]);
     },
   );
+
+  it("gets no verdict where a narrow corridor is filled in", async () => {
+    const png = blocksPng(changed(MAZE, 2 * OPEN_X + 1, 5), { size: 4, margin: 9 });
+    expect(await readFrom(png)).toEqual([expect.stringContaining("is not clear by cell")]);
+  });
 
   it("gets no verdict where hollow walls are as wide as the corridors", async () => {
     const walls = wallsOf(MAZE)
@@ -191,6 +217,20 @@ it("verifies someone's book page by page, and draws what it read over each page"
     ["theirs-p2-1.svg", "image", "walls", "ends"],
     ["theirs-p2-2.svg", "image", "walls", "faults", "ends"],
     ["theirs-p3.svg", "image", "walls", "doubts"],
+  ]);
+});
+
+it("does not pass a file in which one maze of two could not be read", async () => {
+  const twin = (turn: string) =>
+    `<g transform="${turn}">${line(
+      wallsOf(MAZE)
+        .map((it) => it.join(" "))
+        .join("M"),
+    )}</g>`;
+  const png = await drawn({ cell: 12, margin: 150, extra: twin("translate(-7 -11) rotate(30)") });
+  expect(await readFrom(png)).toEqual([
+    ROWS,
+    expect.stringMatching(/drawing at pixel .* no verdict/),
   ]);
 });
 

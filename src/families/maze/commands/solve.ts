@@ -60,7 +60,7 @@ async function mazeAmong(bytes: Buffer, number: number | undefined): Promise<Maz
 
 /** In a picture or a PDF, mazes are numbered as they come, whether or not they are clear. */
 function pictured({ puzzles, notes = [] }: Imported, number = 1): MazePuzzle {
-  const all = [...puzzles];
+  const all = [...puzzles].filter(({ trace }) => trace);
   const found = all[number - 1];
   if (found instanceof UserError) throw found;
   if (found?.record.kind === "maze") return found.record.puzzle;

@@ -2,7 +2,7 @@
 
 import type { Bounds } from "./picture-pieces.ts";
 import { type Axis, lineAt } from "./picture-ruling.ts";
-import { glanceAt, type RuledInk, type Slot } from "./picture-slots.ts";
+import { glanceAt, type RuledInk, reachesCorner, type Slot } from "./picture-slots.ts";
 
 /** The first and the last line of each axis. */
 export type Outline = [[number, number], [number, number]];
@@ -78,6 +78,8 @@ export function wallsBeyond(ruled: RuledInk, outline: Outline): Slot[] {
     ).filter(
       (slot) =>
         glanceAt(ruled, slot).isInked &&
+        // The letters of a heading stand clear of the wall.
+        reachesCorner(ruled, slot, inward > 0 ? 1 : 0) &&
         ![-0.5, 0.5].some((aside) => isSolid(ruled, axis, cell + 0.5, slot.line + aside)),
     );
   });

@@ -88,7 +88,7 @@ function runsOf(
   return { starts, ends, firstInRow };
 }
 
-function areaOf({ left, top, right, bottom }: Bounds): number {
+export function areaOf({ left, top, right, bottom }: Bounds): number {
   return (right - left) * (bottom - top);
 }
 

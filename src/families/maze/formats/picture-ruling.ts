@@ -23,6 +23,7 @@ const LEAST_SHARE_ON_LINES = 0.8;
 const NEARLY_AS_WELL = 0.97;
 /** A cell that is longer than this for its width belongs to a table. */
 const MOST_STRETCH = 2.2;
+const WHOLE_RUN_VOTES = 100;
 const MOST_PITCHES_TRIED = 12;
 const MOST_ROWS_SAMPLED = 200;
 const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
@@ -61,7 +62,11 @@ function crossingsOf(ink: Ink, pieces: readonly Piece[], axis: Axis): Crossings 
   const { starts, lengths } = runsAlong(ink, pieces, axis);
   const { right, bottom } = around(pieces);
   const counts = new Int32Array((axis ? bottom : right) + 2);
-  for (const length of lengths) counts[length]++;
+  const edge = axis ? ink.height : ink.width;
+  for (const [run, length] of lengths.entries()) {
+    // The edge of the picture may cut the outer wall in half.
+    counts[length] += starts[run] > 0 && starts[run] + length < edge ? WHOLE_RUN_VOTES : 1;
+  }
   const commonest = counts.reduce((best, count, at) => (count > counts[best] ? at : best), 0);
   const middles = new Int32Array(2 * counts.length);
   let [total, count] = [0, 0];
@@ -76,6 +81,7 @@ function crossingsOf(ink: Ink, pieces: readonly Piece[], axis: Axis): Crossings 
 }
 
 function rulingOf({ peaks, weight, count }: Crossings, pitches: number[]): Ruling | undefined {
+  if (peaks.length === 0) return undefined;
   const fits = pitches.map((pitch) => fitted(peaks, pitch));
   const most = Math.max(...fits.map(({ runs }) => runs));
   const fit = fits.find(({ runs }) => runs >= NEARLY_AS_WELL * most);

@@ -6,7 +6,15 @@
 import type { Greys } from "../../../kit/artwork.ts";
 import { gapsIn } from "./ends.ts";
 import { outlineWithin } from "./picture-outline.ts";
-import { around, type Bounds, type Ink, inkOf, overlaps, type Piece } from "./picture-pieces.ts";
+import {
+  areaOf,
+  around,
+  type Bounds,
+  type Ink,
+  inkOf,
+  overlaps,
+  type Piece,
+} from "./picture-pieces.ts";
 import { lineAt, type Rulings, rulingsOf } from "./picture-ruling.ts";
 import { type SeenMaze, wallsWithin } from "./picture-walls.ts";
 
@@ -26,6 +34,8 @@ const THRESHOLDS = [0.3, 0.12, 0.65];
 const LEAST_CONTRAST = 16;
 /** Pale walls are sought only where this share of the picture is dark, to be their floor. */
 const LEAST_DARK_FLOOR = 0.1;
+/** As a share of the pitch. */
+const MOST_LINE_WEIGHT = 0.35;
 /** In pixels. */
 const AMPLE_PITCH = 12;
 /** The largest pieces are tried, which leaves room for the letters of a heading. */
@@ -45,6 +55,11 @@ export function mazesIn(greys: Greys): Sighting {
   const negative = { ...greys, ink: greys.ink.map((ink) => 255 - ink) };
   const pale = inAnyInk(negative, 255 - darkest, contrast);
   return isBetter(pale, dark, greys) ? pale : dark;
+}
+
+/** Whether a tangle is so much smaller than the mazes beside it that it must be their decoration. */
+export function isOrnament(tangle: Bounds, { mazes }: Sighting): boolean {
+  return mazes.length > 0 && mazes.every((maze) => 2 * areaOf(tangle) < areaOf(boundsOf(maze)));
 }
 
 /** Whether something was left unread that more pixels might make clear. */
@@ -78,13 +93,34 @@ function isClear({ doubts }: SeenMaze): boolean {
  * or a ragged part of one.
  */
 function isBetter(pale: Sighting, dark: Sighting, greys: Greys): boolean {
-  if (dark.mazes.length === 0)
-    return pale.mazes.some((maze) => !fills(maze, greys) || hasGates(maze));
   const isWhole = (maze: SeenMaze): boolean =>
     isClear(maze) && (hasGates(maze) || (!fills(maze, greys) && gapsIn(maze.sides).length === 0));
-  return (
-    pale.mazes.some(isWhole) && dark.mazes.every((maze) => maze.isRagged || fills(maze, greys))
+  if (dark.mazes.length === 0) {
+    return pale.mazes.some((maze) => isInLines(maze) || (isWhole(maze) && !isHemmed(maze, greys)));
+  }
+  const mayBeMargin = (maze: SeenMaze): boolean =>
+    fills(maze, greys) && (pale.mazes.some(isInLines) || !(isInLines(maze) || isFlush(maze)));
+  return pale.mazes.some(isWhole) && dark.mazes.every((maze) => maze.isRagged || mayBeMargin(maze));
+}
+
+/** Whether its walls are too thin to be the corridors of a maze in blocks. */
+function isInLines({ rulings }: SeenMaze): boolean {
+  return rulings.every(({ weight, pitch }) => weight <= MOST_LINE_WEIGHT * pitch);
+}
+
+/** Whether the dark round a pale maze is so narrow that it could be the outer wall of a dark one. */
+function isHemmed(maze: SeenMaze, greys: Greys): boolean {
+  const [x, y] = maze.rulings.map(({ origin, pitch, weight }) =>
+    [1, 1.5 * (pitch - weight)].map((out) => Math.floor(origin - weight / 2 - out)),
   );
+  if (x[0] < 0 && y[0] < 0) return false;
+  const [near, far] = [0, 1].map((at) => greys.ink[y[at] * greys.width + x[at]]);
+  return x[1] < 0 || y[1] < 0 || Math.abs(near - far) > 2 * LEAST_CONTRAST;
+}
+
+/** Whether the picture begins with an outer wall that is no heavier than the others. */
+function isFlush({ rulings }: SeenMaze): boolean {
+  return rulings.every(({ origin, weight }) => origin - weight / 2 < 1);
 }
 
 function hasGates({ sides }: SeenMaze): boolean {

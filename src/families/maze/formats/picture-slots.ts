@@ -22,13 +22,15 @@ export interface RuledInk {
 export interface Levels {
   readonly bare: number;
   readonly wall: number;
+  /** How much stronger than usual a passage may be by chance, as in a JPEG. */
+  readonly noise: number;
 }
 
 /** As shares of the way from a passage's strength to a wall's. Between them, ink is faint. */
 const MOST_BARE = 0.28;
 const LEAST_WALL = 0.55;
 /** Noise cancels out along a passage, so a lower mean than that already shows a pale line. */
-const MOST_MEAN_BARE = 0.14;
+const MOST_MEAN_BARE = { clean: 0.06, noisy: 0.14 };
 /** A mark that is this dark could hide a wall. */
 const LEAST_HIDING = 0.8;
 /** A heavy outer wall or a round corner reaches this share of the way into a passage. */
@@ -80,19 +82,39 @@ function strengthAt(ink: Ink, axis: Axis, [first, last]: [number, number], along
   return most;
 }
 
+function isInkedAt(ink: Ink, axis: Axis, [first, last]: [number, number], along: number): boolean {
+  for (let at = first; at <= last; at++) {
+    if (inkAt(ink, axis, at, along) >= ink.threshold) return true;
+  }
+  return false;
+}
+
+/** Whether ink runs unbroken from the middle of a slot to its first corner (0) or its last (1). */
+export function reachesCorner(ruled: RuledInk, slot: Slot, corner: number): boolean {
+  const [ruling, breadth] = [ruled.rulings[1 - slot.axis], breadthOf(ruled, slot)];
+  const from = slot.cell + corner / 2;
+  const [first, last] = pixelsIn(lineAt(ruling, from), lineAt(ruling, from + 0.5));
+  for (let along = first; along <= last; along++) {
+    if (!isInkedAt(ruled.ink, slot.axis, breadth, along)) return false;
+  }
+  return true;
+}
+
+/** How much stronger a wall would be if the edge of the picture did not cut it lengthwise. */
+function gainOf({ ink, rulings }: RuledInk, { axis, line }: Slot): number {
+  const [middle, { weight }] = [lineAt(rulings[axis], line), rulings[axis]];
+  const shown =
+    weight / 2 + Math.max(0, Math.min(middle, (axis ? ink.height : ink.width) - middle));
+  return Math.max(1, Math.min(2, weight) / shown);
+}
+
 /** A first look, at two places clear of the middle, where a route may cross. */
 export function glanceAt(ruled: RuledInk, slot: Slot): { isInked: boolean; strength: number } {
   const { ink } = ruled;
   const breadth = breadthOf(ruled, slot);
   const [one, other] = lengthOf(ruled, slot, PASSAGE_END);
-  const isInkedAt = (along: number): boolean => {
-    for (let at = breadth[0]; at <= breadth[1]; at++) {
-      if (inkAt(ink, slot.axis, at, along) >= ink.threshold) return true;
-    }
-    return false;
-  };
   return {
-    isInked: isInkedAt(one) && isInkedAt(other),
+    isInked: isInkedAt(ink, slot.axis, breadth, one) && isInkedAt(ink, slot.axis, breadth, other),
     strength: Math.min(
       strengthAt(ink, slot.axis, breadth, one),
       strengthAt(ink, slot.axis, breadth, other),
@@ -131,17 +153,18 @@ export const DOUBTS = {
 export function readSlot(
   ruled: RuledInk,
   slot: Slot,
-  { bare, wall }: Levels,
+  { bare, wall, noise }: Levels,
   { ways, isByMark }: Surroundings,
 ): "wall" | "passage" | keyof typeof DOUBTS {
   const breadth = breadthOf(ruled, slot);
   const shareOf = (strength: number): number => (strength - bare) / (wall - bare);
   const [first, last] = lengthOf(ruled, slot, WALL_END);
   const [from, to] = lengthOf(ruled, slot, PASSAGE_END);
+  const gain = gainOf(ruled, slot);
   const samples: Sample[] = [];
   let sum = 0;
   for (let along = first; along <= last; along++) {
-    const share = shareOf(strengthAt(ruled.ink, slot.axis, breadth, along));
+    const share = shareOf(gain * strengthAt(ruled.ink, slot.axis, breadth, along));
     const beside = isByMark ? shareOf(strengthBeside(ruled, slot, ways, along)) : 0;
     samples.push(sampleOf(share, beside));
     if (along >= from && along <= to) sum += share;
@@ -158,7 +181,8 @@ export function readSlot(
     );
     if (isPassable) return "passage";
   } else if (middle.every((it) => it === "bare")) {
-    return sum / middle.length <= MOST_MEAN_BARE ? "passage" : "faint";
+    const most = Math.min(MOST_MEAN_BARE.clean + shareOf(bare + noise), MOST_MEAN_BARE.noisy);
+    return sum / middle.length <= most ? "passage" : "faint";
   }
   if (samples.includes("hidden")) return "hidden";
   return middle.includes("wall") ? "partial" : "faint";

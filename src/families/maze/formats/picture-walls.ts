@@ -47,6 +47,10 @@ const LEAST_BARRIER = 0.6;
 /** A heavy outer wall may fill this share of the cells beside it. */
 const RIM_INSET = 0.3;
 
+/** Noise reaches this many times as far as the upper quarter of the passages does. */
+const NOISE_SPREADS = 8;
+/** A lone line as long as this share of a cell is a wall astray, and too long for a letter. */
+const LEAST_STRAY = 0.8;
 /** As a share of the usual wall's. */
 const LEAST_THICKNESS = 0.55;
 
@@ -57,6 +61,7 @@ const SIDES_FACING = [
 ];
 
 const BARRED = "ink that joins the walls lies across a cell";
+const ASTRAY = "a wall lies off the grid";
 const THIN = "a wall is much thinner than the others, and could be the side of a bridge";
 const RAGGED = "walls go on beyond the rectangle, and only a rectangular maze can be read";
 
@@ -85,6 +90,9 @@ export function wallsWithin(found: RuledInk, outline: Outline): SeenMaze | undef
   const doubts: Doubt[] = [
     ...unread,
     ...barred.map(([x, y]) => ({ at: [x + 0.5, y + 0.5] as const, what: BARRED })),
+    ...markedCells
+      .filter((it) => holdsStrayWall(ruled, size, it, levels))
+      .map(([x, y]) => ({ at: [x + 0.5, y + 0.5] as const, what: ASTRAY })),
     ...markedCells
       .filter((it) => isCornerCovered(ruled, sides, it))
       .map((at) => ({ at, what: DOUBTS.hidden })),
@@ -176,7 +184,9 @@ function levelsIn(ruled: RuledInk, size: Cell): Levels | undefined {
   }
   const walled = inked.length / (inked.length + bare.length);
   if (walled < WALLED.least || walled > WALLED.most) return undefined;
-  const levels = { bare: median(bare), wall: median(inked) };
+  const usual = median(bare);
+  const noise = NOISE_SPREADS * (median(bare.filter((it) => it >= usual)) - usual);
+  const levels = { bare: usual, wall: median(inked), noise };
   return levels.wall > levels.bare ? levels : undefined;
 }
 
@@ -203,8 +213,10 @@ function isMarked(ruled: RuledInk, size: Cell, cell: Cell): boolean {
   const { ink, width, threshold } = ruled.ink;
   const [[left, right], [top, bottom]] = floorOf(ruled, size, cell);
   const [cornerX, cornerY] = [(right - left) / 4, (bottom - top) / 4];
+  // However small the floor is, its middle is looked at.
+  const rounding = Math.min(Math.ceil(cornerX), (right - left) >> 1);
   for (let y = top; y <= bottom; y++) {
-    const inset = y < top + cornerY || y > bottom - cornerY ? Math.ceil(cornerX) : 0;
+    const inset = y < top + cornerY || y > bottom - cornerY ? rounding : 0;
     for (let x = left + inset; x <= right - inset; x++) {
       if (ink[y * width + x] >= threshold) return true;
     }
@@ -217,6 +229,26 @@ function isCornerCovered({ ink, rulings }: RuledInk, sides: Sides, [x, y]: Cell)
   if (x === 0 || y === 0 || isCornerMet(sides, x, y)) return false;
   const [across, down] = [lineAt(rulings[0], x), lineAt(rulings[1], y)];
   return ink.pieceAt(Math.floor(across), Math.floor(down)) !== undefined;
+}
+
+/** Whether a straight line stands alone in a cell, as dark and as heavy as a wall. */
+function holdsStrayWall(ruled: RuledInk, size: Cell, cell: Cell, { wall }: Levels): boolean {
+  const { ink, width, pieceAt } = ruled.ink;
+  const [[left, right], [top, bottom]] = floorOf(ruled, size, cell);
+  const isLikeWall = (piece: Piece | undefined): boolean => {
+    const spans = piece ? [piece.right - piece.left, piece.bottom - piece.top] : [];
+    return ruled.rulings.some(
+      ({ weight, pitch }, axis) =>
+        spans[axis] <= weight + 2 && spans[1 - axis] >= LEAST_STRAY * pitch,
+    );
+  };
+  for (let y = top; y <= bottom; y++) {
+    for (let x = left; x <= right; x++) {
+      const strength = ink[y * width + x] + ink[y * width + x + 1];
+      if (strength >= 0.8 * wall && isLikeWall(pieceAt(x, y))) return true;
+    }
+  }
+  return false;
 }
 
 /** A solver can go round a mark that touches no wall, and over a tint that fills the whole cell. */

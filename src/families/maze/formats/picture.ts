@@ -9,8 +9,9 @@ import { UserError } from "../../../kit/errors.ts";
 import type { Imported, ImportedPuzzle, Pictured } from "../../../kit/formats.ts";
 import { counted } from "../../../kit/plural.ts";
 import { type EndFlags, type Ends, endsAmong, flaggedEnds, gapsIn, puzzleOf } from "./ends.ts";
+import type { Bounds } from "./picture-pieces.ts";
 import { lineAt } from "./picture-ruling.ts";
-import { isTooFine, mazesIn, type Sighting } from "./picture-search.ts";
+import { isOrnament, isTooFine, mazesIn, type Sighting } from "./picture-search.ts";
 import { type Traced, tracingOf } from "./picture-tracing.ts";
 import type { Doubt } from "./picture-walls.ts";
 
@@ -27,19 +28,18 @@ export async function readPictures(
     unseen: [],
     marked: [],
   };
+  let hasMaze = false;
   for await (const artwork of artworks) {
-    const { mazes, others, size } = await sightingOn(artwork);
+    const sighting = await sightingOn(artwork);
+    const { mazes, others, size } = sighting;
+    hasMaze ||= mazes.length > 0;
     const { page } = artwork;
     for (const [at, maze] of mazes.entries()) {
       const label = [page && `p${page}`, mazes.length > 1 && at + 1].filter(Boolean).join("-");
       puzzles.push(Object.assign(puzzleFrom({ artwork, size, maze }, flags), { label }));
     }
-    for (const { left, top, right, bottom } of others) {
-      const spot = artwork.spot((left + right) / 2 / size.width, (top + bottom) / 2 / size.height);
-      notes.push(
-        `${on([page])}the drawing at ${spot} was not read. It is no upright, rectangular maze on a square grid.`,
-      );
-    }
+    const tangles = others.filter((tangle) => !isOrnament(tangle, sighting));
+    puzzles.push(...tangles.map((tangle) => unread(tangle, artwork, size)));
     if (mazes.some(({ markedCells }) => markedCells > 0)) pages.marked.push(page);
     if (artwork.hasUnseenPart) pages.unseen.push(page);
     else if (mazes.length + others.length === 0) pages.empty.push(page);
@@ -52,7 +52,20 @@ export async function readPictures(
   for (const topic of ["marked", "unseen", "empty"] as const) {
     if (pages[topic].length > 0) notes.push(on(pages[topic]) + remarks[topic]);
   }
-  return { puzzles, notes };
+  if (hasMaze) return { puzzles, notes };
+  // A file with no maze at all may be any picture, which a folder is allowed to hold.
+  const drawings = puzzles.filter((it) => it instanceof UserError);
+  const reasons = drawings.map(({ place, reason }) => on([place.page]) + reason);
+  return { puzzles: [], notes: [...reasons, ...notes] };
+}
+
+/** It may be a maze of another sort, so the file must not pass as if all of it were proved. */
+function unread({ left, top, right, bottom }: Bounds, artwork: Artwork, size: Size): UserError {
+  const spot = artwork.spot((left + right) / 2 / size.width, (top + bottom) / 2 / size.height);
+  return new UserError(
+    `the drawing at ${spot} is not a clear, upright, rectangular maze on a square grid, so it has no verdict.`,
+    { page: artwork.page },
+  );
 }
 
 /** Such as `on pages 1-3, 7, `. A picture has no pages. */
