@@ -2,6 +2,8 @@
 
 import { truncateSync } from "node:fs";
 import { join } from "node:path";
+import { PDFDocument } from "pdf-lib";
+import { PNG } from "pngjs";
 import { expect, test } from "vitest";
 import { checkRecord, runJob, verifyFiles } from "../../src/index.ts";
 import { MEGABYTE } from "../../src/io/files.ts";
@@ -126,7 +128,7 @@ test("a rebus cell may hold 40 letters", () => {
   expect(verdictWith("A".repeat(41))).toMatchObject({ rule: "malformed" });
 });
 
-async function outcomeOf(kind: string, text: string) {
+async function outcomeOf(kind: string, text: string | Uint8Array) {
   const file = join(scratch({ "a.txt": text }), "a.txt");
   for await (const outcome of verifyFiles([file], { kind })) {
     if (outcome.type !== "note") return outcome;
@@ -137,6 +139,21 @@ test("a typed word search may take 100,000 characters", async () => {
   const typed = (lines: number) => `CAT\nXOX\nXXW\n\n${"cat, cow\n".repeat(lines)}`;
   expect(await outcomeOf("word-search", typed(1))).toHaveProperty("verdict");
   expect((await outcomeOf("word-search", typed(12_000))).message).toContain("100,000");
+});
+
+test("someone's maze may take 16 MB as SVG, 25 million pixels, or 2,000 pages", async () => {
+  const png = PNG.sync.write(new PNG({ width: 1, height: 1 }));
+  png.writeUInt32BE(25_000_001, 16);
+  const pdf = await PDFDocument.create();
+  for (let page = 0; page <= 2000; page++) pdf.addPage();
+  const files = {
+    "16 MB": `<svg>${" ".repeat(16 * MEGABYTE)}</svg>`,
+    "25 million": png,
+    "2,000 pages": await pdf.save({ useObjectStreams: false }),
+  };
+  for (const [limit, file] of Object.entries(files)) {
+    expect((await outcomeOf("maze", file)).message).toContain(limit);
+  }
 });
 
 test("a filled kriss-kross is recognised up to 100 cells a side", async () => {

@@ -16,7 +16,7 @@ import { FRAMES, frame } from "../../support/frames.ts";
 import { drawn, expectWithin, make } from "../../support/kind.ts";
 import { expectReadBack, readBackVerdict } from "../../support/readback.ts";
 import { faultsInInk } from "./flood.ts";
-import { makeMaze, routeSpan, several, supplies } from "./support.ts";
+import { makeMaze, routeSpan, rowsOf, several, supplies } from "./support.ts";
 import { mean, WALKERS, walks } from "./walkers.ts";
 
 const drawingOf = (puzzle: MazePuzzle, room = frame()) => drawn(maze.page.draw(puzzle, room))[0];
@@ -87,6 +87,16 @@ describe("a bundled shape", () => {
 
 describe("art", () => {
   const { puzzle } = makeMaze({ art: "mouse", age: 4 });
+
+  test.each(["square", "hex", "triangle", "polar", "weave"])("keeps a %s maze's mask", (grid) => {
+    const params = { grid, art: "mouse", width: 20 };
+    const [whole, shaped] = [makeMaze(params), makeMaze({ ...params, mask: "heart" })];
+    expect(shaped.puzzle.art).toEqual({ start: "mouse", goal: "cheese" });
+    expect([whole, shaped].map((it) => rowsOf(it.puzzle).join("").includes("."))).toEqual([
+      false,
+      true,
+    ]);
+  });
 
   test("has over 40 pairs of bundled pictures, each with a caption in every language", () => {
     expect(PAIRS.length).toBeGreaterThan(40);

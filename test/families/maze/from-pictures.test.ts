@@ -115,6 +115,7 @@ describe("a picture that is not clear", () => {
     ["only partly there", line(`${OPEN_X} 2v0.5`)],
     ["too faint", line(`${OPEN_X} 2v1`, 'stroke="#ccc" stroke-linecap="butt"')],
     ["too faint", line(`${OPEN_X} 2v1`, 'stroke="yellow" stroke-linecap="butt"')],
+    ["a mark covers", `<circle cx="${OPEN_X + 0.4}" cy="2.5" r="0.62" fill="red" stroke="none"/>`],
     ["off the grid", line(`${OPEN_X - 0.45} 2.5h0.9`)],
     ["lies across a cell", line(`${OPEN_X + 0.4} 2v1`)],
     ["a mark covers", `<path d="M${OPEN_X - 1} 2h2v2h-2z" fill="#888" stroke="none"/>`],

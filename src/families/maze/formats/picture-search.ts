@@ -43,7 +43,7 @@ const MOST_PIECES_TRIED = 200;
 /** In pixels: three cells of one pixel, less a gap. */
 const LEAST_SIDE = 5;
 /** A tangle spans this share of the picture, and each row of pixels meets it this often. */
-const TANGLE = { span: 0.15, crossings: 3.5 };
+const TANGLE = { span: 0.1, crossings: 3.5 };
 
 export function mazesIn(greys: Greys): Sighting {
   const { palest, darkest, mean } = tonesOf(greys);
@@ -59,7 +59,7 @@ export function mazesIn(greys: Greys): Sighting {
 
 /** Whether a tangle is so much smaller than the mazes beside it that it must be their decoration. */
 export function isOrnament(tangle: Bounds, { mazes }: Sighting): boolean {
-  return mazes.length > 0 && mazes.every((maze) => 2 * areaOf(tangle) < areaOf(boundsOf(maze)));
+  return mazes.length > 0 && mazes.every((maze) => 4 * areaOf(tangle) < areaOf(boundsOf(maze)));
 }
 
 /** Whether something was left unread that more pixels might make clear. */
@@ -156,10 +156,10 @@ function search(ink: Ink): Sighting {
     const maze = mazeFrom(ink, piece, pieces.slice(at + 1));
     if (maze && !isTaken(boundsOf(maze))) mazes.push(maze);
   }
-  const others: Piece[] = [];
-  for (const piece of pieces.filter((it) => isTangle(it, ink) && !isTaken(it))) {
-    if (!others.some((other) => overlaps(other, piece))) others.push(piece);
-  }
+  const others = tanglesAmong(
+    pieces.filter((piece) => !isTaken(piece)),
+    ink,
+  );
   return { mazes: mazes.sort(inReadingOrder), others };
 }
 
@@ -194,9 +194,17 @@ function isOtherHalf(a: Bounds, b: Bounds, [across, down]: Rulings): boolean {
   );
 }
 
-function isTangle({ left, top, right, bottom, runs }: Piece, { width, height }: Ink): boolean {
-  const isLarge = Math.min(right - left, bottom - top) >= TANGLE.span * Math.min(width, height);
-  return isLarge && runs >= TANGLE.crossings * (bottom - top);
+/** Large pieces that overlap count as one, since two gaps cut a maze's walls in two. */
+function tanglesAmong(pieces: readonly Piece[], { width, height }: Ink): Piece[] {
+  const drawings: Piece[] = [];
+  for (const piece of pieces) {
+    const span = Math.min(piece.right - piece.left, piece.bottom - piece.top);
+    if (span < TANGLE.span * Math.min(width, height)) continue;
+    const whole = drawings.find((drawing) => overlaps(drawing, piece));
+    if (whole) Object.assign(whole, around([whole, piece]), { runs: whole.runs + piece.runs });
+    else drawings.push({ ...piece });
+  }
+  return drawings.filter(({ top, bottom, runs }) => runs >= TANGLE.crossings * (bottom - top));
 }
 
 function boundsOf({ rulings: [across, down], sides }: SeenMaze): Bounds {

@@ -31,7 +31,9 @@ const MOST_BARE = 0.28;
 const LEAST_WALL = 0.55;
 /** Noise cancels out along a passage, so a lower mean than that already shows a pale line. */
 const MOST_MEAN_BARE = { clean: 0.06, noisy: 0.14 };
-/** A mark that is this dark could hide a wall. */
+/** Some programs round one weight of line now to one pixel and now to two. So one counts for more. */
+const LONE_PIXEL = 1.3;
+/** A mark that is this dark merges with a wall that runs under it. */
 const LEAST_HIDING = 0.8;
 /** A heavy outer wall or a round corner reaches this share of the way into a passage. */
 const PASSAGE_END = 0.24;
@@ -70,13 +72,17 @@ function breadthOf({ rulings }: RuledInk, { axis, line }: Slot): [number, number
   return pixelsIn(middle - reach, middle + reach);
 }
 
+export function strengthOf(pixel: number, neighbour: number): number {
+  return Math.max(pixel + neighbour, LONE_PIXEL * Math.max(pixel, neighbour));
+}
+
 /** The darkest two pixels side by side, since a hairline may be shared between two. */
 function strengthAt(ink: Ink, axis: Axis, [first, last]: [number, number], along: number): number {
   let before = inkAt(ink, axis, first, along);
   let most = first === last ? 2 * before : 0;
   for (let at = first + 1; at <= last; at++) {
     const here = inkAt(ink, axis, at, along);
-    most = Math.max(most, before + here);
+    most = Math.max(most, strengthOf(before, here));
     before = here;
   }
   return most;
@@ -135,7 +141,8 @@ export function thicknessOf(ruled: RuledInk, slot: Slot): number {
   return Math.min(...thicknesses);
 }
 
-type Sample = "wall" | "bare" | "faint" | "hidden";
+/** A `tinted` place lies under a mark that is paler than a wall, and a `hidden` one under a dark mark. */
+type Sample = "wall" | "bare" | "faint" | "tinted" | "hidden";
 
 export interface Surroundings {
   /** The ways, -1 and 1 along the axis, in which a cell of the maze lies. */
@@ -166,7 +173,10 @@ export function readSlot(
   for (let along = first; along <= last; along++) {
     const share = shareOf(gain * strengthAt(ruled.ink, slot.axis, breadth, along));
     const beside = isByMark ? shareOf(strengthBeside(ruled, slot, ways, along)) : 0;
-    samples.push(sampleOf(share, beside));
+    const sample = sampleOf(share, beside);
+    // A tint may have been painted over a wall, unless paper shows on the line itself.
+    const isBare = sample === "tinted" && shareOf(palestOn(ruled, slot, along)) <= MOST_BARE;
+    samples.push(isBare ? "bare" : sample);
     if (along >= from && along <= to) sum += share;
   }
   if (samples.includes("wall") && samples.every((it) => it === "wall" || it === "hidden")) {
@@ -184,7 +194,7 @@ export function readSlot(
     const most = Math.min(MOST_MEAN_BARE.clean + shareOf(bare + noise), MOST_MEAN_BARE.noisy);
     return sum / middle.length <= most ? "passage" : "faint";
   }
-  if (samples.includes("hidden")) return "hidden";
+  if (samples.includes("hidden") || samples.includes("tinted")) return "hidden";
   return middle.includes("wall") ? "partial" : "faint";
 }
 
@@ -192,9 +202,18 @@ export function readSlot(
 function sampleOf(share: number, beside: number): Sample {
   if (share <= MOST_BARE) return "bare";
   if (beside > MOST_BARE && share - beside < MOST_BARE) {
-    return beside < LEAST_HIDING ? "bare" : "hidden";
+    return beside < LEAST_HIDING ? "tinted" : "hidden";
   }
   return share >= LEAST_WALL ? "wall" : "faint";
+}
+
+/** The least strength within the width of a wall. */
+function palestOn({ ink, rulings }: RuledInk, { axis, line }: Slot, along: number): number {
+  const [middle, { weight }] = [lineAt(rulings[axis], line), rulings[axis]];
+  const [first, last] = pixelsIn(middle - weight / 2, middle + weight / 2);
+  let least = 255;
+  for (let at = first; at <= last; at++) least = Math.min(least, inkAt(ink, axis, at, along));
+  return 2 * least;
 }
 
 /** The strength of whatever reaches unbroken from the slot to the middle of a cell beside it. */

@@ -15,6 +15,7 @@ import {
   reachOf,
   readSlot,
   type Slot,
+  strengthOf,
   thicknessOf,
 } from "./picture-slots.ts";
 
@@ -244,7 +245,7 @@ function holdsStrayWall(ruled: RuledInk, size: Cell, cell: Cell, { wall }: Level
   };
   for (let y = top; y <= bottom; y++) {
     for (let x = left; x <= right; x++) {
-      const strength = ink[y * width + x] + ink[y * width + x + 1];
+      const strength = strengthOf(ink[y * width + x], ink[y * width + x + 1]);
       if (strength >= 0.8 * wall && isLikeWall(pieceAt(x, y))) return true;
     }
   }
