@@ -291,3 +291,20 @@ test.each(LANGUAGES)("lessons in %s name no trademark", (language) => {
     expect(`${page.title({ language })} ${wordsOf(passages)}`).not.toMatch(/tetris/i);
   }
 });
+
+test.each(Object.entries(FRAMES))("rows are struck out clear of their numbers: %s", (_, page) => {
+  const film = clearKind.page.lesson([], page).find((passage) => passage.type === "picture");
+  const { shapes } = film.draw(page);
+  const numbers = shapes.filter(({ type, bold }) => type === "text" && bold);
+  const strikes = shapes.flatMap(({ stroke, lines }) => (stroke?.ink === "guide" ? lines : []));
+  const crossed = numbers.filter(({ text, x, y, size }) => {
+    const half = page.measure(text, { size, bold: true }) / 2;
+    return strikes.some(
+      ([from, level, to]) => level < y && level > y - size && from < x + half && to > x - half,
+    );
+  });
+  // The three stills show 4, 5 and 7 numbered squares.
+  expect([numbers.length, crossed]).toEqual([16, []]);
+  expect(strikes.every(([from, , to]) => to > from)).toBe(true);
+  expect(strikes).not.toEqual([]);
+});

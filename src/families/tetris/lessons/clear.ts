@@ -2,7 +2,7 @@
 
 import { stepBudget } from "../../../kit/budget.ts";
 import { centredText, compose } from "../../../kit/compose.ts";
-import type { Drawing, Frame, Shape } from "../../../kit/drawing.ts";
+import type { Drawing, Frame, Points, Shape } from "../../../kit/drawing.ts";
 import type { Passage } from "../../../kit/kind.ts";
 import type { Locale } from "../../../kit/language.ts";
 import { sentences } from "../../../kit/phrasebook.ts";
@@ -29,6 +29,15 @@ const STAGES = ["first", "second", "third"] as const;
 const RULES = ["order", "dropping", "vanishing", "height"] as const;
 const IDEAS = ["fours", "narrow-gap", "spares"] as const;
 
+/** A line through a row that starts one square in. It stops `clearance` short of each number's middle. */
+function strike(row: readonly number[], y: number, square: number, clearance: number): Points[] {
+  const numbers = row.flatMap((tile, x) => (tile > 0 ? [(x + 1.5) * square] : []));
+  const starts = [0.7 * square, ...numbers.map((x) => x + clearance)];
+  const ends = [...numbers.map((x) => x - clearance), (row.length + 1.3) * square];
+  const middle = (y + 0.5) * square;
+  return starts.map((start, at) => [start, middle, ends[at], middle]);
+}
+
 /** The board as a piece lands, with its rows lettered as on paper and the full ones struck out. */
 function stillOf(piece: number, frame: Frame): Still {
   const history = answerHistory(EXAMPLE.solution.rows);
@@ -46,9 +55,8 @@ function stillOf(piece: number, frame: Frame): Still {
     const marks = tiles.flatMap((row, y): Shape[] => {
       const box = { x: 0, y: y * square, width: 0.7 * square, height: square };
       const letter = centredText(letters[y], box, { size });
-      const middle = (y + 0.5) * square;
-      const lines = [[0.7 * square, middle, width, middle]];
-      return row.includes(EMPTY) ? [letter] : [letter, { type: "lines", lines, stroke }];
+      if (row.includes(EMPTY)) return [letter];
+      return [letter, { type: "lines", lines: strike(row, y, square, 0.45 * size), stroke }];
     });
     const numbers = board.shapes.flatMap((shape) =>
       shape.type === "text" ? [{ ...shape, bold: true }] : [],
