@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { designOf } from "../../src/book/design.ts";
 import { manuscriptOf } from "../../src/book/manuscript.ts";
 import { exampleBlocks } from "../../src/book/pages/examples.ts";
+import { pagesOf } from "../../src/book/pages/flow.ts";
 import { openerPart } from "../../src/book/pages/openers.ts";
 import { loadKernel } from "../../src/io/kernel.ts";
 import { verifyRecords } from "../../src/pdf/verified-records.ts";
@@ -15,8 +16,8 @@ import { runsOf, textsOf } from "./pages.ts";
 const easy = (kind: string) => make(kindNamed(kind), { grade: "easy" }) as PuzzleRecord;
 const noPages = () => undefined;
 
-async function sectionOf(record: PuzzleRecord, edition: object = {}) {
-  const { book, editions } = await pressOf([edition]);
+async function sectionOf(record: PuzzleRecord, edition: object = {}, keys = {}, pages = 0) {
+  const { book, editions } = await pressOf([edition], keys);
   const options = { notices: [], wantsHints: false };
   const { chapters } = manuscriptOf(
     catalogue,
@@ -24,7 +25,7 @@ async function sectionOf(record: PuzzleRecord, edition: object = {}) {
     verifyRecords(catalogue, [record]).records,
     options,
   );
-  return { chapter: chapters[0], design: designOf(editions[0], 0) };
+  return { chapter: chapters[0], design: designOf(editions[0], pages) };
 }
 
 describe("a section's opener", () => {
@@ -49,6 +50,28 @@ describe("a section's opener", () => {
       expect(ornament?.drawing.width).toBeGreaterThan(40);
     },
   );
+});
+
+describe("a long lesson", () => {
+  // Ingram has the widest margins, and classic the widest type of the designs for adults.
+  const edition = { profile: "ingram", trim: "6x9", cover: false };
+
+  it.each([
+    ["life-reverse", { grade: "medium", picture: "cat" }, /bold number.*Suppose/],
+    ["life-still", { grade: "medium" }, /Suppose/],
+    ["life-forward", { grade: "easy", secret: "H" }, /secret.*outermost/],
+    ["tetris-partition", { grade: "hard" }, /Still stuck/],
+    ["tetris-clear", { grade: "easy" }, /vanishes/],
+  ])("of %s fits one page of 6 x 9 in every language", async (kind, params, passages) => {
+    const record = make(kindNamed(kind), params) as PuzzleRecord;
+    for (const language of ["en", "de", "fr", "es"]) {
+      const keys = { language, design: "classic" };
+      const { chapter, design } = await sectionOf(record, edition, keys, 200);
+      if (language === "en") expect(JSON.stringify(chapter.lesson)).toMatch(passages);
+      const opener = openerPart(chapter, design, expect.unreachable);
+      expect(pagesOf(opener, design.body.height), language).toHaveLength(1);
+    }
+  });
 });
 
 describe("a puzzle's place", () => {

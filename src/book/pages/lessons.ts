@@ -16,6 +16,8 @@ export type Warn = (note: string) => void;
 export interface LessonSize {
   readonly example: ExampleSize;
   readonly scale: number;
+  /** Whether its lines and paragraphs stand closer than usual. In large print they never do. */
+  readonly isTight?: boolean;
 }
 
 const USUAL_SIZE: LessonSize = { example: 0.36, scale: 1 };
@@ -27,7 +29,11 @@ export const LESSON_SIZES: readonly LessonSize[] = [
   { example: 0.28, scale: 1 },
   { example: 0.21, scale: 1 },
   { example: 0.21, scale: 0.9 },
+  { example: 0.21, scale: 0.9, isTight: true },
+  { example: 0.17, scale: 0.9, isTight: true },
 ];
+/** As close as still reads easily. It keeps the longest lessons on one page of 6 x 9 inches. */
+const TIGHT = { leading: 1.25, gaps: 0.65 };
 /** Pictures are offered this much of it. */
 const PICTURE_SHARE = { usual: 0.3, largePrint: 0.6 };
 
@@ -56,11 +62,12 @@ export function lessonBlocks(
   const text = Math.max(design.spec.leastType, design.type.text * size.scale);
   const sized = { ...design, type: { ...design.type, text } };
   const caveat = entries.some((entry) => entry.caveat) ? design.say("caveat.exceptions") : "";
-  return [
+  const blocks = [
     ...(recalls ? recallBlocks(recalls.chapter, sized) : []),
     ...(recalls?.rest ?? lesson).flatMap((it) => passageBlocks(it, kind, size, sized, warn)),
     ...prose(caveat, sized),
   ];
+  return size.isTight ? blocks.map((it) => ({ ...it, gap: (it.gap ?? 0) * TIGHT.gaps })) : blocks;
 }
 
 export function ruleBlocks({ kind, lesson, recalls }: Chapter, design: Design): Block[] {
@@ -120,13 +127,14 @@ function passageBlocks(
   warn: Warn,
 ): Block[] {
   const { body, type, spec } = design;
+  const leading = size.isTight ? TIGHT.leading : undefined;
   switch (passage.type) {
     case "heading":
       return subheading(passage.text, design);
     case "paragraph":
-      return prose(passage.text, design);
+      return prose(passage.text, design, leading);
     case "list":
-      return bullets(passage.items, design);
+      return bullets(passage.items, design, leading);
     case "example": {
       const blocks = exampleBlocks(passage, kind, size.example, design);
       if (!blocks)

@@ -31,10 +31,13 @@ const TITLE_SHARE = 0.72;
 export function openerPart(chapter: Chapter, design: Design, warn: Warn): Part {
   const { height } = design.body;
   const heading = headingBlock(chapter, design);
-  const settings = LESSON_SIZES.map((size) => {
+  const sizes = LESSON_SIZES.filter(({ isTight }) => !(isTight && design.spec.edition.largePrint));
+  const settings = sizes.map((size) => {
     const blocks = [heading, ...lessonBlocks(chapter, size, design, warn)];
     const pages = pagesOf({ blocks }, height);
-    return { blocks, length: pages.length, barest: Math.min(...pages.map(filledHeight)) };
+    // Tight lines must save a whole page to be worth it.
+    const length = pages.length + (size.isTight ? 0.5 : 0);
+    return { blocks, length, barest: Math.min(...pages.map(filledHeight)) };
   });
   const [{ blocks }] = settings.sort((a, b) => a.length - b.length || b.barest - a.barest);
   return { head: chapter.title, blocks, isTitled: true };

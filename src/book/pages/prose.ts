@@ -127,8 +127,8 @@ export function lineBlocks(
   });
 }
 
-export function prose(text: string, { type, body }: Design): Block[] {
-  return lineBlocks(text, { size: type.text }, body);
+export function prose(text: string, { type, body }: Design, leading?: number): Block[] {
+  return lineBlocks(text, { size: type.text }, body, { leading });
 }
 
 /** Splits at empty lines or, where there are none, at each line that ends a sentence. */
@@ -136,13 +136,17 @@ export function paragraphsOf(text: string): string[] {
   return text.split(/\n\s*\n/.test(text) ? /\n\s*\n/ : /(?<=[.!?:"”“])[ \t\r]*\n/);
 }
 
-export function bullets(items: readonly string[], { type, body, look }: Design): Block[] {
+export function bullets(
+  items: readonly string[],
+  { type, body, look }: Design,
+  leading?: number,
+): Block[] {
   const size = type.text;
   const side = size * (look.corners === "round" ? 0.4 : 0.3);
   const box = { x: 1, y: size * 0.65 - side / 2, width: side, height: side };
   const marker = panelAt(box, { fill: "accent" }, look.corners === "round" ? side : 0);
   return items.flatMap((item) =>
-    lineBlocks(item, { size }, body, { gap: size * 0.35, indent: size * 1.2, marker }),
+    lineBlocks(item, { size }, body, { gap: size * 0.35, indent: size * 1.2, marker, leading }),
   );
 }
 

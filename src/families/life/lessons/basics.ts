@@ -59,9 +59,12 @@ export function picturesOfLife(locale: Locale): Prose[] {
   ];
 }
 
-/** The paragraphs that apply. */
-export function paragraphs(say: SayLife, keys: readonly (LifeKey | false)[]): Prose[] {
-  return keys.flatMap((key) => (key ? [{ type: "paragraph", text: say(key) }] : []));
+/** The reader's task under its heading, as one paragraph of the sentences that apply. */
+export function task(say: SayLife, keys: readonly (LifeKey | false)[]): Prose[] {
+  return [
+    { type: "heading", text: say("lesson.task.heading") },
+    { type: "paragraph", text: keys.flatMap((key) => (key ? say(key) : [])).join(" ") },
+  ];
 }
 
 /** Dead edges need no more than the sentence under each puzzle. */

@@ -4,7 +4,7 @@ import { MOST_WORKING_GRIDS } from "../draw/puzzles.ts";
 import { countOf, historyOf, neighbourCounts } from "../model/grid.ts";
 import type { ForwardPuzzle } from "../schema.ts";
 import { TEXT } from "../text/index.ts";
-import { paragraphs, picture, rulesOfEdges, rulesOfLife } from "./basics.ts";
+import { picture, rulesOfEdges, rulesOfLife, task } from "./basics.ts";
 
 const EXAMPLE = {
   puzzle: { edges: "dead", rows: ["o...o", ".....", ".ooo.", ".....", "....."], generations: 1 },
@@ -32,8 +32,7 @@ export function forwardLesson(
   ];
   return [
     ...rulesOfLife(locale),
-    { type: "heading", text: say("lesson.task.heading") },
-    ...paragraphs(say, [
+    ...task(say, [
       "forward.task",
       puzzles.some(({ shows, secret }) => shows && !secret) && "forward.task.picture",
       puzzles.some(({ secret }) => secret) && "forward.task.secret",

@@ -3,7 +3,7 @@ import type { Locale } from "../../../kit/language.ts";
 import { reverseProblem } from "../model/clues.ts";
 import type { ReversePuzzle } from "../schema.ts";
 import { TEXT } from "../text/index.ts";
-import { rulesOfEdges, rulesOfLife } from "./basics.ts";
+import { rulesOfEdges, rulesOfLife, task } from "./basics.ts";
 import { suppositions } from "./method.ts";
 
 const EXAMPLE = {
@@ -22,15 +22,13 @@ export function reverseLesson(
   const say = TEXT.in(locale);
   const hasCounts = puzzles.some((puzzle) => puzzle.rowCounts || puzzle.columnCounts);
   const hasPictures = puzzles.some(({ shows }) => shows);
-  const task = [
-    "reverse.task",
-    hasCounts && "reverse.task.counts",
-    hasPictures && "reverse.task.picture",
-  ] as const;
   return [
     ...rulesOfLife(locale),
-    { type: "heading", text: say("lesson.task.heading") },
-    { type: "paragraph", text: task.flatMap((key) => (key ? say(key) : [])).join(" ") },
+    ...task(say, [
+      "reverse.task",
+      hasCounts && "reverse.task.counts",
+      hasPictures && "reverse.task.picture",
+    ]),
     ...rulesOfEdges(puzzles, locale),
     { type: "example", ...EXAMPLE },
     { type: "paragraph", text: say("reverse.clues") },

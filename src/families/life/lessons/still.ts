@@ -3,7 +3,7 @@ import type { Locale } from "../../../kit/language.ts";
 import { stillProblem } from "../model/clues.ts";
 import type { StillPuzzle } from "../schema.ts";
 import { TEXT } from "../text/index.ts";
-import { paragraphs, rulesOfLife } from "./basics.ts";
+import { rulesOfLife, task } from "./basics.ts";
 import { suppositions } from "./method.ts";
 
 const EXAMPLE = {
@@ -18,8 +18,7 @@ export function stillLesson(
   const say = TEXT.in(locale);
   return [
     ...rulesOfLife(locale),
-    { type: "heading", text: say("lesson.task.heading") },
-    ...paragraphs(say, ["still.task", "still.task.outside"]),
+    ...task(say, ["still.task", "still.task.outside"]),
     { type: "example", ...EXAMPLE },
     { type: "list", items: [say("still.steps.1"), say("still.steps.2")] },
     ...suppositions(puzzles.map(stillProblem), say("still.supposition"), locale),

@@ -7,10 +7,10 @@ export const deDu: Translation<typeof en> = {
   "lesson.task.heading": "Deine Aufgabe",
   "lesson.single-clues": "Raten musst du nie: Stets hilft ein einzelner Hinweis weiter.",
   "lesson.supposition":
-    "Nimm an, eine Zelle sei lebendig oder tot, und notiere, was ein Hinweis dann erzwingt. Widerspricht das einem anderen, so gilt das Gegenteil. Suche, wo sich zwei fast erledigte Hinweise weiße Zellen teilen. In schweren Rätseln hat die Kette bis zu vier Hinweise.",
+    "Nimm an, eine Zelle sei lebendig oder tot, und notiere die Folgen. Bei einem Widerspruch gilt das Gegenteil. Suche, wo sich fast erledigte Hinweise berühren. Schwere Rätsel verketten bis zu vier.",
 
   "reverse.task":
-    "Nachher ist eine ganze Generation, Vorher die davor. Markiere dort jede weiße Zelle als lebendig oder tot. Es gibt genau eine Lösung.",
+    "Aus Vorher wurde in einer Generation Nachher. Markiere jede weiße Zelle als lebendig oder tot. Es gibt genau eine Lösung.",
 
   "still.task":
     "Ein Stillleben ändert sich nie: Jede lebende Zelle hat 2 oder 3 lebende Nachbarn, und keine tote hat genau 3. Markiere die weißen Zellen so, dass eines entsteht. Eine Zahl ist eine tote Zelle mit so vielen lebenden Nachbarn. Es gibt genau eine Lösung.",

@@ -17,8 +17,8 @@ export const de: Translation<typeof en> = {
 
   "rules.introduction":
     "In John Conways Spiel des Lebens, kurz Life, ist jede Zelle lebendig (Kreis) oder tot " +
-    "(Punkt). Ihre Nachbarn sind die acht Zellen ringsum. Von einer Generation zur nächsten " +
-    "ändern sich alle zugleich:",
+    "(Punkt). Ihre Nachbarn sind die acht Zellen ringsum. Mit jeder Generation ändern sich alle " +
+    "zugleich:",
   "rules.birth": "Eine tote Zelle mit genau 3 lebenden Nachbarn wird geboren.",
   "rules.survival": "Eine lebende Zelle mit 2 oder 3 lebenden Nachbarn überlebt.",
   "rules.death": "Jede andere Zelle stirbt oder bleibt tot.",
@@ -42,26 +42,23 @@ export const de: Translation<typeof en> = {
   "lesson.single-clues": "Raten müssen Sie nie: Stets hilft ein einzelner Hinweis weiter.",
   "lesson.supposition.heading": "Wenn kein einzelner Hinweis hilft",
   "lesson.supposition":
-    "Nehmen Sie an, eine Zelle sei lebendig oder tot, und notieren Sie, was ein Hinweis dann " +
-    "erzwingt. Widerspricht das einem anderen, so gilt das Gegenteil. Suchen Sie, wo sich zwei " +
-    "fast erledigte Hinweise weiße Zellen teilen. In schweren Rätseln hat die Kette bis zu vier " +
-    "Hinweise.",
+    "Nehmen Sie an, eine Zelle sei lebendig oder tot, und notieren Sie die Folgen. Bei einem " +
+    "Widerspruch gilt das Gegenteil. Suchen Sie, wo sich fast erledigte Hinweise berühren. " +
+    "Schwere Rätsel verketten bis zu vier.",
 
   "reverse.title": "Life rückwärts",
   "reverse.task":
-    "Nachher ist eine ganze Generation, Vorher die davor. Markieren Sie dort jede weiße Zelle " +
-    "als lebendig oder tot. Es gibt genau eine Lösung.",
-  "reverse.task.counts":
-    "Eine fette Zahl am Ende einer Zeile oder Spalte gibt an, wie viele ihrer Zellen vorher leben.",
-  "reverse.task.picture": "Die lebenden Zellen ergeben ein Bild.",
+    "Aus Vorher wurde in einer Generation Nachher. Markieren Sie jede weiße Zelle als lebendig " +
+    "oder tot. Es gibt genau eine Lösung.",
+  "reverse.task.counts": "Fette Zahlen zählen die lebenden Zellen ihrer Zeile oder Spalte.",
+  "reverse.task.picture": "Es entsteht ein Bild.",
   "reverse.clues":
-    "Jede Zelle im Gitter Nachher ist ein Hinweis. Lebt sie, so hatte sie vorher 3 lebende " +
-    "Nachbarn, oder sie hatte 2 und lebte selbst. Ist sie tot, so traf beides nicht zu.",
+    "Jede Zelle in Nachher ist ein Hinweis. Sie lebt genau dann, wenn sie vorher 3 lebende " +
+    "Nachbarn hatte, oder 2 hatte und selbst lebte.",
   "reverse.steps.1":
-    "Im Beispiel lebt E3 nachher. Als lebende Nachbarn kommen nur D2 und D3 infrage, also lebten beide. Zwei " +
-    "reichen nicht für eine Geburt, also lebte auch E3.",
-  "reverse.steps.2":
-    "E2 wurde geboren, hatte also nur D2, D3 und E3 als lebende Nachbarn. D1 und E1 waren tot.",
+    "Im Beispiel lebt E3 nachher. Nur D2 und D3 kommen als Nachbarn infrage, also lebten beide. " +
+    "Für eine Geburt ist das zu wenig: Auch E3 lebte.",
+  "reverse.steps.2": "E2 wurde aus D2, D3 und E3 geboren. Also waren D1 und E1 tot.",
   "reverse.supposition":
     "Angenommen, im Beispiel lebte B1. C1 ist nachher tot, also war B2 nicht sein dritter " +
     "Nachbar. Dann hatte C3 aber genau drei, B4, D2 und D3, und müsste leben. Also war B1 tot.",
@@ -72,8 +69,8 @@ export const de: Translation<typeof en> = {
     "tote hat genau 3. Markieren Sie die weißen Zellen so, dass eines entsteht. Eine Zahl ist " +
     "eine tote Zelle mit so vielen lebenden Nachbarn. Es gibt genau eine Lösung.",
   "still.task.outside":
-    "Die Zellen außerhalb des dicken Randes sind tot, und auch dort darf nichts geboren werden. " +
-    "An einem geraden Rand stehen also nie drei lebende Zellen nebeneinander.",
+    "Auch außerhalb des dicken Randes darf nichts geboren werden. An einem geraden Rand leben " +
+    "also nie drei Zellen nebeneinander.",
   "still.steps.1":
     "Im Beispiel hat die 2 auf A5 drei Nachbarn. B4 trägt eine Zahl und ist tot, also leben A4 und B5.",
   "still.steps.2":

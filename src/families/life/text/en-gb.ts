@@ -15,7 +15,7 @@ export const enGB: Translation<typeof en> = {
   "rules.edges.torus":
     "Where a grid has a dashed border, its edges wrap: the left column touches the right column, and the top row touches the bottom row. Even the four corners are neighbours.",
   "reverse.clues":
-    "Each cell of After is a clue to the same place in Before. If it is live, it had 3 live neighbours there, or had 2 and was live itself. If it is dead, neither was so.",
+    "Each cell of After is a clue. If it is live, it had 3 live neighbours in Before, or had 2 and was live itself. If it is dead, neither was so.",
   "reverse.steps.1":
     "In the example, E3 is live in After. Only D2 and D3 can have been its live neighbours, so both were. Two are too few for a birth, so E3 was live as well.",
   "reverse.steps.2":

@@ -36,20 +36,19 @@ export const en = {
   "lesson.single-clues": "You never need to guess: one clue at a time always decides something.",
   "lesson.supposition.heading": "When no single clue helps",
   "lesson.supposition":
-    "Suppose that a cell is live, or dead, and pencil in what one clue then forces. If that " +
-    "breaks another clue, the cell is the opposite. Try where two nearly finished clues share " +
-    "white cells. In a hard puzzle, the chain may run through up to four clues.",
+    "Suppose that a cell is live, or dead, and pencil in what follows. If a clue breaks, the " +
+    "cell is the opposite. Try where two nearly finished clues share white cells. A hard puzzle " +
+    "may chain up to four clues.",
 
   "reverse.title": "Life in Reverse",
   "reverse.task":
-    "After is a whole generation, and Before is the one that led to it. Mark each white cell of " +
-    "Before as live or dead. Exactly one answer is right.",
-  "reverse.task.counts":
-    "A bold number at the end of a row or column tells how many of its cells are live in Before.",
+    "Before is the generation that led to After. Mark each white cell as live or dead. Exactly " +
+    "one answer is right.",
+  "reverse.task.counts": "A bold number counts the live cells in its row or column.",
   "reverse.task.picture": "The live cells will show a picture.",
   "reverse.clues":
-    "Each cell of After is a clue to the same place in Before. If it is live, it had 3 live " +
-    "neighbors there, or had 2 and was live itself. If it is dead, neither was so.",
+    "Each cell of After is a clue. If it is live, it had 3 live neighbors in Before, or had 2 " +
+    "and was live itself. If it is dead, neither was so.",
   "reverse.steps.1":
     "In the example, E3 is live in After. Only D2 and D3 can have been its live neighbors, so both were. Two are " +
     "too few for a birth, so E3 was live as well.",

@@ -16,8 +16,8 @@ export const es: Translation<typeof en> = {
   "edges.open": "No puede nacer ninguna célula, ni dentro ni fuera.",
 
   "rules.introduction":
-    "En el juego de la vida de John Conway, cada célula está viva (un círculo) o muerta (un punto). Sus vecinas son las ocho células que la rodean. De una generación a la siguiente, todas cambian a la vez:",
-  "rules.birth": "Una célula muerta con exactamente 3 vecinas vivas nace: pasa a estar viva.",
+    "En el juego de la vida de John Conway, cada célula está viva (un círculo) o muerta (un punto). Sus vecinas son las ocho que la rodean. En cada generación, todas cambian a la vez:",
+  "rules.birth": "Una célula muerta con exactamente 3 vecinas vivas nace.",
   "rules.survival": "Una célula viva con 2 o 3 vecinas vivas sobrevive.",
   "rules.death": "Todas las demás mueren, o siguen muertas.",
   "rules.cases.born": "3: nace",
@@ -37,26 +37,24 @@ export const es: Translation<typeof en> = {
     "Nunca hace falta adivinar: siempre hay una pista que por sí sola decide algo.",
   "lesson.supposition.heading": "Cuando no basta con una pista",
   "lesson.supposition":
-    "Supón que una célula está viva, o muerta, y anota a lápiz lo que impone entonces una pista. Si eso contradice otra, es al revés. Busca donde dos pistas casi resueltas compartan casillas blancas. En el nivel difícil, la cadena puede tener hasta cuatro pistas.",
+    "Supón que una célula está viva, o muerta, y anota lo que se deduce. Si falla una pista, es al revés. Busca entre dos pistas casi resueltas. En el nivel difícil se encadenan hasta cuatro.",
 
   "reverse.title": "La vida al revés",
   "reverse.task":
-    "Después es una generación completa, y Antes es la anterior. Marca cada casilla blanca de Antes como viva o muerta. Solo hay una solución.",
-  "reverse.task.counts":
-    "Un número en negrita al final de una fila o columna indica cuántas de sus células están vivas en Antes.",
-  "reverse.task.picture": "Las células vivas formarán un dibujo.",
+    "Antes es la generación que dio lugar a Después. Marca cada casilla blanca como viva o muerta. Solo hay una solución.",
+  "reverse.task.counts": "Un número en negrita cuenta las células vivas de su fila o columna.",
+  "reverse.task.picture": "Aparecerá un dibujo.",
   "reverse.clues":
-    "Cada célula de Después es una pista sobre el mismo lugar de Antes. Si está viva, allí tenía 3 vecinas vivas, o tenía 2 y ya estaba viva. Si está muerta, no ocurría ni lo uno ni lo otro.",
+    "Cada célula de Después es una pista. Vive si en Antes tenía 3 vecinas vivas, o tenía 2 y ya vivía. Si no, está muerta.",
   "reverse.steps.1":
-    "En el ejemplo, E3 está viva en Después. Solo D2 y D3 pudieron ser sus vecinas vivas, así que lo eran. Dos no bastan para nacer, así que E3 también estaba viva.",
-  "reverse.steps.2":
-    "E2 nació, así que D2, D3 y E3 eran todas sus vecinas vivas. D1 y E1 estaban muertas.",
+    "Aquí, E3 vive en Después. Sus únicas vecinas posibles, D2 y D3, vivían. Dos no bastan para nacer, así que E3 también vivía.",
+  "reverse.steps.2": "E2 nació de D2, D3 y E3, así que D1 y E1 estaban muertas.",
   "reverse.supposition":
     "En el ejemplo, supón que B1 estaba viva. C1 está muerta en Después, así que B2 no era su tercera vecina. Pero entonces C3 tenía tres, B4, D2 y D3, y viviría. B1 estaba muerta.",
 
   "still.title": "Vida estática",
   "still.task":
-    "Una vida estática es un patrón que nunca cambia: cada célula viva tiene 2 o 3 vecinas vivas, y ninguna muerta tiene exactamente 3. Forma una marcando cada casilla blanca como viva o muerta. Un número es una célula muerta e indica cuántas de sus vecinas están vivas. Solo hay una solución.",
+    "Una vida estática nunca cambia: cada célula viva tiene 2 o 3 vecinas vivas, y ninguna muerta tiene exactamente 3. Forma una marcando cada casilla blanca como viva o muerta. Un número es una célula muerta y cuenta sus vecinas vivas. Solo hay una solución.",
   "still.task.outside":
     "Fuera del borde grueso, las células están muertas, y allí tampoco puede nacer ninguna. Por eso nunca hay tres células vivas seguidas junto a un borde recto.",
   "still.steps.1":

@@ -16,9 +16,8 @@ export const fr: Translation<typeof en> = {
   "edges.open": "Aucune cellule ne doit naître, ni dans la grille ni dehors.",
 
   "rules.introduction":
-    "Dans le jeu de la vie de John Conway, une cellule est vivante (un disque) ou morte (un point). Ses voisines sont les huit cellules qui l'entourent. D'une génération à la suivante, toutes changent en même temps :",
-  "rules.birth":
-    "Une cellule morte qui a exactement 3 voisines vivantes naît : elle devient vivante.",
+    "Dans le jeu de la vie de John Conway, une cellule est vivante (un disque) ou morte (un point). Ses voisines sont les huit cellules qui l'entourent. À chaque génération, toutes changent en même temps :",
+  "rules.birth": "Une cellule morte qui a exactement 3 voisines vivantes naît.",
   "rules.survival": "Une cellule vivante qui a 2 ou 3 voisines vivantes survit.",
   "rules.death": "Toutes les autres cellules meurent, ou restent mortes.",
   "rules.cases.born": "3 : naît",
@@ -38,32 +37,31 @@ export const fr: Translation<typeof en> = {
     "Inutile de deviner : il y a toujours un indice qui permet, à lui seul, d'avancer.",
   "lesson.supposition.heading": "Quand aucun indice ne suffit",
   "lesson.supposition":
-    "Supposez une cellule vivante, ou morte, et notez au crayon ce qu'un indice impose alors. Si cela en contredit un autre, l'inverse est vrai. Cherchez là où deux indices presque résolus partagent des cases blanches. Au niveau difficile, la chaîne compte jusqu'à quatre indices.",
+    "Supposez une cellule vivante, ou morte, et notez ce qui en découle. Si un indice est contredit, l'inverse est vrai. Cherchez entre deux indices presque résolus. Un jeu difficile en enchaîne jusqu'à quatre.",
 
   "reverse.title": "La vie à rebours",
   "reverse.task":
-    "Après est une génération entière, et Avant celle qui l'a précédée. Marquez chaque case blanche d'Avant comme vivante ou morte. Il n'y a qu'une solution.",
+    "Avant est la génération qui a donné Après. Marquez chaque case blanche comme vivante ou morte. Il n'y a qu'une solution.",
   "reverse.task.counts":
-    "Un nombre en gras au bout d'une ligne ou d'une colonne indique combien de ses cellules sont vivantes dans Avant.",
-  "reverse.task.picture": "Les cellules vivantes formeront un dessin.",
+    "Un nombre en gras compte les cellules vivantes de sa ligne ou de sa colonne.",
+  "reverse.task.picture": "Un dessin apparaîtra.",
   "reverse.clues":
-    "Chaque cellule d'Après est un indice sur le même endroit d'Avant. Si elle est vivante, elle y avait 3 voisines vivantes, ou bien 2 en étant elle-même vivante. Si elle est morte, ce n'était ni l'un ni l'autre.",
+    "Chaque cellule d'Après est un indice. Elle vit si elle avait 3 voisines vivantes dans Avant, ou 2 en étant vivante. Sinon, elle est morte.",
   "reverse.steps.1":
-    "Dans l'exemple, E3 est vivante dans Après. Seules D2 et D3 ont pu être ses voisines vivantes : elles l'étaient donc. Deux ne suffisent pas pour naître : E3 était vivante aussi.",
-  "reverse.steps.2":
-    "E2 est née : D2, D3 et E3 étaient ses seules voisines vivantes. D1 et E1 étaient mortes.",
+    "Ici, E3 vit dans Après. Ses seules voisines possibles, D2 et D3, vivaient donc. Deux ne suffisent pas pour naître : E3 vivait aussi.",
+  "reverse.steps.2": "E2 est née de D2, D3 et E3. D1 et E1 étaient donc mortes.",
   "reverse.supposition":
     "Dans l'exemple, supposons B1 vivante. C1 est morte dans Après : B2 n'était pas sa troisième voisine. Mais C3 en avait alors trois, B4, D2 et D3, et vivrait. B1 était donc morte.",
 
   "still.title": "Natures mortes",
   "still.task":
-    "Une nature morte, ou structure stable, est un motif qui ne change jamais : chaque cellule vivante a 2 ou 3 voisines vivantes, et aucune cellule morte n'en a exactement 3. Formez-en une en marquant chaque case blanche comme vivante ou morte. Un nombre est une cellule morte, et indique combien de ses voisines sont vivantes. Il n'y a qu'une solution.",
+    "Une nature morte ne change jamais : chaque cellule vivante a 2 ou 3 voisines vivantes, et aucune cellule morte n'en a exactement 3. Formez-en une en marquant chaque case blanche comme vivante ou morte. Un nombre est une cellule morte, et compte ses voisines vivantes. Il n'y a qu'une solution.",
   "still.task.outside":
     "Hors de la bordure épaisse, les cellules sont mortes, et rien ne doit y naître. Il n'y a donc jamais trois cellules vivantes côte à côte le long d'un bord droit.",
   "still.steps.1":
     "Dans l'exemple, le 2 en A5 a trois voisines. B4 porte un nombre et est donc morte : A4 et B5 sont vivantes.",
   "still.steps.2":
-    "Chaque cellule est un indice, même sans nombre. Pour survivre, il faut à B5 2 voisines vivantes. Elle a A4, et parmi les autres seule C4 est encore blanche. C4 est donc vivante.",
+    "Chaque cellule est un indice, même sans nombre. B5 a besoin de 2 voisines vivantes pour survivre. Elle a A4, et parmi les autres seule C4 est encore blanche. C4 est donc vivante.",
   "still.supposition":
     "Dans l'exemple, supposons A1 vivante. Pour survivre, il lui faut B1 et B2. Mais le 2 en A2 a alors trois voisines vivantes. A1 est donc morte.",
 

@@ -16,7 +16,7 @@ export const deDu: Translation<typeof en> = {
   "partition.ideas.parity":
     "Zähle die ungeraden Streifen. Eine ungerade Summe braucht einen oder drei: Sind es so viele wie Eimer, bekommt jeder einen. Eine gerade braucht keinen oder zwei: Sind es doppelt so viele, bekommt jeder zwei.",
   "partition.ideas.rivals":
-    "Achte auf Rivalen. Braucht eine 15 entweder 2 + 9 oder 4 + 7, darf kein anderer Streifen die letzte 2 und die letzte 4 zugleich nehmen.",
+    "Achte auf Rivalen. Braucht eine 15 entweder 2\u00a0+\u00a09 oder 4\u00a0+\u00a07, darf kein anderer Streifen die letzte 2 und die letzte 4 zugleich nehmen.",
   "partition.ideas.trial":
     "Hilft nichts, probiere ein Paar aus. Bleibt später ein Streifen ohne Paar, war es falsch.",
   "partition.background.introduction":

@@ -22,7 +22,7 @@ export const de: Translation<typeof en> = {
   "partition.lesson.writing":
     "Im grauen Spielfeld bleibt der schmale Schacht ohne Buchstaben leer. Schreiben Sie die Höhen jedes Eimers auf seine Linie. Was zu hoch für die Seite ist, geht rechts daneben weiter.",
   "partition.lesson.example":
-    "Hier lässt die 7 Platz für 4, und das ergibt nur 2 + 2. Es bleibt 5 + 3 + 3.",
+    "Hier lässt die 7 Platz für 4, und das ergibt nur 2\u00a0+\u00a02. Es bleibt 5\u00a0+\u00a03\u00a0+\u00a03.",
   "partition.lesson.game":
     "Hinter jedem Rätsel steckt ein echtes Spiel mit längeren Streifen. Dies ist das Spielfeld des Beispiels, leer und gefüllt. Nur wenn die Streifen genau aufgehen, lässt es sich ganz abräumen.",
   "partition.ideas.heading": "So geht es weiter",
@@ -31,7 +31,7 @@ export const de: Translation<typeof en> = {
   "partition.ideas.parity":
     "Zählen Sie die ungeraden Streifen. Eine ungerade Summe braucht einen oder drei: Sind es so viele wie Eimer, bekommt jeder einen. Eine gerade braucht keinen oder zwei: Sind es doppelt so viele, bekommt jeder zwei.",
   "partition.ideas.rivals":
-    "Achten Sie auf Rivalen. Braucht eine 15 entweder 2 + 9 oder 4 + 7, darf kein anderer Streifen die letzte 2 und die letzte 4 zugleich nehmen.",
+    "Achten Sie auf Rivalen. Braucht eine 15 entweder 2\u00a0+\u00a09 oder 4\u00a0+\u00a07, darf kein anderer Streifen die letzte 2 und die letzte 4 zugleich nehmen.",
   "partition.ideas.trial":
     "Hilft nichts, probieren Sie ein Paar aus. Bleibt später ein Streifen ohne Paar, war es falsch.",
   "partition.hint.first-forced": "Die {height} passt nur zu {others}.",

@@ -17,7 +17,7 @@ export const en = {
   "partition.lesson.writing":
     "On a gray board, the thin shaft with no letter stays empty. Write each bucket's heights on its line. What is too tall for the page goes on in the next panel to the right.",
   "partition.lesson.example":
-    "Here the 7 leaves room for 4, which only 2 + 2 can fill. The rest make 5 + 3 + 3.",
+    "Here the 7 leaves room for 4, which only 2\u00a0+\u00a02 can fill. The rest make 5\u00a0+\u00a03\u00a0+\u00a03.",
   "partition.lesson.game":
     "Behind each puzzle is a real game of falling blocks, with longer strips. This is the example's board, empty and filled. Its rows can all be cleared only if the strips are divided up exactly.",
   "partition.ideas.heading": "How to find the next bucket",
@@ -26,7 +26,7 @@ export const en = {
   "partition.ideas.parity":
     "Count the odd strips. An odd total needs one or three, so with as many odd strips as buckets, each gets one. An even total needs none or two, so with twice as many, each gets two.",
   "partition.ideas.rivals":
-    "Watch for rivals. If a 15 needs 2 + 9 or 4 + 7, no other strip may take both the last 2 and the last 4.",
+    "Watch for rivals. If a 15 needs 2\u00a0+\u00a09 or 4\u00a0+\u00a07, no other strip may take both the last 2 and the last 4.",
   "partition.ideas.trial":
     "Still stuck? Pencil in one pair and go on. If some strip is left with none, that pair was wrong.",
   // {height} is one strip's. {others} and {heights} are sums, such as "4 + 2".

@@ -22,7 +22,7 @@ export const es: Translation<typeof en> = {
   "partition.lesson.writing":
     "En un tablero gris, el pozo estrecho, sin letra, queda vacío. Escribe las alturas de cada cubeta en su línea. Lo que no cabe a lo alto continúa justo a la derecha.",
   "partition.lesson.example":
-    "Aquí el 7 deja sitio para 4, que solo se llena con 2 + 2. Quedan 5 + 3 + 3.",
+    "Aquí el 7 deja sitio para 4, que solo se llena con 2\u00a0+\u00a02. Quedan 5\u00a0+\u00a03\u00a0+\u00a03.",
   "partition.lesson.game":
     "Tras cada pasatiempo hay una partida de verdad, con tiras más largas. Este es el tablero del ejemplo, vacío y lleno. Solo se puede despejar del todo si el reparto es exacto.",
   "partition.ideas.heading": "Cómo avanzar",
@@ -31,7 +31,7 @@ export const es: Translation<typeof en> = {
   "partition.ideas.parity":
     "Cuenta las tiras impares. Un total impar lleva una o tres: si hay tantas como cubetas, va una en cada una. Un total par lleva dos o ninguna: si hay el doble, van dos en cada una.",
   "partition.ideas.rivals":
-    "Busca rivales. Si un 15 necesita 2 + 9 o 4 + 7, ninguna otra tira puede llevarse a la vez el último 2 y el último 4.",
+    "Busca rivales. Si un 15 necesita 2\u00a0+\u00a09 o 4\u00a0+\u00a07, ninguna otra tira puede llevarse a la vez el último 2 y el último 4.",
   "partition.ideas.trial":
     "Si nada sirve, prueba una pareja a lápiz. Si alguna tira se queda sin ninguna, no era esa.",
   "partition.hint.first-forced": "El {height} solo encaja con {others}.",

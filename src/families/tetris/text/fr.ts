@@ -21,7 +21,7 @@ export const fr: Translation<typeof en> = {
   "partition.lesson.writing":
     "Sur un plateau gris, le puits étroit, sans lettre, reste vide. Écrivez les hauteurs de chaque seau sur sa ligne. Ce qui est trop haut pour la page se poursuit juste à droite.",
   "partition.lesson.example":
-    "Ici, le 7 laisse une place de 4, que seul 2 + 2 peut combler. Il reste 5 + 3 + 3.",
+    "Ici, le 7 laisse une place de 4, que seul 2\u00a0+\u00a02 peut combler. Il reste 5\u00a0+\u00a03\u00a0+\u00a03.",
   "partition.lesson.game":
     "Chaque jeu cache une vraie partie, aux bandes plus longues. Voici le plateau de l'exemple, vide puis rempli. On ne peut effacer toutes ses lignes que si la répartition tombe juste.",
   "partition.ideas.heading": "Pour avancer",
@@ -30,7 +30,7 @@ export const fr: Translation<typeof en> = {
   "partition.ideas.parity":
     "Comptez les bandes impaires. Un total impair en prend une ou trois : s'il y en a autant que de seaux, c'est une par seau. Un total pair en prend zéro ou deux : s'il y en a le double, c'est deux par seau.",
   "partition.ideas.rivals":
-    "Guettez les rivales. Si un 15 a besoin de 2 + 9 ou de 4 + 7, aucune autre bande ne peut prendre à la fois le dernier 2 et le dernier 4.",
+    "Guettez les rivales. Si un 15 a besoin de 2\u00a0+\u00a09 ou de 4\u00a0+\u00a07, aucune autre bande ne peut prendre à la fois le dernier 2 et le dernier 4.",
   "partition.ideas.trial":
     "Sinon, essayez une paire au crayon. Si une bande se retrouve sans paire, c'était la mauvaise.",
   "partition.hint.first-forced": "Le {height} ne va qu'avec {others}.",
