@@ -1,8 +1,9 @@
 // Installs and builds whatever is out of date, and nothing else. It runs before any dependency
 // exists, so it is plain JavaScript and uses only Node.
 
-import { spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
 import { createHash } from "node:crypto";
+import { once } from "node:events";
 import {
   existsSync,
   lstatSync,
@@ -13,6 +14,7 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -24,19 +26,31 @@ const KERNELS = readdirSync("src/families")
   .map((family) => ({ family, folder: `src/families/${family}/kernel` }))
   .filter(({ folder }) => existsSync(folder));
 
+const COMPILE = {
+  name: "code",
+  inputs: CODE,
+  before: removeCompiledCode,
+  command: ["node_modules/typescript/bin/tsc"],
+};
+
+/** These run side by side once the code is compiled, the slowest first. */
 const STEPS = [
   {
-    name: "code",
-    inputs: CODE,
-    before: removeCompiledCode,
-    command: ["node_modules/typescript/bin/tsc"],
+    name: "WordNet clues",
+    inputs: ["src/words/build", "src/words/lists/lexicon-file.ts", "wordlists/screen"],
+    command: ["dist/words/build/wordnet/list.js"],
   },
-  { name: "bundle", inputs: CODE, command: ["scripts/bundle.mjs"] },
   ...KERNELS.map(({ family, folder }) => ({
     name: `${family} kernel`,
     inputs: [folder],
     command: ["node_modules/assemblyscript/bin/asc.js", "--config", `${folder}/asconfig.json`],
   })),
+  {
+    name: "lexicon",
+    inputs: ["src/words", "wordlists"],
+    command: ["dist/words/build/lexicon.js"],
+  },
+  { name: "bundle", inputs: CODE, command: ["scripts/bundle.mjs"] },
   {
     name: "pictures",
     inputs: [
@@ -49,22 +63,28 @@ const STEPS = [
   },
   { name: "editor", inputs: ["src/edit/ui"], command: ["scripts/editor.mjs"] },
   { name: "fonts", inputs: ["src/io/fonts.ts"], command: ["dist/io/build/fonts.js"] },
-  {
-    name: "lexicon",
-    inputs: ["src/words", "wordlists"],
-    command: ["dist/words/build/lexicon.js"],
-  },
-  {
-    name: "WordNet clues",
-    inputs: ["src/words/build", "src/words/lists/lexicon-file.ts", "wordlists/screen"],
-    command: ["dist/words/build/wordnet/list.js"],
-  },
 ];
 
-function run(program, args, options) {
+async function run(program, args, options) {
   // Standard output is left to the command that follows the build.
-  const { status } = spawnSync(program, args, { stdio: ["ignore", 2, 2], ...options });
+  const [status] = await once(
+    spawn(program, args, { stdio: ["ignore", 2, 2], ...options }),
+    "exit",
+  );
   return status === 0;
+}
+
+/** Says whether the step's output is up to date now. */
+async function take({ name, inputs, before, command }) {
+  const stamp = join(STAMPS, name);
+  const current = fingerprint(inputs);
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === current) return true;
+  console.error(`Building the ${name}...`);
+  rmSync(stamp, { force: true });
+  before?.();
+  if (!(await run(process.execPath, command))) return false;
+  writeFileSync(stamp, current);
+  return true;
 }
 
 function isInstalled() {
@@ -118,19 +138,16 @@ const mayInstall =
 if (mayInstall && !isInstalled()) {
   console.error("Installing dependencies...");
   // npm is a batch file on Windows, which only a shell can start.
-  if (!run("npm ci --include=dev", [], { shell: true })) process.exit(1);
+  if (!(await run("npm ci --include=dev", [], { shell: true }))) process.exit(1);
 }
 
 listCheckers();
 mkdirSync(STAMPS, { recursive: true });
 mkdirSync("dist/assets", { recursive: true });
-for (const { name, inputs, before, command } of STEPS) {
-  const stamp = join(STAMPS, name);
-  const current = fingerprint(inputs);
-  if (existsSync(stamp) && readFileSync(stamp, "utf8") === current) continue;
-  console.error(`Building the ${name}...`);
-  rmSync(stamp, { force: true });
-  before?.();
-  if (!run(process.execPath, command)) process.exit(1);
-  writeFileSync(stamp, current);
-}
+if (!(await take(COMPILE))) process.exit(1);
+const waiting = [...STEPS];
+await Promise.all(
+  Array.from({ length: availableParallelism() }, async () => {
+    while (waiting.length > 0) if (!(await take(waiting.shift()))) process.exitCode = 1;
+  }),
+);
