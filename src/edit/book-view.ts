@@ -2,7 +2,8 @@
 
 import { pageNumbers } from "../book/pages/flow.ts";
 import { anchorOf } from "../book/pages/references.ts";
-import { describeSize } from "../book/trim.ts";
+import { describeSize, parseTrim } from "../book/trim.ts";
+import type { Size } from "../kit/drawing.ts";
 import { UserError } from "../kit/errors.ts";
 import { coverView, pageView, sheetOf } from "./page-view.ts";
 import type { EditionPreview, Preview } from "./preview.ts";
@@ -47,7 +48,14 @@ export function bookView(preview: Preview, asked?: string): BookView {
 }
 
 function labelOf({ spec, files }: EditionPreview, file: string): string {
-  return file === files[0] ? `${file} · ${describeSize(spec.trim)}` : file;
+  return file === files[0] ? `${file} · ${paperName(spec.trim)}` : file;
+}
+
+/** Nobody knows A4 by its inches. Half a sheet of it is a little wider than A5. */
+function paperName(trim: Size): string {
+  const isNear = ({ width, height }: Size = { width: 0, height: 0 }): boolean =>
+    Math.hypot(width - trim.width, height - trim.height) < 2;
+  return ["A4", "A5"].find((name) => isNear(parseTrim(name))) ?? describeSize(trim);
 }
 
 /** Page 0 is the cover. */

@@ -24,7 +24,7 @@ import { Conflict, carryOut, type Desk } from "./effects.ts";
 import type { Change } from "./protocol.ts";
 import { configValueOf, settingNamed } from "./settings.ts";
 import { addStep, type Effects, readSteps, reversed, writeSteps } from "./steps.ts";
-import { puzzlesNamed } from "./wording.ts";
+import { entryNamed, puzzlesNamed } from "./wording.ts";
 import { blockingSections, blockOf, holdersOf } from "./words.ts";
 
 export interface Workplace extends Desk {
@@ -91,8 +91,7 @@ function reword(
   { id, entry, value, was, step }: Of<"text">,
   desk: Desk,
 ): Promise<string> {
-  const what = /^\d/.test(entry) ? entry : `the ${entry}`;
-  const label = `Changed ${what} of puzzle ${numberOf(book, id)}`;
+  const label = `Changed ${entryNamed(entry)} of puzzle ${numberOf(book, id)}`;
   return take(
     book,
     label,

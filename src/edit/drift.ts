@@ -10,7 +10,7 @@ import { changeSince } from "../run/identity.ts";
 import type { OpenBook } from "./book.ts";
 import { configFileOf } from "./config-file.ts";
 import type { Drift } from "./protocol.ts";
-import { listed } from "./wording.ts";
+import { listed, quoted } from "./wording.ts";
 
 /** The config as its file now has it. */
 export async function configOnDisk(book: OpenBook): Promise<Config> {
@@ -25,7 +25,7 @@ export async function driftOf(
 ): Promise<Drift | undefined> {
   const refused = (error: unknown, canDetach: boolean): Drift => {
     if (!(error instanceof UserError)) throw error;
-    return { message: error.message, canAccept: false, canDetach };
+    return { message: quoted(error.message), canAccept: false, canDetach };
   };
   const ofConfig = await configOnDisk(book).then(
     (config) => configDrift(book, config),

@@ -9,7 +9,7 @@ import { answerSpotter } from "../words/clue-choice.ts";
 import type { OpenBook } from "./book.ts";
 import { type EditionPreview, faultOf, type Plan, type Preview } from "./preview.ts";
 import type { Finding, FindingGroup, Place } from "./protocol.ts";
-import { sentence } from "./wording.ts";
+import { quoted, sentence } from "./wording.ts";
 import { type Clue, cluesOf, clueUses, uncluedWordsOf } from "./words.ts";
 
 /** In one group. Mending some brings up the next. */
@@ -122,7 +122,7 @@ function listFindings(book: OpenBook, inputs: readonly (readonly Input[])[]): Fi
     return input.notes.map((text) => {
       const named = text.match(/\p{Lu}{2,}/gu)?.find((word) => holders.has(word));
       const number = holders.get(named ?? "") ?? served.at(0);
-      return { text, places: number ? [puzzlePlace(number)] : [] };
+      return { text: quoted(text), places: number ? [puzzlePlace(number)] : [] };
     });
   });
 }

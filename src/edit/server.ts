@@ -16,7 +16,7 @@ import { UserError } from "../kit/errors.ts";
 import { digest } from "../kit/hash.ts";
 import type { Editor } from "./editor.ts";
 import type { Change } from "./protocol.ts";
-import { sentence } from "./wording.ts";
+import { quoted, sentence } from "./wording.ts";
 
 const LOOPBACK = "127.0.0.1";
 /** In milliseconds, how long a silent tab counts as open. A hidden one may ask only once a minute. */
@@ -189,7 +189,7 @@ async function changeIn(request: IncomingMessage): Promise<Change> {
 
 /** The message stands beside its field, so it needs no key. Line 0 is a row that is not yet written. */
 function messageOf({ reason, place: { file, line }, message }: UserError): string {
-  return file && line !== 0 ? message : sentence(reason);
+  return file && line !== 0 ? quoted(message) : sentence(reason);
 }
 
 function typeOf(name: string): string {

@@ -128,7 +128,10 @@ test("a job without a config file gets one, and a folder without a book is refus
   const { folder, file, out } = await finishedJob();
   const before = printedIds(out);
   rmSync(file);
-  await (await open(out)).set("editions[0].trim", "A5");
+  const { editor, set } = await open(out);
+  expect(editor.book().pdfs[0].label).toBe("home.pdf · 6x9 in");
+  await set("editions[0].trim", "A5");
+  expect(editor.book().pdfs[0].label).toBe("home.pdf · A5");
   await runJob(join(out, "book.yaml"), { out, ...RECORDS_ONLY });
   expect(printedIds(out)).toEqual(before);
   expect(text(out, "book.yaml")).toMatch(/words: \.\.\/words\.csv[\s\S]*trim: A5/);

@@ -82,9 +82,11 @@ test("a book is changed in the browser, outlasts a kill, and prints what the com
   await page.keyboard.press("Control+z");
   await sees(before[2]);
 
-  await field("Go to puzzle").fill("2");
+  await field("Go to puzzle").fill("1");
   await page.keyboard.press("Enter");
-  await page.getByRole("heading", { name: "Puzzle 2" }).waitFor();
+  await button("Puzzle 2").first().press("Enter");
+  await hasFocus(page.getByRole("heading", { name: "Puzzle 2" }));
+  expect(await field("Go to puzzle").inputValue()).toBe("2");
   await button(/^Other clues/)
     .first()
     .click();

@@ -60,7 +60,7 @@ function Editor(): JSX.Element {
     );
   }
 
-  const { spreads, current, turnTo, goTo } = position;
+  const { spreads, current, turnTo, goTo, hold } = position;
   const select = (number: number, entry?: string): void => {
     setSelection({ number, entry });
     setTab("puzzle");
@@ -68,6 +68,10 @@ function Editor(): JSX.Element {
   const onPuzzle = (number: number, entry?: string): void => {
     goTo({ puzzle: number });
     select(number, entry);
+  };
+  const onFigure = (number: number, isAnswer: boolean): void => {
+    hold(number, isAnswer);
+    select(number);
   };
   const onPlace = ({ puzzle, entry, pdf, page }: Place): void =>
     puzzle ? onPuzzle(puzzle, entry) : goTo({ pdf, page });
@@ -97,7 +101,7 @@ function Editor(): JSX.Element {
               isOnRight={position.isOnRight}
               jumps={position.jumps}
               selected={tab === "puzzle" ? selection?.number : undefined}
-              onSelect={select}
+              onSelect={onFigure}
             />
           )}
           {look.hasGuides && (

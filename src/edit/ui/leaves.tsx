@@ -27,7 +27,7 @@ interface LeavesProps extends Props {
   readonly jumps: number;
   readonly hasGuides: boolean;
   readonly selected?: number;
-  onSelect(puzzle: number): void;
+  onSelect(puzzle: number, isAnswer: boolean): void;
 }
 
 export function Leaves({

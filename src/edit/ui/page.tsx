@@ -16,7 +16,7 @@ interface Props {
   readonly urgency: keyof typeof DELAYS;
   readonly hasGuides?: boolean;
   readonly selected?: number;
-  onSelect?(puzzle: number): void;
+  onSelect?(puzzle: number, isAnswer: boolean): void;
 }
 
 export function Page({
@@ -68,7 +68,7 @@ export function Page({
           tabIndex={urgency === "in-view" ? 0 : -1}
           aria-label={`${figure.role === "answer" ? "Answer" : "Puzzle"} ${figure.number}`}
           aria-pressed={figure.number === selected}
-          onClick={() => onSelect(figure.number)}
+          onClick={() => onSelect(figure.number, figure.role === "answer")}
         />
       ))}
     </div>

@@ -18,6 +18,8 @@ export interface Position {
   readonly jumps: number;
   turnTo(spread: number): void;
   goTo(target: Target): void;
+  /** Stays with a puzzle that is in view already, wherever a change moves it. */
+  hold(puzzle: number, isAnswer: boolean): void;
 }
 
 export function usePosition(version?: string): { book?: BookView; position: Position } {
@@ -63,6 +65,7 @@ export function usePosition(version?: string): { book?: BookView; position: Posi
       jumps,
       turnTo,
       goTo,
+      hold: (puzzle, isAnswer) => setTarget({ ...target, puzzle, isAnswer }),
     },
   };
 }
