@@ -84,6 +84,7 @@ test("a book is changed in the browser, outlasts a kill, and prints what the com
 
   await field("Go to puzzle").fill("1");
   await page.keyboard.press("Enter");
+  await hasFocus(page.getByRole("heading", { name: "Puzzle 1" }));
   await button("Puzzle 2").first().press("Enter");
   await hasFocus(page.getByRole("heading", { name: "Puzzle 2" }));
   expect(await field("Go to puzzle").inputValue()).toBe("2");
