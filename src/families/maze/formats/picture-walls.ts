@@ -48,8 +48,8 @@ const LEAST_BARRIER = 0.6;
 /** A heavy outer wall may fill this share of the cells beside it. */
 const RIM_INSET = 0.3;
 
-/** Noise reaches this many times as far as the upper quarter of the passages does. */
-const NOISE_SPREADS = 8;
+/** Noise may reach several times as far as it does in a passage of this rank, from the palest up. */
+const NOISE = { rank: 0.85, times: 5 };
 /** A lone line as long as this share of a cell is a wall astray, and too long for a letter. */
 const LEAST_STRAY = 0.8;
 /** As a share of the usual wall's. */
@@ -186,7 +186,8 @@ function levelsIn(ruled: RuledInk, size: Cell): Levels | undefined {
   const walled = inked.length / (inked.length + bare.length);
   if (walled < WALLED.least || walled > WALLED.most) return undefined;
   const usual = median(bare);
-  const noise = NOISE_SPREADS * (median(bare.filter((it) => it >= usual)) - usual);
+  const high = Float64Array.from(bare).sort()[Math.floor(NOISE.rank * (bare.length - 1))];
+  const noise = NOISE.times * (high - usual);
   const levels = { bare: usual, wall: median(inked), noise };
   return levels.wall > levels.bare ? levels : undefined;
 }
