@@ -3,7 +3,6 @@
 // and the command line see the same classes.
 
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { relative } from "node:path";
 import { build } from "esbuild";
 
 const ENTRIES = [
@@ -20,6 +19,7 @@ const ENTRIES = [
 const INLINED = [
   "csv-parse",
   "entities",
+  "fastest-levenshtein",
   "import-meta-resolve",
   "jsbarcode",
   "numfmt",
@@ -30,25 +30,14 @@ const INLINED = [
   "zod",
 ];
 
-/** yargs measures its help in every run. ASCII is as wide as it is long, and needs no Unicode tables. */
-const LAZY_WIDTH = `export default (text) =>
-  /^[ -~\\n]*$/.test(text) ? text.replaceAll("\\n", "").length : require("string-width").default(text);`;
+/** Stands in for string-width, which only lines up yargs' help. Its emoji take 15 ms just to parse. */
+const COUNT_CHARACTERS = `export default (text) => [...text.replaceAll("\\n", "")].length;`;
 
-const lazyWidth = {
-  name: "lazy-width",
+const plainWidth = {
+  name: "plain-width",
   setup(bundler) {
-    bundler.onResolve(
-      { filter: /^string-width$/, namespace: "file" },
-      ({ resolveDir, importer }) => ({
-        path: relative(".", importer),
-        namespace: "lazy-width",
-        pluginData: resolveDir,
-      }),
-    );
-    bundler.onLoad({ filter: /./, namespace: "lazy-width" }, ({ pluginData }) => ({
-      contents: LAZY_WIDTH,
-      resolveDir: pluginData,
-    }));
+    bundler.onResolve({ filter: /^string-width$/ }, ({ path }) => ({ path, namespace: "plain" }));
+    bundler.onLoad({ filter: /./, namespace: "plain" }, () => ({ contents: COUNT_CHARACTERS }));
   },
 };
 
@@ -67,7 +56,7 @@ const { metafile } = await build({
   external: packages.filter((name) => !INLINED.includes(name)),
   // Its build for Node calls `require`, which a module lacks.
   alias: { yaml: "./node_modules/yaml/browser/index.js" },
-  plugins: [lazyWidth],
+  plugins: [plainWidth],
   metafile: true,
 });
 
@@ -79,6 +68,6 @@ function licenceOf(folder) {
 }
 
 const folders = Object.keys(metafile.inputs).flatMap(
-  (file) => /^(?!lazy-width:).*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? [],
+  (file) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? [],
 );
 writeFileSync("dist/chunks/LICENCES.md", [...new Set(folders)].map(licenceOf).join("\n"));

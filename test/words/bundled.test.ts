@@ -4,7 +4,8 @@ import { describe, expect, test } from "vitest";
 import { givesAway } from "../../src/words/build/giveaway.ts";
 import { wordKey } from "../../src/words/letters.ts";
 import { bundledThemes } from "../../src/words/lists/bundled-themes.ts";
-import { loadNotices, loadWordList, MOST_LIST_BYTES } from "../../src/words/lists/load.ts";
+import { loadNotices } from "../../src/words/lists/lexicon-file.ts";
+import { loadWordList, MOST_LIST_BYTES } from "../../src/words/lists/load.ts";
 import { loadThemes } from "../../src/words/themes/load.ts";
 import { ROOT, scratch } from "../support/cli.ts";
 

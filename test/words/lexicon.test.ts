@@ -6,7 +6,8 @@ import { givesAway } from "../../src/words/build/giveaway.ts";
 import { readSpellings } from "../../src/words/build/regions.ts";
 import { englishScreen, germanScreen } from "../../src/words/build/screen.ts";
 import { wordKey } from "../../src/words/letters.ts";
-import { loadNotices, loadWordList } from "../../src/words/lists/load.ts";
+import { loadNotices } from "../../src/words/lists/lexicon-file.ts";
+import { loadWordList } from "../../src/words/lists/load.ts";
 import { ROOT } from "../support/cli.ts";
 
 const load = async (source: string, language: Language = "en") =>

@@ -18,6 +18,13 @@ test.each([
   ["a word twice", BARE.with(500, "XA"), false],
   ["words in order", SORTED, true],
   ["words in order, and one twice", SORTED.with(500, SORTED[499]), false],
+  ["Windows line ends", SCORED.map((line) => `${line}\r`), true],
+  ["blank lines at the end", [...BARE, "", ""], true],
+  ["a score left out", SCORED.with(500, "OX;"), false],
+  ["a word of one letter", BARE.with(500, "O"), false],
+  ["a word of 65 letters", BARE.with(500, "O".repeat(65)), false],
+  ["a sign beside the letters of ASCII", BARE.with(500, "OX["), false],
+  ["an accent", BARE.with(500, "CAFÉ"), false],
   ["a blank line", BARE.with(500, ""), false],
   ["one score", BARE.with(500, "OX;50"), false],
   ["a first word unlike the rest", ["Animals", ...SORTED], false],
@@ -25,7 +32,7 @@ test.each([
   ["a score out of range", SCORED.with(500, "OX;101"), false],
 ])("a long list with %s reads as it does without the short cut", async (_, lines, isRegular) => {
   const text = `${lines.join("\n")}\n`;
-  expect(regularList(text) !== undefined).toBe(isRegular);
+  expect(regularList(Buffer.from(text)) !== undefined).toBe(isRegular);
   // A comment makes the text irregular, and changes nothing else.
   expect(await read(text)).toEqual(await read(`${text}// end\n`));
 });

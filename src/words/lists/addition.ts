@@ -9,9 +9,8 @@ import { decodeText, decodeWindows1252, utf16Order } from "../../io/text.ts";
 import type { Language, Letters } from "../../kit/language.ts";
 import { capitals } from "../../proof/dialects.ts";
 import { wordKey } from "../letters.ts";
-import type { ParsedList } from "./columns.ts";
 import { USUAL_SCORE, withoutMarker } from "./table.ts";
-import { isSpreadsheet, readWordList } from "./word-list.ts";
+import { isSpreadsheet, type ParsedList, readWordList } from "./word-list.ts";
 
 export interface NewWord {
   /** As it was typed, with its spaces and accents. */

@@ -1,6 +1,5 @@
 /** Finds which cells of a table's entries are word, clue and score. */
 
-import type { WordEntry } from "../../kit/supplies.ts";
 import { themeColumn } from "../themes/heading.ts";
 import { isArticle } from "./articles.ts";
 import { bodyOf } from "./body.ts";
@@ -31,15 +30,6 @@ export interface Arrangement {
   /** Absent where every cell is a word. */
   readonly columns?: Columns;
   readonly notes: readonly Note[];
-}
-
-export interface ParsedList {
-  readonly entries: readonly WordEntry[];
-  /** In order of line. */
-  readonly notes: readonly Note[];
-  /** How the file is laid out, for adding to it. */
-  readonly separator?: string;
-  readonly columns?: Columns;
 }
 
 export function arrange(all: readonly Row[]): Arrangement {

@@ -28,6 +28,12 @@ export function noticeFile(credit: (typeof CREDITS)[number]): string {
   return packagePath(`dist/assets/${credit}-notice.txt`);
 }
 
+/** The notices that a book must print for the word data named in its records' `credits`. */
+export async function loadNotices(credits: readonly string[]): Promise<string[]> {
+  const known = CREDITS.filter((credit) => credits.includes(credit));
+  return Promise.all(known.map((credit) => readFile(noticeFile(credit), "utf8")));
+}
+
 export function lexiconPath(file: LexiconFile): string {
   return packagePath(`dist/assets/${file}.tsv`);
 }

@@ -4,9 +4,23 @@ import { isUtf8 } from "node:buffer";
 import { decodeText, utf16Order } from "../../io/text.ts";
 import { UserError } from "../../kit/errors.ts";
 import type { Language, Letters } from "../../kit/language.ts";
-import type { ParsedList } from "./columns.ts";
+import type { WordEntry } from "../../kit/supplies.ts";
+import { arrange, type Columns } from "./columns.ts";
+import { collectEntries } from "./entries.ts";
+import { withoutMarkup } from "./markup.ts";
 import { regularList } from "./regular-list.ts";
-import { share, type Table } from "./table.ts";
+import { reshaped } from "./reshape.ts";
+import { type Note, share, type Table } from "./table.ts";
+import { textTable } from "./text-table.ts";
+
+export interface ParsedList {
+  readonly entries: readonly WordEntry[];
+  /** In order of line. */
+  readonly notes: readonly Note[];
+  /** How the file is laid out, for adding to it. */
+  readonly separator?: string;
+  readonly columns?: Columns;
+}
 
 /** Files that people mistake for lists, by their first bytes. */
 const OTHER_FORMATS: readonly (readonly [RegExp, string])[] = [
@@ -28,17 +42,9 @@ export async function readWordList(
 ): Promise<ParsedList> {
   const other = OTHER_FORMATS.find(([signature]) => signature.test(opening(bytes)));
   if (other) throw new UserError(`this is ${other[1]}. Save it as plain text, CSV or .xlsx.`);
-  let table: Table;
-  if (isSpreadsheet(bytes)) {
-    table = (await import("./sheet-table.ts")).sheetTable(bytes, language);
-  } else {
-    const text = textOf(bytes);
-    const regular = regularList(text);
-    if (regular) return regular;
-    table = (await import("./text-table.ts")).textTable(text);
-  }
-  // The general reader takes longer to load than the short cut takes to read a whole dictionary.
-  return (await import("./table-list.ts")).tableList(table, language, letters);
+  if (!isSpreadsheet(bytes)) return textList(textOf(bytes), language, letters);
+  const { sheetTable } = await import("./sheet-table.ts");
+  return tableList(sheetTable(bytes, language), language, letters);
 }
 
 /** Read as Windows-1252, the older encodings of other alphabets give nothing but accented letters. */
@@ -48,6 +54,28 @@ function textOf(bytes: Uint8Array): string {
   const words = text.slice(0, 10_000).match(/[A-Za-z\xc0-\xff]{3,}/g) ?? [];
   if (share(words, (word) => !/[A-Za-z]/.test(word)) <= 0.3) return text;
   throw new UserError("its encoding is an older one for another alphabet. Save it as UTF-8.");
+}
+
+function textList(text: string, language: Language, letters?: Letters): ParsedList {
+  const regular = regularList(Buffer.from(text));
+  if (!regular) return tableList(textTable(text), language, letters);
+  const { entries, separator, columns } = regular;
+  return { entries: entries(), notes: [], separator, columns };
+}
+
+export function tableList(typed: Table, language: Language, letters?: Letters): ParsedList {
+  const table = reshaped(withoutMarkup(typed));
+  const arrangement = arrange(table.rows);
+  const { entries, notes: entryNotes } = collectEntries(
+    arrangement,
+    table.separator,
+    language,
+    letters,
+  );
+  const notes = [...table.notes, ...arrangement.notes, ...entryNotes].sort(
+    (a, b) => (a.line ?? 0) - (b.line ?? 0),
+  );
+  return { entries, notes, separator: table.separator, columns: arrangement.columns };
 }
 
 function opening(bytes: Uint8Array): string {

@@ -13,8 +13,7 @@ import { loadWordList, MOST_LIST_BYTES } from "../lists/load.ts";
 import { withoutMarkup } from "../lists/markup.ts";
 import { pictureCredits } from "../lists/pictures.ts";
 import { type Note, plainLine, quoted, type Row } from "../lists/table.ts";
-import { tableList } from "../lists/table-list.ts";
-import { isSpreadsheet } from "../lists/word-list.ts";
+import { isSpreadsheet, tableList } from "../lists/word-list.ts";
 import { isThemeHeader, themesIn } from "./table.ts";
 import { bundledTitle, titleOfFile } from "./titles.ts";
 

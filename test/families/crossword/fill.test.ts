@@ -8,11 +8,12 @@ import { stepBudget } from "../../../src/kit/budget.ts";
 import { UserError } from "../../../src/kit/errors.ts";
 import { seededRandom } from "../../../src/kit/random.ts";
 import type { WordList } from "../../../src/kit/supplies.ts";
+import { packed } from "../../../src/words/packed-list.ts";
 import { fixture, puzzlepress, scratch } from "../../support/cli.ts";
 import { bundled, linesOf, listOf, runsOf } from "./support.ts";
 
 function fill(rows: string[], list: WordList, steps = 2_000_000, seed = "1") {
-  const lexicon = lexiconOf(list.entries, loadKernel("crossword"));
+  const lexicon = lexiconOf(packed(list.entries), loadKernel("crossword"));
   return fillDiagram(rows, lexicon, seededRandom(seed), stepBudget(steps));
 }
 
@@ -214,6 +215,20 @@ describe("crossword fill", () => {
 
   test("prints the filled rows and nothing else", () => {
     expect(run(".à.\n.#.\n...\n")).toEqual({ status: 0, stdout: "CAT\nO#O\nWET\n", stderr: "" });
+  });
+
+  test("gives the same fill from a dictionary, whether or not it is read by the short cut", async () => {
+    const short = (await bundled("english")).entries.filter(({ word }) => word.length === 4);
+    const text = short.map(({ word, score }) => `${word};${score}\n`).join("");
+    const cwd = scratch({
+      "grid.txt": "....\n".repeat(4),
+      "a.txt": text,
+      "b.txt": `${text}// end`,
+    });
+    const [quick, general] = ["a.txt", "b.txt"].map((words) =>
+      puzzlepress(["crossword", "fill", "grid.txt", "--words", words, "--seed", "1"], { cwd }),
+    );
+    expect(quick).toEqual({ ...general, status: 0 });
   });
 
   test("exits 1 with the reason where there is no fill", () => {

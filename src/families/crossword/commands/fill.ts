@@ -11,7 +11,7 @@ import { jsonFlag, valueFlag } from "../../../terminal/flags.ts";
 import { printMessage, printResult } from "../../../terminal/output.ts";
 import { source, text, wholeNumber } from "../../../terminal/plain-values.ts";
 import { wordKey } from "../../../words/letters.ts";
-import { loadWordList } from "../../../words/lists/load.ts";
+import { loadPackedList } from "../../../words/lists/load.ts";
 import { MOST_DIAGRAM_BYTES, readDiagram } from "../formats/diagram.ts";
 import { fillDiagram } from "../make/dense/fill.ts";
 import { lexiconOf } from "../make/dense/lexicon.ts";
@@ -52,13 +52,13 @@ export const command = defineCommand({
     const rows = await readUserFile(grid, MOST_DIAGRAM_BYTES, (bytes) =>
       folded(readDiagram(bytes), { language, letters }),
     );
-    const { list, notes } = await loadWordList(words, { folder: ".", language, letters });
+    const { list, notes } = await loadPackedList(words, { folder: ".", language, letters });
     printListNotes(notes);
 
     const usedSeed = seed ?? randomUUID().slice(0, 8);
     const filling = fillDiagram(
       rows,
-      lexiconOf(list.entries, loadKernel("crossword")),
+      lexiconOf(list, loadKernel("crossword")),
       seededRandom(usedSeed),
       stepBudget(steps),
     );

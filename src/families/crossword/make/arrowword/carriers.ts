@@ -20,7 +20,7 @@ export function carriersFor(
   { lexicon, kinOf }: IndexedWords,
   random: Random,
 ): string[] {
-  const words = LENGTHS.flatMap((length) => lexicon.shelf(length).entries)
+  const words = LENGTHS.flatMap((length) => lexicon.shelf(length).entries())
     .sort((a, b) => b.score - a.score)
     .map(({ word }) => word);
   const sample = words.join("");

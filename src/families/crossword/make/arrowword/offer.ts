@@ -3,6 +3,7 @@
 import type { WordEntry } from "../../../../kit/supplies.ts";
 import type { Grade } from "../../../../proof/record.ts";
 import { CLUE_COSTS, costOf, optionsOf } from "../../../../words/clue-choice.ts";
+import { packed } from "../../../../words/packed-list.ts";
 import type { History } from "../clued/history.ts";
 import { endsInS, isOverused } from "../clued/offer.ts";
 import type { IndexedWords } from "../dense/grids.ts";
@@ -33,7 +34,7 @@ export function offeredWords(wordbook: Wordbook, terms: Terms): IndexedWords {
     if (score !== undefined) offered.push({ word: entry.word, score });
   }
   return {
-    lexicon: lexiconOf(offered, wordbook.supplies.kernel("crossword")),
+    lexicon: lexiconOf(packed(offered), wordbook.supplies.kernel("crossword")),
     kinOf: wordbook.kinOf,
   };
 }

@@ -2,6 +2,7 @@
 
 import type { WordEntry } from "../../../../kit/supplies.ts";
 import { CLUE_COSTS, costOf, optionsOf } from "../../../../words/clue-choice.ts";
+import { packed } from "../../../../words/packed-list.ts";
 import { relativesAmong } from "../../../../words/roots.ts";
 import { derivedStore } from "../../../../words/vocabulary.ts";
 import { lengthOf } from "../../model/slots.ts";
@@ -112,7 +113,7 @@ export function offeredWords(pool: Pool, history: History, terms: Terms): Indexe
     offered.push({ word, score: Math.max(SPENT_SCORE + 1, score) });
   }
   return {
-    lexicon: lexiconOf(offered, pool.supplies.kernel("crossword")),
+    lexicon: lexiconOf(packed(offered), pool.supplies.kernel("crossword")),
     kinOf: relativesIn(pool),
   };
 }

@@ -118,7 +118,10 @@ function whyEmpty(slot: WordSlot, { cells }: Diagram, lexicon: Lexicon): string 
   const pattern = textIn(slot, cells);
   // Letters and `.` are all that a slot holds, so its text is a regular expression as it stands.
   const matcher = new RegExp(pattern, "u");
-  const hasMatch = lexicon.shelf(slot.cells.length).entries.some(({ word }) => matcher.test(word));
+  const hasMatch = lexicon
+    .shelf(slot.cells.length)
+    .entries()
+    .some(({ word }) => matcher.test(word));
   return hasMatch
     ? `no unused word for ${nameOf(slot)} agrees with the words that could cross it.`
     : `no word in the list fits ${pattern} at ${nameOf(slot)}.`;

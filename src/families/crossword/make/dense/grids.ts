@@ -8,6 +8,7 @@ import type { Demands } from "../../../../proof/demands.ts";
 import type { Rows } from "../../../../proof/grid.ts";
 import { kinAmong } from "../../../../words/kinship.ts";
 import { lexiconNamed } from "../../../../words/lexicons.ts";
+import { packed } from "../../../../words/packed-list.ts";
 import { diagramOf, lengthOf } from "../../model/slots.ts";
 import type { Extent } from "../freeform/layout.ts";
 import { designPattern, MOVES_PER_CELL } from "../patterns/design.ts";
@@ -38,7 +39,10 @@ export interface IndexedWords {
 }
 
 export function indexWords(entries: readonly WordEntry[], supplies: Supplies): IndexedWords {
-  return { lexicon: lexiconOf(entries, supplies.kernel("crossword")), kinOf: kinAmong(entries) };
+  return {
+    lexicon: lexiconOf(packed(entries), supplies.kernel("crossword")),
+    kinOf: kinAmong(entries),
+  };
 }
 
 export interface GridRequest extends Extent {

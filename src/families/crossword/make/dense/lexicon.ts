@@ -1,6 +1,7 @@
 /** A word list indexed for filling: for each length, place and letter, the set of words that have it. */
 
 import type { WordEntry } from "../../../../kit/supplies.ts";
+import type { PackedList } from "../../../../words/packed-list.ts";
 import { copyInto, type Kernel, startKernel } from "./kernel.ts";
 
 /** The letters that a cell may still take are the bits of one integer. */
@@ -12,7 +13,9 @@ const EASE_POWER = 0.75;
 
 /** The words of one length, by score and then by ease. */
 export interface Shelf {
-  readonly entries: readonly WordEntry[];
+  readonly size: number;
+  scoreOf(index: number): number;
+  entries(): readonly WordEntry[];
   indexOf(word: string): number | undefined;
   /** Where the kernel has its index. */
   readonly address: number;
@@ -29,10 +32,10 @@ export interface Lexicon {
 }
 
 /** `module` is the family's kernel. */
-export function lexiconOf(entries: readonly WordEntry[], module: WebAssembly.Module): Lexicon {
+export function lexiconOf(list: PackedList, module: WebAssembly.Module): Lexicon {
   const kernel = startKernel(module);
-  handOverScores(entries, kernel);
-  const letters = handOverWords(entries, kernel);
+  handOverScores(list, kernel);
+  const letters = handOverWords(list, kernel);
   const counts: number[] = [];
   const shelves: Shelf[] = [];
   return {
@@ -44,25 +47,20 @@ export function lexiconOf(entries: readonly WordEntry[], module: WebAssembly.Mod
       return counts[length];
     },
     shelf(length) {
-      shelves[length] ??= shelfOf(entries, length, kernel);
+      shelves[length] ??= shelfOf(list, length, kernel);
       return shelves[length];
     },
   };
 }
 
-function handOverScores(entries: readonly WordEntry[], kernel: Kernel): void {
-  const all = entries.map((entry) => entry.score);
-  const scores = [...new Set(all)].sort((a, b) => b - a);
-  const rankOf = new Map(scores.map((score, rank) => [score, rank]));
-  const ranks = new Int32Array(all.map((score) => rankOf.get(score) ?? 0));
+function handOverScores({ scores, ranks }: PackedList, kernel: Kernel): void {
   const welcomes = Float64Array.from(scores, (score) => 2 ** (score / SCORE_DOUBLING));
   kernel.setScores(copyInto(kernel, ranks), copyInto(kernel, welcomes), scores.length);
 }
 
 /** Returns the list's letters, the commonest first. A letter's ease comes from its frequency. */
-function handOverWords(entries: readonly WordEntry[], kernel: Kernel): string[] {
-  const text = new TextEncoder().encode(`${entries.map((entry) => entry.word).join("\n")}\n`);
-  const bound = kernel.readWords(copyInto(kernel, text), text.length, entries.length);
+function handOverWords({ text, ranks }: PackedList, kernel: Kernel): string[] {
+  const bound = kernel.readWords(copyInto(kernel, text), text.length, ranks.length);
   const points = Array.from({ length: bound }, (_, point) => point)
     .filter((point) => kernel.usesOf(point) > 0)
     .sort((a, b) => kernel.usesOf(b) - kernel.usesOf(a));
@@ -72,21 +70,23 @@ function handOverWords(entries: readonly WordEntry[], kernel: Kernel): string[] 
   return points.map((point) => String.fromCodePoint(point));
 }
 
-function shelfOf(list: readonly WordEntry[], length: number, kernel: Kernel): Shelf {
+function shelfOf(list: PackedList, length: number, kernel: Kernel): Shelf {
   const address = kernel.addShelf(length);
-  const members = new Int32Array(
-    kernel.memory.buffer,
-    kernel.membersOf(address),
-    kernel.sizeOf(address),
-  );
-  const entries = new Array<WordEntry>(members.length);
-  for (let at = 0; at < members.length; at++) entries[at] = list[members[at]];
+  const size = kernel.sizeOf(address);
+  const members = new Int32Array(kernel.memory.buffer, kernel.membersOf(address), size).slice();
+  let listed: WordEntry[] | undefined;
   let indexes: Map<string, number> | undefined;
+  const entries = (): WordEntry[] => {
+    listed ??= Array.from(members, (member) => list.entries()[member]);
+    return listed;
+  };
   return {
-    entries,
+    size,
     address,
+    entries,
+    scoreOf: (index) => list.scores[list.ranks[members[index]]],
     indexOf(word) {
-      indexes ??= new Map(entries.map((entry, index) => [entry.word, index]));
+      indexes ??= new Map(entries().map((entry, index) => [entry.word, index]));
       return indexes.get(word);
     },
   };

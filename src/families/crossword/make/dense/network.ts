@@ -55,7 +55,7 @@ export function networkOf(
       if (index !== undefined) kernel.useUp(table.index, index);
     }
   };
-  if (kinOf) kernel.onSettled = (at, word) => useUp(kinOf(tables[at].shelf.entries[word].word));
+  if (kinOf) kernel.onSettled = (at, word) => useUp(kinOf(tables[at].shelf.entries()[word].word));
   kernel.start(kinOf !== undefined);
   const passes = allSlots.flatMap((slot) => slot.cells);
   const isLoose = passes.length < LOOSE_WORDS_PER_CELL * new Set(passes).size;

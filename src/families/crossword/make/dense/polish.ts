@@ -24,7 +24,7 @@ export interface Fill {
 function fillIn({ kernel, tables, through }: Network): Fill {
   return {
     letters: through.map((_, cell) => kernel.lettersAt(cell)),
-    scores: tables.map(({ index, shelf }) => shelf.entries[kernel.wordOf(index)].score),
+    scores: tables.map(({ index, shelf }) => shelf.scoreOf(kernel.wordOf(index))),
   };
 }
 
@@ -58,7 +58,7 @@ function mostUrgent(
   let found: number | undefined;
   let most = -1;
   for (const { index, shelf } of tables) {
-    if (tries[index] >= TRIES_PER_WORD || scores[index] >= shelf.entries[0].score) continue;
+    if (tries[index] >= TRIES_PER_WORD || scores[index] >= shelf.scoreOf(0)) continue;
     const urgency = faultOf(scores[index]) / (1 + tries[index]);
     if (urgency <= most) continue;
     found = index;
@@ -117,12 +117,12 @@ function cellsAround({ through }: Network, { slot }: Table, steps: number): Uint
 }
 
 /** The words that are kept come first, since a shelf is in order of score. */
-function countKept({ entries }: Shelf, isKept: (score: number) => boolean): number {
+function countKept({ size, scoreOf }: Shelf, isKept: (score: number) => boolean): number {
   let kept = 0;
-  let end = entries.length;
+  let end = size;
   while (kept < end) {
     const middle = (kept + end) >> 1;
-    if (isKept(entries[middle].score)) kept = middle + 1;
+    if (isKept(scoreOf(middle))) kept = middle + 1;
     else end = middle;
   }
   return kept;

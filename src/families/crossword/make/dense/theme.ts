@@ -108,9 +108,9 @@ function crossingEase(
     const crossing = slots.find((it) => it !== slot && it.cells.includes(cell));
     const code = lexicon.alphabet.indexOf(letters[at]);
     if (!crossing || code < 0) continue;
-    const { address, entries } = lexicon.shelf(crossing.cells.length);
+    const { address, size } = lexicon.shelf(crossing.cells.length);
     const words = lexicon.kernel.countHaving(address, crossing.cells.indexOf(cell), code);
-    ease += Math.log((words + 0.01) / (entries.length + 1));
+    ease += Math.log((words + 0.01) / (size + 1));
   }
   return ease;
 }
