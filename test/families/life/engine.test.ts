@@ -120,6 +120,27 @@ describe("the open plane", () => {
     );
   });
 
+  test("wakes a tile in time for a change that comes at the speed of light", () => {
+    // A long line's flanks move outwards by a cell every generation.
+    const lines = fc.constantFrom(["o".repeat(40)], Array<string>(40).fill("o"));
+    const strides = fc.array(fc.integer({ min: 1, max: 12 }), { minLength: 1, maxLength: 3 });
+    fc.assert(
+      fc.property(lines, offsets, offsets, strides, (rows, dx, dy, steps) => {
+        const cells = shifted(cellsOf(rows), 120 + dx, 120 + dy);
+        const bounds = { width: 300, height: 300, edges: "dead" } as const;
+        const [board, plane] = [bounds, undefined].map((it) =>
+          universeOf({ rule: LIFE, cells, bounds: it }, kernel),
+        );
+        for (const generations of steps) {
+          board.step(generations);
+          plane.step(generations);
+          expect(placed(plane.cells())).toEqual(placed(board.cells()));
+        }
+      }),
+      { numRuns: 60 },
+    );
+  });
+
   test("costs what its live cells cost, however far apart they are", () => {
     const glider = cellsOf(GLIDER);
     const plane = new Plane(kernel, LIFE).load(
@@ -131,7 +152,7 @@ describe("the open plane", () => {
 
   test("does no work for a blinker, and keeps its phase", () => {
     const plane = new Plane(kernel, LIFE).load(shifted(cellsOf(["ooo"]), 5, 5));
-    expect(plane.step(999_999_999)).toBeLessThan(5);
+    expect(plane.step(999_999_999)).toBeLessThan(10);
     expect(gridOf(plane.cells())).toEqual(["o", "o", "o"]);
   });
 });

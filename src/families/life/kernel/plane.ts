@@ -1,21 +1,33 @@
 // The open plane. Each tile keeps the last two generations, and a step overwrites the older.
-// Invariant: a tile is queued unless it, and the rim around it, are as they were two generations
-// ago. Then its older generation is its next one too, so still lifes and blinkers cost nothing.
+// Generations are worked out in rounds, since finding the tiles that need it costs as much as a step.
+// Invariant: a tile is queued unless it, and a rim around it at least as wide as the coming round is long, are
+// as they were two generations ago. No change can reach it in that round, so its older generation is
+// always its next one too, and still lifes and blinkers cost nothing.
 
+import { reachOf, replace, WIDE_RIM } from "./changes";
 import { reserve } from "./memory";
-import { evolve, high, isLife, low } from "./rule";
+import {
+  beginRound,
+  clearQueue,
+  enqueue,
+  isOutOfRoom,
+  isQueued,
+  nextIn,
+  queue,
+  round,
+  wake,
+} from "./queue";
+import { isLife } from "./rule";
+import { bitOfColumn, inColumnOrder, populationOf, rowOf, setRow, stepSquare } from "./square";
 import {
   clearTiles,
   FIRST_TILE,
   GENERATION_BYTES,
   IS_UNCOUNTED,
-  LINKS,
-  linked,
-  NEXT_QUEUED,
   POPULATION,
+  REACH,
   release,
   SIDE,
-  STAMP,
   TILE_BYTES,
   tileAt,
   tilesEnd,
@@ -26,19 +38,16 @@ import {
 
 /** The population of the even and of the odd generation. */
 const POPULATIONS = memory.data(8);
-const VECTOR_BYTES = 16;
-const LAST_ROW = GENERATION_BYTES - 4;
-const LAST_VECTOR = GENERATION_BYTES - VECTOR_BYTES;
+const SPARE_SQUARE = memory.data(GENERATION_BYTES, 64);
 
 let generation = 0;
-/** The first tile that the coming step must work out. */
-let queue: usize = 0;
-let isOutOfRoom = false;
+/** The generations in the coming round. */
+let roundLength = 1;
 
 export function clearPlane(): void {
   generation = 0;
-  queue = 0;
-  isOutOfRoom = !clearTiles();
+  roundLength = 1;
+  clearQueue(clearTiles());
   store<u64>(POPULATIONS, 0);
 }
 
@@ -46,12 +55,12 @@ export function clearPlane(): void {
 export function setPlaneCell(x: i32, y: i32): bool {
   const tile = tileAt(x >> 5, y >> 5);
   if (tile === VOID) return false;
-  const row = tile + rowAt(y & 31);
-  const bit = 1 << (x & 31);
-  if (load<i32>(row) & bit) return true;
-  store<i32>(row, load<i32>(row) | bit);
+  const row = rowOf(tile, y & 31);
+  const bit = bitOfColumn(x & 31);
+  if (row & bit) return true;
+  setRow(tile, y & 31, row | bit);
   recount(tile, 0, load<i32>(tile, POPULATION) + 1);
-  wakeAround(tile, 0, bit, (y & 31) === 0 ? bit : 0, (y & 31) === 31 ? bit : 0);
+  wake(tile, reachOf((y & 31) === 0 ? bit : 0, bit, (y & 31) === 31 ? bit : 0, false));
   return !isOutOfRoom;
 }
 
@@ -64,26 +73,10 @@ export function stepPlane(generations: i32): f64 {
   const goal = generation + generations;
   let work: f64 = 0;
   while (generation < goal && queue !== 0) {
-    const first = queue;
-    const pair = (generation & 1) * 4;
-    queue = 0;
-    for (let tile = first; tile !== 0; tile = load<usize>(tile + pair, NEXT_QUEUED)) {
-      // Two copies, so that the one for Life keeps all its vectors in registers.
-      if (isLife) inline.always(stepTile(tile, true));
-      else stepTile(tile, false);
-      work++;
-    }
+    work += stepRound(goal);
     if (isOutOfRoom) return -1;
-    generation++;
-    for (let tile = first; tile !== 0; tile = load<usize>(tile + pair, NEXT_QUEUED)) {
-      if (load<i32>(tile, STAMP) === generation + 1) continue;
-      if (load<u16>(tile, IS_UNCOUNTED)) count(tile);
-      if (load<u64>(tile, POPULATION) === 0) release(tile);
-    }
   }
-  for (let tile = queue; tile !== 0; tile = load<usize>(tile + (generation & 1) * 4, NEXT_QUEUED)) {
-    count(tile);
-  }
+  for (let tile = queue; tile !== 0; tile = nextIn(round, tile)) count(tile);
   generation = goal;
   return work;
 }
@@ -96,7 +89,9 @@ export function listPlane(): usize {
   for (let tile = FIRST_TILE; tile < tilesEnd; tile += TILE_BYTES) {
     if (load<i32>(tile + parity * 4, POPULATION) === 0) continue;
     for (let y = 0; y < SIDE; y++) {
-      for (let row = load<i32>(tile + parity * GENERATION_BYTES + rowAt(y)); row; row &= row - 1) {
+      const cells = inline.always(rowOf(tile + parity * GENERATION_BYTES, y));
+      if (cells === 0) continue;
+      for (let row = inColumnOrder(cells); row !== 0; row &= row - 1) {
         store<i32>(to, load<i32>(tile, X) * SIDE + ctz(row));
         store<i32>(to, load<i32>(tile, Y) * SIDE + y, 4);
         to += 8;
@@ -106,98 +101,62 @@ export function listPlane(): usize {
   return tilesEnd;
 }
 
-/**
- * A vector holds every eighth row, so the rows above and below it are the vectors before and after
- * it. Only the first and the last need their lanes moved along, to take in a row of another tile.
- */
-function stepTile(tile: usize, isKnownLife: bool): void {
-  const now = (generation & 1) * GENERATION_BYTES;
-  const from = tile + now;
-  const to = tile + GENERATION_BYTES - now;
-  const west = inline.always(linked(tile, -1, 0)) + now;
-  const east = inline.always(linked(tile, 1, 0)) + now;
-  const oldTop = load<i32>(to);
-  const oldBottom = load<i32>(to, LAST_ROW);
-
-  let cells = inline.always(rowsAbove(tile, 0, now));
-  let left = inline.always(westOf(cells, inline.always(rowsAbove(tile, -1, now))));
-  let right = inline.always(eastOf(cells, inline.always(rowsAbove(tile, 1, now))));
-  let aboveLow = inline.always(low(left, right, cells));
-  let aboveHigh = inline.always(high(left, right, cells));
-  cells = v128.load(from);
-  left = inline.always(westOf(cells, v128.load(west)));
-  right = inline.always(eastOf(cells, v128.load(east)));
-  let levelLow = inline.always(low(left, right, cells));
-  let levelHigh = inline.always(high(left, right, cells));
-  let changes = i32x4.splat(0);
-  for (let at = 0; at < GENERATION_BYTES; at += VECTOR_BYTES) {
-    let below: v128;
-    if (at < LAST_VECTOR) {
-      below = v128.load(from + at, VECTOR_BYTES);
-      left = v128.load(west + at, VECTOR_BYTES);
-      right = v128.load(east + at, VECTOR_BYTES);
-    } else {
-      below = inline.always(rowsBelow(tile, 0, now));
-      left = inline.always(rowsBelow(tile, -1, now));
-      right = inline.always(rowsBelow(tile, 1, now));
+/** Works out the queued round. Queues one that stops at `goal`, or else has a single generation. */
+function stepRound(goal: i32): i32 {
+  const current = round;
+  const first = queue;
+  const generations = roundLength;
+  // Other rules are so much dearer to step that a wide rim would cost more than it saves.
+  roundLength = max(1, min(isLife ? WIDE_RIM : 1, goal - generation - generations));
+  beginRound();
+  for (let left = generations; left > 1; left--) {
+    const now = (generation++ & 1) * GENERATION_BYTES;
+    for (let tile = first; tile !== 0; tile = nextIn(current, tile)) {
+      stepTile(tile, now, tile + GENERATION_BYTES - now);
+      store<u16>(tile, 0x0101, IS_UNCOUNTED);
     }
-    left = inline.always(westOf(below, left));
-    right = inline.always(eastOf(below, right));
-    const belowLow = inline.always(low(left, right, below));
-    const belowHigh = inline.always(high(left, right, below));
-    const evolved = inline.always(
-      evolve(isKnownLife, cells, aboveLow, aboveHigh, levelLow, levelHigh, belowLow, belowHigh),
-    );
-    changes = v128.or(changes, v128.xor(evolved, v128.load(to + at)));
-    v128.store(to + at, evolved);
-    cells = below;
-    aboveLow = levelLow;
-    aboveHigh = levelHigh;
-    levelLow = belowLow;
-    levelHigh = belowHigh;
   }
-  // Generation 0 has no past, so all of it counts as changed.
-  if (generation === 0)
-    wakeAround(tile, 1, unionOfTile(from), load<i32>(from), load<i32>(from, LAST_ROW));
-  if (!v128.any_true(changes)) return;
-  store<u8>(tile + (~generation & 1), 1, IS_UNCOUNTED);
-  const top = oldTop ^ load<i32>(to);
-  const bottom = oldBottom ^ load<i32>(to, LAST_ROW);
-  inline.always(wakeAround(tile, generation + 1, inline.always(unionOfRows(changes)), top, bottom));
+  for (let tile = first; tile !== 0; tile = nextIn(current, tile)) {
+    const hasChanged = stepAndCompare(tile);
+    // This leaves far fewer to be woken. Single steps keep to the order that seeded searches rely on.
+    if (generations > 1) inline.always(enqueue(tile, hasChanged));
+  }
+  // Waking has a loop of its own. Its branches are hard to foresee, and would stall the stepping.
+  let tiles = 0;
+  for (let tile = first; tile !== 0; tile = nextIn(current, tile), tiles++) {
+    if (generation === 0) wakeAtStart(tile);
+    inline.always(wake(tile, load<u16>(tile, REACH)));
+  }
+  generation++;
+  for (let tile = first; tile !== 0; tile = nextIn(current, tile)) {
+    if (isQueued(tile)) continue;
+    if (load<u16>(tile, IS_UNCOUNTED)) count(tile);
+    if (load<u64>(tile, POPULATION) === 0) release(tile);
+  }
+  return tiles * generations;
 }
 
-/** Rows -1, 7, 15 and 23 of this tile, or of the one beside it. */
-function rowsAbove(tile: usize, dx: i32, now: i32): v128 {
-  const north = v128.load(inline.always(linked(tile, dx, -1)) + now, LAST_VECTOR);
-  const level = v128.load(inline.always(linked(tile, dx, 0)) + now, LAST_VECTOR);
-  return i32x4.shuffle(north, level, 3, 4, 5, 6);
+/** Two copies, so that the one for Life has no branches. */
+function stepTile(tile: usize, now: i32, to: usize): void {
+  if (isLife) inline.always(stepSquare(tile, now, to, true));
+  else stepSquare(tile, now, to, false);
 }
 
-/** Rows 8, 16, 24 and 32. */
-function rowsBelow(tile: usize, dx: i32, now: i32): v128 {
-  const level = v128.load(inline.always(linked(tile, dx, 0)) + now);
-  const south = v128.load(inline.always(linked(tile, dx, 1)) + now);
-  return i32x4.shuffle(level, south, 1, 2, 3, 4);
+function stepAndCompare(tile: usize): bool {
+  const parity = ~generation & 1;
+  stepTile(tile, (generation & 1) * GENERATION_BYTES, SPARE_SQUARE);
+  const reach = inline.always(
+    replace(tile + parity * GENERATION_BYTES, SPARE_SQUARE, roundLength > 1),
+  );
+  store<u16>(tile, reach, REACH);
+  store<u8>(tile + parity, load<u8>(tile + parity, IS_UNCOUNTED) | u8(reach !== 0), IS_UNCOUNTED);
+  return reach !== 0;
 }
 
-/** Each cell's neighbour to the west, given the same rows of the tile on that side. */
-function westOf(rows: v128, beside: v128): v128 {
-  return v128.or(i32x4.shl(rows, 1), i32x4.shr_u(beside, 31));
-}
-
-function eastOf(rows: v128, beside: v128): v128 {
-  return v128.or(i32x4.shr_u(rows, 1), i32x4.shl(beside, 31));
-}
-
-/** Where a row lies within a generation, in bytes. */
-function rowAt(y: i32): i32 {
-  return (y & 7) * VECTOR_BYTES + (y >> 3) * 4;
-}
-
-function unionOfTile(rows: usize): i32 {
-  let union = 0;
-  for (let at = 0; at < GENERATION_BYTES; at += 4) union |= load<i32>(rows + at);
-  return union;
+/** Generation 0 has no past, so all of it counts as changed. */
+function wakeAtStart(tile: usize): void {
+  memory.fill(SPARE_SQUARE, 0, GENERATION_BYTES);
+  wake(tile, replace(SPARE_SQUARE, tile, roundLength > 1));
 }
 
 /** Counting is dear, so it waits until a tile falls asleep or the steps are over. */
@@ -205,54 +164,12 @@ function count(tile: usize): void {
   for (let parity = 0; parity < 2; parity++) {
     if (!load<u8>(tile + parity, IS_UNCOUNTED)) continue;
     store<u8>(tile + parity, 0, IS_UNCOUNTED);
-    let counts = i32x4.splat(0);
-    for (let at = 0; at < GENERATION_BYTES; at += VECTOR_BYTES) {
-      counts = i8x16.add(counts, i8x16.popcnt(v128.load(tile + parity * GENERATION_BYTES + at)));
-    }
-    inline.always(recount(tile, parity, sumOfBytes(counts)));
+    inline.always(recount(tile, parity, populationOf(tile + parity * GENERATION_BYTES)));
   }
-}
-
-function sumOfBytes(bytes: v128): i32 {
-  const words = i32x4.extadd_pairwise_i16x8_u(i16x8.extadd_pairwise_i8x16_u(bytes));
-  const halves = i64x2.extract_lane(words, 0) + i64x2.extract_lane(words, 1);
-  return <i32>(halves + (halves >>> 32));
-}
-
-function unionOfRows(rows: v128): i32 {
-  const halves = i64x2.extract_lane(rows, 0) | i64x2.extract_lane(rows, 1);
-  return <i32>(halves | (halves >>> 32));
 }
 
 function recount(tile: usize, parity: i32, population: i32): void {
   const total = POPULATIONS + parity * 4;
   store<i32>(total, load<i32>(total) + population - load<i32>(tile + parity * 4, POPULATION));
   store<i32>(tile + parity * 4, population, POPULATION);
-}
-
-/**
- * Queues the tiles that can see a change: in any row of this one, its top row or its bottom row.
- * Which those are is as good as random, so it is worked out with bits and not with branches.
- */
-function wakeAround(tile: usize, due: i32, anywhere: i32, top: i32, bottom: i32): void {
-  let links = sidesOf(top) | (sidesOf(anywhere) << 3) | (sidesOf(bottom) << 6);
-  for (; links !== 0; links &= links - 1) {
-    const link = ctz(links);
-    let woken = load<usize>(tile + link * 4, LINKS);
-    if (woken === VOID) {
-      woken = tileAt(load<i32>(tile, X) + (link % 3) - 1, load<i32>(tile, Y) + link / 3 - 1);
-      isOutOfRoom = isOutOfRoom || woken === VOID;
-      if (isOutOfRoom) return;
-    }
-    const isQueued = load<i32>(woken, STAMP) === due + 1;
-    const pair = woken + (due & 1) * 4;
-    store<usize>(pair, select(load<usize>(pair, NEXT_QUEUED), queue, isQueued), NEXT_QUEUED);
-    store<i32>(woken, due + 1, STAMP);
-    queue = select(queue, woken, isQueued);
-  }
-}
-
-/** Three bits: whether a row has changed at its west end, at all, and at its east end. */
-function sidesOf(changed: i32): i32 {
-  return (changed & 1) | (i32(changed !== 0) << 1) | ((changed >>> 31) << 2);
 }

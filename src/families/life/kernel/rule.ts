@@ -23,29 +23,38 @@ export function high(a: v128, b: v128, c: v128): v128 {
 }
 
 /**
- * The next state of `cells`, from the two digits of the sums of three across, in three rows.
+ * The next state of `cells`, from the two digits of the sums of three across, in three rows. The rows
+ * may come in any order, and the compiler works out only once what two calls do with the same first two.
  * A caller that gives a constant for `isKnownLife` gets a copy with no branch.
  */
 export function evolve(
   isKnownLife: bool,
   cells: v128,
-  aboveLow: v128,
-  aboveHigh: v128,
-  levelLow: v128,
-  levelHigh: v128,
-  belowLow: v128,
-  belowHigh: v128,
+  firstLow: v128,
+  firstHigh: v128,
+  secondLow: v128,
+  secondHigh: v128,
+  thirdLow: v128,
+  thirdHigh: v128,
 ): v128 {
-  const ones = inline.always(low(aboveLow, levelLow, belowLow));
-  const carry = inline.always(high(aboveLow, levelLow, belowLow));
-  const pairs = inline.always(low(aboveHigh, levelHigh, belowHigh));
-  const quads = inline.always(high(aboveHigh, levelHigh, belowHigh));
+  const ones = inline.always(low(firstLow, secondLow, thirdLow));
+  if (isKnownLife) {
+    // A window of 3 or 4 has one high digit if its low digits are mixed, none if they are all 1, and
+    // two if they are all 0. Given the right parity, the first two rows tell those counts from the rest.
+    const areMixed = v128.or(v128.xor(firstLow, secondLow), v128.xor(secondLow, thirdLow));
+    const oneOfTwo = v128.xor(firstHigh, secondHigh);
+    const hasWrongParity = v128.xor(oneOfTwo, v128.xor(areMixed, thirdHigh));
+    const hasRightCount = v128.xor(
+      v128.or(v128.xor(oneOfTwo, secondLow), areMixed),
+      v128.and(firstHigh, secondHigh),
+    );
+    return v128.and(v128.andnot(hasRightCount, hasWrongParity), v128.or(ones, cells));
+  }
+  const carry = inline.always(high(firstLow, secondLow, thirdLow));
+  const pairs = inline.always(low(firstHigh, secondHigh, thirdHigh));
+  const quads = inline.always(high(firstHigh, secondHigh, thirdHigh));
   const twos = v128.xor(pairs, carry);
   const fours = v128.xor(quads, v128.and(pairs, carry));
-  if (isKnownLife) {
-    const isThreeOrFour = v128.andnot(v128.xor(twos, fours), v128.xor(twos, ones));
-    return v128.and(isThreeOrFour, v128.or(ones, cells));
-  }
   const eights = v128.and(quads, v128.and(pairs, carry));
   let next = i32x4.splat(0);
   for (let totals = whenDead | whenLive; totals !== 0; totals &= totals - 1) {

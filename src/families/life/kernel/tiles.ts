@@ -4,14 +4,14 @@
 import { HEAP, reserve } from "./memory";
 
 export const SIDE = 32;
-/** A tile starts with two generations, even and odd, of a 32-bit word per row, interleaved. */
+/** A tile starts with two generations, even and odd, each laid out as `square.ts` says. */
 export const GENERATION_BYTES = SIDE * 4;
 // Its other fields, by their offsets. Those marked as pairs have a word for each parity.
 export const X = 2 * GENERATION_BYTES;
 export const Y = X + 4;
 /** The next tile in its bucket, or in the list of free tiles. */
 const CHAIN = Y + 4;
-/** One more than the last generation for which it was queued. */
+/** The last round for which it was queued. */
 export const STAMP = CHAIN + 4;
 /** A pair. */
 export const NEXT_QUEUED = STAMP + 4;
@@ -21,6 +21,8 @@ export const POPULATION = NEXT_QUEUED + 8;
 export const LINKS = POPULATION + 8;
 /** A byte for each parity, set while its population is out of date. */
 export const IS_UNCOUNTED = LINKS + 36;
+/** Two bytes: the links to the tiles that its latest changes can reach. */
+export const REACH = IS_UNCOUNTED + 2;
 export const TILE_BYTES = 336;
 
 const BUCKET_BITS = 18;
