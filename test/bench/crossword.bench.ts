@@ -123,6 +123,7 @@ async function* fillFigures(): AsyncGenerator<Figure> {
   const filled = peer.filter((run) => run.isFilled).length;
   yield { name: `Qxw: grids filled in ${QXW_SECONDS} s`, value: filled, unit: "of 8" };
 
+  const targets: Record<string, number> = { plain: 10, scored: 7 };
   for (const [name, list] of Object.entries(lists)) {
     const times = [];
     for (const seed of FILL_SEEDS) {
@@ -135,7 +136,7 @@ async function* fillFigures(): AsyncGenerator<Figure> {
     const speed = sum(peer.map((run) => run.seconds)) / (sum(times) / FILL_SEEDS.length);
     yield { name: `${title}: median`, value: median(times), unit: "s", atMost: 0.5 };
     yield { name: `${title}: worst`, value: Math.max(...times), unit: "s", atMost: 3 };
-    yield { name: `${title}: speed against Qxw`, value: speed, unit: "x", atLeast: 5 };
+    yield { name: `${title}: speed against Qxw`, value: speed, unit: "x", atLeast: targets[name] };
   }
 }
 
