@@ -1,5 +1,6 @@
 /**
- * Simulated annealing over free-form layouts.
+ * Simulated annealing over free-form layouts. A move lifts some words, by clearing a patch or by
+ * forcing one word in, and then puts back what will go.
  *
  * Invariant: the board is legal and inside its box, though words may be left over or form islands.
  * The cost charges for both and pays for crossings. Two feedbacks fit it to any list: a word's
@@ -8,101 +9,131 @@
  */
 
 import type { Random } from "../../../../kit/random.ts";
-import { type Board, NOWHERE } from "./board.ts";
-import { begin, clearPatch, islandCounter, restore, settle } from "./moves.ts";
+import type { Board } from "./board.ts";
+import { type Draft, draftOf, isChanged, keep, takeBack } from "./draft.ts";
+import { intrude, meetingsOf } from "./intrusion.ts";
+import { islandCounter } from "./islands.ts";
+import { begin, clearPatch, settle } from "./moves.ts";
+import { shadowOf } from "./openings.ts";
+import { NOWHERE } from "./spot.ts";
 
-/** Only the ratios matter. They came from trials on lists of 20 to 80 words. */
-const COST = { crossing: -12, island: 22, flaw: 16, word: 6, letter: 0.7 };
-const TEMPERATURE = 6;
+/** Only the ratios matter. The constants here were fitted together, on lists of 20 and 40 words. */
+const COST = { crossing: -12, shadow: 1.2, island: 30, flaw: 12, word: 4.5, letter: 1.2 };
+const TEMPERATURE = 7;
 /** What a word's charge gains in each move that it is left over. */
-const CHARGE_GROWTH = 0.0005;
+const CHARGE_GROWTH = 0.0014;
 /** How far chance may lift a word in the queue, in units of cost. */
-const QUEUE_NOISE = 20;
+const QUEUE_NOISE = 6;
 /** Factors for each move, and bounds. They balance when one move in 200 ends whole. */
-const PRESSURE = { rise: 1.00005, fall: 0.99, least: 0.3, most: 3 };
+const PRESSURE = { rise: 1.000035, fall: 0.993, least: 0.3, most: 2.3 };
+/** The share of moves that force a word in, and the share of those that take one left over. */
+const INTRUSIONS = { share: 0.3, leftOver: 0.2 };
+/** A move is given up if it would fail though each word to come crossed once, with so many more. */
+const HOPED_CROSSINGS = 0.6;
 
 export interface Annealer {
-  readonly board: Board;
+  readonly draft: Draft;
+  readonly meetings: readonly Int32Array[];
   readonly charges: Float64Array;
+  /** The words that a move has yet to put back, and the rank of each. */
+  readonly queue: Int32Array;
+  readonly ranks: Float64Array;
   readonly countIslands: () => number;
   readonly countFlaws: () => number;
-  /** The spots that a rejected move returns to. The three fields below describe them. */
-  readonly kept: Int32Array;
-  leftOver: readonly number[];
+  /** These three describe the kept layout. */
   islands: number;
   flaws: number;
+  shadow: number;
   pressure: number;
 }
 
 export function annealerFor(board: Board, countFlaws: () => number): Annealer {
   return {
-    board,
-    charges: Float64Array.from(board.spellings, (it) => COST.word + COST.letter * it.length),
+    draft: draftOf(board),
+    meetings: meetingsOf(board),
+    charges: Float64Array.from(board.lengths, (length) => COST.word + COST.letter * length),
+    queue: new Int32Array(board.words.length),
+    ranks: new Float64Array(board.words.length),
     countIslands: islandCounter(board),
     countFlaws,
-    kept: board.spots.slice(),
-    leftOver: leftOverOn(board),
     islands: 0,
     flaws: 0,
+    shadow: 0,
     pressure: 1,
   };
 }
 
-export function isWhole({ leftOver, islands }: Annealer): boolean {
-  return leftOver.length === 0 && islands === 1;
+export function isWhole({ draft, islands }: Annealer): boolean {
+  return draft.leftOver === 0 && islands === 1;
 }
 
 /** Takes the board as it stands for the state to move on from. */
-export function keep(
+export function adopt(
   state: Annealer,
   islands = state.countIslands(),
   flaws = state.countFlaws(),
+  shadow = shadowOf(state.draft.board),
 ): void {
-  state.kept.set(state.board.spots);
-  state.leftOver = leftOverOn(state.board);
+  keep(state.draft);
   state.islands = islands;
   state.flaws = flaws;
+  state.shadow = shadow;
 }
 
 /** Makes one move, and takes it back unless its cost is bearable. True if the board changed. */
 export function move(state: Annealer, random: Random): boolean {
-  const { board, charges } = state;
+  const { draft, charges } = state;
   const pressed = state.pressure * (isWhole(state) ? PRESSURE.fall : PRESSURE.rise);
   state.pressure = Math.min(PRESSURE.most, Math.max(PRESSURE.least, pressed));
-  let allowance = COST.island * Math.max(1, state.islands) + COST.flaw * state.flaws;
-  for (const word of state.leftOver) {
-    charges[word] += CHARGE_GROWTH;
-    allowance += charges[word];
+  let charged = COST.island * Math.max(0, state.islands - 1) + COST.flaw * state.flaws;
+  for (let at = 0; at < draft.leftOver; at++) {
+    charges[draft.words[at]] += CHARGE_GROWTH;
+    charged += charges[draft.words[at]];
   }
-  const crossingsBefore = board.crossings;
-  clearPatch(board, random);
-  for (const word of refill(state, random)) allowance -= charges[word];
-  if (board.spots.every((spot, word) => spot === state.kept[word])) return false;
   const heat = -TEMPERATURE * Math.log(1 - random.fraction());
-  allowance += (heat - COST.crossing * (board.crossings - crossingsBefore)) / state.pressure;
-
-  // The dearer counts are made only for a move that can still pass.
-  const islands = allowance >= COST.island ? state.countIslands() : 1;
-  const flaws = allowance >= COST.island * islands ? state.countFlaws() : 0;
-  const isBearable = allowance >= COST.island * islands + COST.flaw * flaws;
-  if (isBearable) keep(state, islands, flaws);
-  else restore(board, state.kept);
-  return isBearable;
+  const limit = charged + (heat + COST.crossing * draft.board.crossings) / state.pressure;
+  disturb(state, random);
+  const allowance = refill(state, limit, random);
+  if (allowance >= 0 && isChanged(draft) && adoptWithin(state, allowance)) return true;
+  takeBack(draft);
+  return false;
 }
 
-function leftOverOn({ spots }: Board): number[] {
-  const words: number[] = [];
-  for (let word = 0; word < spots.length; word++) if (spots[word] === NOWHERE) words.push(word);
-  return words;
+function disturb({ draft, meetings }: Annealer, random: Random): void {
+  if (random.chance(INTRUSIONS.share)) {
+    const word =
+      draft.leftOver > 0 && random.chance(INTRUSIONS.leftOver)
+        ? draft.words[random.below(draft.leftOver)]
+        : random.below(meetings.length);
+    intrude(draft, word, meetings[word], random);
+  } else clearPatch(draft, random);
 }
 
-/** Settles the lifted words, roughly the dearest first, and returns those that found no place. */
-function refill({ board, charges }: Annealer, random: Random): number[] {
-  const queue: number[] = [];
-  const ranks: number[] = [];
-  for (const word of leftOverOn(board)) {
+/** Puts back what will go. Returns what words and crossings leave of `limit`, or less than 0. */
+function refill(state: Annealer, limit: number, random: Random): number {
+  const { draft, queue, charges } = state;
+  const { board } = draft;
+  const count = queueUp(state, random);
+  const perCrossing = -COST.crossing / state.pressure;
+  let left = limit;
+  for (let at = 0; at < count; at++) {
+    const word = queue[at];
+    const isFirst = at === 0 && count === queue.length;
+    if (!(isFirst ? begin(board, word, random) : settle(draft, word, random))) left -= charges[word];
+    const hoped = board.crossings + count - 1 - at + HOPED_CROSSINGS;
+    if (left + perCrossing * hoped < 0) return -1;
+  }
+  return left + perCrossing * board.crossings;
+}
+
+/** Sorts the words that are off the board, roughly the dearest first. Returns how many they are. */
+function queueUp({ draft, charges, queue, ranks }: Annealer, random: Random): number {
+  let count = 0;
+  for (let index = 0; index < draft.loose; index++) {
+    const word = draft.words[index];
+    if (draft.board.spots[word] !== NOWHERE) continue;
     const rank = charges[word] + QUEUE_NOISE * random.fraction();
-    let at = queue.length;
+    let at = count++;
     for (; at > 0 && ranks[at - 1] < rank; at--) {
       queue[at] = queue[at - 1];
       ranks[at] = ranks[at - 1];
@@ -110,6 +141,19 @@ function refill({ board, charges }: Annealer, random: Random): number[] {
     queue[at] = word;
     ranks[at] = rank;
   }
-  if (queue.length === board.words.length) begin(board, queue[0], random);
-  return queue.filter((word) => board.spots[word] === NOWHERE && !settle(board, word, random));
+  return count;
+}
+
+/** Each of the dearer counts is made only for a move that can still pass. */
+function adoptWithin(state: Annealer, allowance: number): boolean {
+  const shadow = shadowOf(state.draft.board);
+  let left = allowance - (COST.shadow * (shadow - state.shadow)) / state.pressure;
+  if (left < 0) return false;
+  const islands = state.countIslands();
+  left -= COST.island * Math.max(0, islands - 1);
+  if (left < 0) return false;
+  const flaws = state.countFlaws();
+  if (left < COST.flaw * flaws) return false;
+  adopt(state, islands, flaws, shadow);
+  return true;
 }

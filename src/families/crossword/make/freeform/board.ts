@@ -2,172 +2,157 @@
  * A box in which words are put down and lifted again.
  *
  * Invariant: a word touches another only where the two cross, so every run of letters is a word.
- * `put` keeps it at any spot that `crossingsAt` allows; `lift` says when it does not.
+ * `put` keeps it at any spot that `findOpenings` gives; `lift` says when it does not.
+ *
+ * Each row and column is kept as the bits of an integer, a track, so that one test covers every place
+ * in it. A box of over 30 cells a side is cut into strips with tracks of their own. They overlap so
+ * far that any word, with the cell at each of its ends, lies within one.
  */
 
-/** Cells in a row of the arrays. A power of two, so that a cell's column is a bit mask away. */
-const STRIDE = 128;
-/** The box leaves a margin of one empty cell, so that looking at a neighbour needs no test. */
-export const LARGEST_SIDE = STRIDE - 2;
-/** A word's crossed letters are the bits of one integer. */
+import { bitCount } from "../../../../kit/bits.ts";
+import {
+  isDown,
+  LINES,
+  lineOf,
+  NOWHERE,
+  placeOf,
+  SPOTS,
+  type Spot,
+  TRACKS,
+  turned,
+} from "./spot.ts";
+
+/** The cells of a track, less one at each end. */
 export const LONGEST_WORD = 30;
-export const NOWHERE = -1;
-
-/** A first cell and a direction in one number: twice the cell, plus 1 for down. */
-export type Spot = number;
-
-export interface Placement {
-  readonly word: string;
-  readonly x: number;
-  readonly y: number;
-  readonly isDown: boolean;
-}
 
 export interface Board {
   readonly words: readonly string[];
+  /** Letters are numbered from 0, up to `alphabet`. */
   readonly spellings: readonly Int32Array[];
-  /** For each word, triples of a place in it, another word, and a place there with the same letter. */
-  readonly meetings: readonly Int32Array[];
-  /** Code points, and 0 in an empty cell. */
-  readonly letters: Int32Array;
-  /** The word that runs through each cell in each direction, indexed like a spot. */
-  readonly owners: Int16Array;
+  readonly lengths: Int32Array;
+  readonly alphabet: number;
   readonly spots: Int32Array;
-  /** For each word, a bit for each of its letters that another word crosses. */
-  readonly crossed: Int32Array;
+  /** The word that runs through each cell in each direction, indexed by spot. */
+  readonly owners: Int16Array;
+  /** For each track, the cells of the words that run along it, */
+  readonly lying: Int32Array;
+  /** the cells in which a word passes through it, */
+  readonly passing: Int32Array;
+  /** and the latter again for each letter, at `track * alphabet + letter`. */
+  readonly passingWith: Int32Array;
+  /** How many cells further on each strip begins than the last. */
+  readonly advance: number;
+  strips: number;
+  /** For each place in a line, the strip that holds a word which begins there. */
+  readonly stripAt: Uint8Array;
+  /** The box's width and height. Its first cell is (1, 1), so that every cell has neighbours. */
+  readonly sides: Int32Array;
   crossings: number;
-  /** The box: its first column and row, and its last. */
-  readonly first: [number, number];
-  readonly last: [number, number];
 }
 
 export function emptyBoard(words: readonly string[], width: number, height: number): Board {
-  const spellings = words.map((word) => Int32Array.from(word, (it) => it.codePointAt(0) ?? 0));
-  return {
+  const codes = new Map([...new Set(words.join(""))].map((letter, code) => [letter, code]));
+  const spellings = words.map((word) => Int32Array.from(word, (it) => codes.get(it) ?? 0));
+  const lengths = Int32Array.from(spellings, (it) => it.length);
+  const advance = LONGEST_WORD + 1 - Math.max(...lengths);
+  const tracks = TRACKS * stripsFor(Math.max(width, height), advance);
+  const board = {
     words,
     spellings,
-    meetings: spellings.map((_, word) => meetingsOf(word, spellings)),
-    letters: new Int32Array(STRIDE * (height + 2)),
-    owners: new Int16Array(2 * STRIDE * (height + 2)).fill(NOWHERE),
+    lengths,
+    alphabet: codes.size,
     spots: new Int32Array(words.length).fill(NOWHERE),
-    crossed: new Int32Array(words.length),
+    owners: new Int16Array(SPOTS).fill(NOWHERE),
+    lying: new Int32Array(tracks),
+    passing: new Int32Array(tracks),
+    passingWith: new Int32Array(tracks * codes.size),
+    advance,
+    strips: 0,
+    stripAt: new Uint8Array(LINES),
+    sides: new Int32Array(2),
     crossings: 0,
-    first: [1, 1],
-    last: [width, height],
   };
+  setBox(board, width, height);
+  return board;
 }
 
-function meetingsOf(word: number, spellings: readonly Int32Array[]): Int32Array {
-  const triples: number[] = [];
-  for (const [other, spelling] of spellings.entries()) {
-    if (other === word) continue;
-    spellings[word].forEach((letter, at) => {
-      for (let otherAt = 0; otherAt < spelling.length; otherAt++) {
-        if (spelling[otherAt] === letter) triples.push(at, other, otherAt);
-      }
-    });
+function stripsFor(side: number, advance: number): number {
+  return 1 + Math.ceil(Math.max(0, side - LONGEST_WORD) / advance);
+}
+
+/** The board must be empty, and the box no larger than it was at first. */
+export function setBox(board: Board, width: number, height: number): void {
+  board.sides.set([width, height]);
+  board.strips = stripsFor(Math.max(width, height), board.advance);
+  for (let place = 1; place < LINES; place++) {
+    board.stripAt[place] = Math.min(board.strips - 1, Math.floor((place - 1) / board.advance));
   }
-  return Int32Array.from(triples);
 }
 
-export function spotAt(x: number, y: number, isDown: boolean): Spot {
-  return 2 * (y * STRIDE + x) + Number(isDown);
+/** The track that holds a word at this spot. The lines on either side have the tracks next to it. */
+export function trackOf(board: Board, spot: Spot): number {
+  return board.stripAt[placeOf(spot)] * TRACKS + isDown(spot) * LINES + lineOf(spot);
 }
 
-export function columnOf(spot: Spot): number {
-  return (spot >> 1) & (STRIDE - 1);
+/** The bit of that track at which the word begins. */
+export function bitOf(board: Board, spot: Spot): number {
+  return placeOf(spot) - board.stripAt[placeOf(spot)] * board.advance;
 }
 
-function rowOf(spot: Spot): number {
-  return (spot / (2 * STRIDE)) | 0;
+/** So many bits, from the lowest up. */
+export function run(length: number): number {
+  return ~(-1 << length);
 }
 
-/** The spot so many cells further on in the same direction. */
-export function along(spot: Spot, cells: number): Spot {
-  return spot + cells * (spot & 1 ? 2 * STRIDE : 2);
+/** A bit for each letter of a word that another word crosses. */
+export function crossedOf(board: Board, word: number): number {
+  const spot = board.spots[word];
+  if (spot === NOWHERE) return 0;
+  return (board.passing[trackOf(board, spot)] >> bitOf(board, spot)) & run(board.lengths[word]);
 }
 
 /** The word that crosses a placed word at its letter `at`, or `NOWHERE`. */
 export function crosser(board: Board, word: number, at: number): number {
-  return board.owners[along(board.spots[word], at) ^ 1];
+  return board.owners[turned(board.spots[word] + at)];
 }
 
-/** Which letter of a placed word lies in the cell of `spot`. */
-export function placeIn(board: Board, word: number, spot: Spot): number {
-  const start = board.spots[word];
-  const distance = (spot >> 1) - (start >> 1);
-  return start & 1 ? distance / STRIDE : distance;
-}
-
-export function isInBox({ spellings, first, last }: Board, word: number, spot: Spot): boolean {
-  const x = columnOf(spot);
-  const y = rowOf(spot);
-  const reach = spellings[word].length - 1;
-  if (x < first[0] || y < first[1]) return false;
-  return spot & 1 ? x <= last[0] && y + reach <= last[1] : x + reach <= last[0] && y <= last[1];
-}
-
-/** How many words this one would cross there, or -1 if it may not lie there. */
-export function crossingsAt(board: Board, word: number, spot: Spot): number {
-  if (!isInBox(board, word, spot)) return -1;
-  const { letters, owners } = board;
-  const spelling = board.spellings[word];
-  const down = spot & 1;
-  const step = down ? STRIDE : 1;
-  const side = down ? 1 : STRIDE;
-  let cell = spot >> 1;
-  if (letters[cell - step] !== 0 || letters[cell + spelling.length * step] !== 0) return -1;
-  let crossings = 0;
-  for (let at = 0; at < spelling.length; at++, cell += step) {
-    if (letters[cell] === 0) {
-      if ((letters[cell - side] | letters[cell + side]) !== 0) return -1;
-    } else if (letters[cell] === spelling[at] && owners[2 * cell + down] === NOWHERE) crossings++;
-    else return -1;
-  }
-  return crossings;
-}
-
-/** The spot at which a word makes the meeting that starts at `index` of its table, or `NOWHERE`. */
-export function spotOfMeeting(board: Board, meetings: Int32Array, index: number): Spot {
-  const other = meetings[index + 1];
-  const otherAt = meetings[index + 2];
-  const start = board.spots[other];
-  if (start === NOWHERE || (board.crossed[other] >> otherAt) & 1) return NOWHERE;
-  return along(along(start, otherAt) ^ 1, -meetings[index]);
+/** Which letter of its crosser that is. */
+export function placeInCrosser(board: Board, word: number, at: number): number {
+  return turned(board.spots[word] + at) - board.spots[crosser(board, word, at)];
 }
 
 export function put(board: Board, word: number, spot: Spot): void {
-  const spelling = board.spellings[word];
   board.spots[word] = spot;
-  for (let at = 0; at < spelling.length; at++) {
-    const here = along(spot, at);
-    const other = board.owners[here ^ 1];
-    board.owners[here] = word;
-    board.letters[here >> 1] = spelling[at];
-    if (other === NOWHERE) continue;
-    board.crossed[word] |= 1 << at;
-    board.crossed[other] |= 1 << placeIn(board, other, here);
-    board.crossings++;
-  }
+  board.crossings += bitCount(crossedOf(board, word));
+  flip(board, word, word);
 }
 
 /** Words that crossed it in adjoining cells are left touching: the caller must lift one of them. */
 export function lift(board: Board, word: number): void {
-  const spot = board.spots[word];
-  for (let at = 0; at < board.spellings[word].length; at++) {
-    const here = along(spot, at);
-    const other = board.owners[here ^ 1];
-    board.owners[here] = NOWHERE;
-    if (other === NOWHERE) board.letters[here >> 1] = 0;
-    else {
-      board.crossed[other] &= ~(1 << placeIn(board, other, here));
-      board.crossings--;
-    }
-  }
+  board.crossings -= bitCount(crossedOf(board, word));
+  flip(board, word, NOWHERE);
   board.spots[word] = NOWHERE;
-  board.crossed[word] = 0;
 }
 
-export function placementAt(word: string, spot: Spot): Placement {
-  return { word, x: columnOf(spot), y: rowOf(spot), isDown: (spot & 1) === 1 };
+/** Sets a word's bits if they are clear, and clears them if they are set. */
+function flip(board: Board, word: number, owner: number): void {
+  const { owners, lying, passing, passingWith, alphabet } = board;
+  const spot = board.spots[word];
+  const spelling = board.spellings[word];
+  const length = board.lengths[word];
+  for (let at = 0; at < length; at++) owners[spot + at] = owner;
+  for (let strip = 0; strip < board.strips; strip++) {
+    const start = placeOf(spot) - strip * board.advance;
+    if (start > -length && start < 32) {
+      const track = strip * TRACKS + isDown(spot) * LINES + lineOf(spot);
+      lying[track] ^= start < 0 ? run(length) >> -start : run(length) << start;
+    }
+    const bit = lineOf(spot) - strip * board.advance;
+    if (bit < 0 || bit >= 32) continue;
+    const first = strip * TRACKS + (1 - isDown(spot)) * LINES + placeOf(spot);
+    for (let at = 0; at < length; at++) {
+      passing[first + at] ^= 1 << bit;
+      passingWith[(first + at) * alphabet + spelling[at]] ^= 1 << bit;
+    }
+  }
 }

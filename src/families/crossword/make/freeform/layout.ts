@@ -2,18 +2,9 @@
 
 import type { Rows } from "../../../../proof/grid.ts";
 import { BLOCK, lengthOf, rowsOf } from "../../model/slots.ts";
-import {
-  crossingsAt,
-  emptyBoard,
-  LARGEST_SIDE,
-  LONGEST_WORD,
-  NOWHERE,
-  type Placement,
-  placementAt,
-  put,
-  spotAt,
-  spotOfMeeting,
-} from "./board.ts";
+import { emptyBoard, LONGEST_WORD, put } from "./board.ts";
+import { crossingsAt, findOpenings, openingsBuffer } from "./openings.ts";
+import { LARGEST_SIDE, type Placement, placementAt, spotAt } from "./spot.ts";
 
 export type { Placement };
 
@@ -23,7 +14,7 @@ export interface Extent {
   readonly height: number;
 }
 
-export function boundsOf(layout: readonly Placement[]): Extent & { x: number; y: number } {
+function boundsOf(layout: readonly Placement[]): Extent & { x: number; y: number } {
   const x = Math.min(...layout.map((it) => it.x));
   const y = Math.min(...layout.map((it) => it.y));
   const right = Math.max(...layout.map((it) => it.x + (it.isDown ? 1 : lengthOf(it.word))));
@@ -75,15 +66,11 @@ function joinings(word: string, layout: readonly Placement[]): ReturnType<typeof
   for (const [index, { x, y, isDown }] of layout.entries()) {
     put(board, index, spotAt(x + dx, y + dy, isDown));
   }
-  const meetings = board.meetings[layout.length];
-  const spots = new Set<number>();
-  for (let index = 0; index < meetings.length; index += 3) {
-    spots.add(spotOfMeeting(board, meetings, index));
-  }
-  spots.delete(NOWHERE);
-  return [...spots].flatMap((spot) => {
-    const crossings = crossingsAt(board, layout.length, spot);
+  const openings = openingsBuffer();
+  const count = findOpenings(board, layout.length, openings);
+  return Array.from(openings.subarray(0, count), (spot) => {
     const { x, y, isDown } = placementAt(word, spot);
-    return crossings > 0 ? [{ word, x: x - dx, y: y - dy, isDown, crossings }] : [];
+    const crossings = crossingsAt(board, layout.length, spot);
+    return { word, x: x - dx, y: y - dy, isDown, crossings };
   });
 }

@@ -8,18 +8,20 @@
 import type { Budget } from "../../../../kit/budget.ts";
 import type { Random } from "../../../../kit/random.ts";
 import type { Rows } from "../../../../proof/grid.ts";
-import { type Annealer, annealerFor, isWhole, keep, move } from "./annealer.ts";
-import { type Board, emptyBoard, isInBox, NOWHERE, placementAt } from "./board.ts";
-import { boundsOf, type Extent, layoutRows, type Placement } from "./layout.ts";
-import { evict } from "./moves.ts";
+import { type Annealer, adopt, annealerFor, isWhole, move } from "./annealer.ts";
+import { type Board, emptyBoard } from "./board.ts";
+import { type Extent, layoutRows } from "./layout.ts";
+import { boundsOn, shrink } from "./shrink.ts";
+import { placementAt } from "./spot.ts";
 
 /** Crossings per word that are sought before more density. A grid with no loops has just under 2. */
 const CROSSINGS_GOAL = 2.3;
 /**
  * Below this density the box shrinks without waiting for crossings or for flaws to go. It rises as
- * the budget is spent, since not every list can have them all.
+ * the budget is spent, since not every list can have them all, and further in a long search, which
+ * can reach more: by `perDoubling` for each doubling of its moves from `shortSearch`.
  */
-const LOOSE = { atFirst: 0.42, atLast: 0.52 };
+const LOOSE = { atFirst: 0.42, perDoubling: 0.017, shortSearch: 4000 };
 /** What a flaw costs a layout's merit, in density: about one row of a middling grid. */
 const FLAW_DEMERIT = 0.03;
 
@@ -38,9 +40,9 @@ export type Search<Result> =
   /** `leftOver` is from the best try. It is empty if whole layouts were found, but none would do. */
   | { readonly status: "failed"; readonly leftOver: readonly string[] };
 
-/** The moves for one unit of effort. A move's time grows with the list, so middling lists get fewer. */
+/** The moves for one unit of effort. */
 export function movesFor(wordCount: number): number {
-  return Math.round(Math.min(2000 * wordCount, Math.max(800_000 / wordCount, 145 * wordCount)));
+  return Math.min(750 * wordCount, Math.max(15_000, 90 * wordCount));
 }
 
 /** One step of the budget is one move. Offering the caller a layout costs a step for each word. */
@@ -53,63 +55,49 @@ export function searchLayout<Result>(
 ): Search<Result> {
   const board = emptyBoard(words, box.width, box.height);
   const state = annealerFor(board, preferences.flaws?.(board) ?? (() => 0));
+  const { draft } = state;
   const moves = budget.left;
+  const rise = LOOSE.perDoubling * Math.log2(Math.max(1, moves / LOOSE.shortSearch));
   let best: { result: Result; merit: number } | undefined;
-  let fewestLeft = state.leftOver;
+  let fewestLeft = words;
   while (budget.spend()) {
     if (!move(state, random) || state.islands > 1) continue;
-    if (state.leftOver.length < fewestLeft.length) fewestLeft = state.leftOver;
+    if (draft.leftOver < fewestLeft.length) {
+      fewestLeft = Array.from(draft.words.subarray(0, draft.leftOver), (word) => words[word]);
+    }
     if (!isWhole(state)) continue;
-    const { layout, bounds, density, shortfall, merit } = appraise(state);
+    const { density, shortfall, merit } = appraise(state);
     if (!best || merit > best.merit) {
       budget.spend(words.length);
+      const layout = words.map((word, index) => placementAt(word, board.spots[index]));
       const result = preferences.accept(layoutRows(layout));
       if (result === undefined) continue;
       const worth = merit - (preferences.demerit?.(result) ?? 0);
       if (!best || worth > best.merit) best = { result, merit: worth };
     }
-    const loose = LOOSE.atLast - ((LOOSE.atLast - LOOSE.atFirst) * budget.left) / moves;
-    if (density < loose || (state.flaws === 0 && shortfall === 0)) shrink(state, bounds, box);
+    const loose = LOOSE.atFirst + rise * (1 - budget.left / moves);
+    if (density < loose || (state.flaws === 0 && shortfall === 0)) {
+      shrink(draft, box);
+      adopt(state);
+    }
   }
   if (best) return { status: "laid-out", result: best.result };
-  return { status: "failed", leftOver: fewestLeft.map((word) => words[word]) };
+  return { status: "failed", leftOver: fewestLeft };
 }
 
 interface Appraisal {
-  readonly layout: readonly Placement[];
-  readonly bounds: ReturnType<typeof boundsOf>;
   readonly density: number;
   /** Of crossings per word, against the goal. */
   readonly shortfall: number;
   readonly merit: number;
 }
 
-function appraise({ board, flaws }: Annealer): Appraisal {
-  const layout = board.words.map((word, index) => placementAt(word, board.spots[index]));
-  const bounds = boundsOf(layout);
-  const letters = board.spellings.reduce((sum, spelling) => sum + spelling.length, 0);
-  const density = (letters - board.crossings) / (bounds.width * bounds.height);
-  const crossingsPerWord = (2 * board.crossings) / layout.length;
+function appraise({ draft: { board }, flaws }: Annealer): Appraisal {
+  const { first, last } = boundsOn(board);
+  const letters = board.lengths.reduce((sum, length) => sum + length, 0);
+  const density = (letters - board.crossings) / (last[0] - first[0] + 1) / (last[1] - first[1] + 1);
+  const crossingsPerWord = (2 * board.crossings) / board.words.length;
   const shortfall = Math.max(0, CROSSINGS_GOAL - crossingsPerWord);
-  const merit = density + crossingsPerWord / 10 - shortfall / 2 - flaws * FLAW_DEMERIT;
-  return { layout, bounds, density, shortfall, merit };
-}
-
-/** Draws the box in to one line less than the layout's bounds, keeping it near to `shape`. */
-function shrink(state: Annealer, bounds: Appraisal["bounds"], shape: Extent): void {
-  const { board } = state;
-  const { x, y, width, height } = bounds;
-  const sides = [width, height];
-  const longest = Math.max(...board.spellings.map((spelling) => spelling.length));
-  const axis = (width * shape.height > height * shape.width ? [0, 1] : [1, 0]).find(
-    (it) => sides[it] > 2 && Math.max(sides[it] - 1, sides[1 - it]) >= longest,
-  );
-  if (axis === undefined) return;
-  [board.first[0], board.first[1]] = [x, y];
-  [board.last[0], board.last[1]] = [x + width - 1, y + height - 1];
-  board.last[axis]--;
-  for (const [word, spot] of board.spots.entries()) {
-    if (spot !== NOWHERE && !isInBox(board, word, spot)) evict(board, word);
-  }
-  keep(state);
+  const merit = density + crossingsPerWord / 10 - shortfall / 6 - flaws * FLAW_DEMERIT;
+  return { density, shortfall, merit };
 }

@@ -5,7 +5,8 @@
  */
 
 import type { Tier } from "../../model/deduction.ts";
-import { along, type Board, crosser, NOWHERE, placeIn } from "../freeform/board.ts";
+import { type Board, crossedOf, crosser, placeInCrosser } from "../freeform/board.ts";
+import { NOWHERE } from "../freeform/spot.ts";
 
 /** Another word of the same length, with a bit set for each place where their letters differ. */
 interface Rival {
@@ -25,8 +26,9 @@ export function flawCounter(board: Board, leastTier: Tier): () => number {
     }),
   );
   const openers = [...rivals.keys()].filter((word) => leastTier > 1 && rivals[word].length === 0);
+  const crossed = new Int32Array(rivals.length);
   return () => {
-    const { crossed } = board;
+    for (let word = 0; word < crossed.length; word++) crossed[word] = crossedOf(board, word);
     let flaws = 0;
     for (let at = 0; at < pairs.length; at += 3) {
       const first = crossed[pairs[at]];
@@ -55,10 +57,10 @@ function rivalsOf({ spellings }: Board): Rival[][] {
 /** A word with no rival is written at once. How many of its crossers would a lower tier then give? */
 function leadsFrom(board: Board, rivals: readonly Rival[][], opener: number, tier: Tier): number {
   let leads = 0;
-  for (let at = 0; board.crossed[opener] >> at !== 0; at++) {
+  for (let at = 0; crossedOf(board, opener) >> at !== 0; at++) {
     const word = crosser(board, opener, at);
     if (word === NOWHERE || rivals[word].length === 0) continue;
-    const known = 1 << placeIn(board, word, along(board.spots[opener], at));
+    const known = 1 << placeInCrosser(board, opener, at);
     const doubles = rivals[word].filter((rival) => (rival.differences & known) === 0);
     if (doubles.length === 0 || (tier === 3 && isToldApart(board, rivals, word, doubles))) leads++;
   }
@@ -73,10 +75,10 @@ function isToldApart(
   doubles: readonly Rival[],
 ): boolean {
   const { spellings } = board;
-  for (let at = 0; board.crossed[word] >> at !== 0; at++) {
+  for (let at = 0; crossedOf(board, word) >> at !== 0; at++) {
     const other = crosser(board, word, at);
     if (other === NOWHERE) continue;
-    const otherAt = placeIn(board, other, along(board.spots[word], at));
+    const otherAt = placeInCrosser(board, word, at);
     const canFollow = (double: Rival): boolean =>
       ((double.differences >> at) & 1) === 0 ||
       rivals[other].some(
