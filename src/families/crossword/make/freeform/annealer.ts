@@ -17,15 +17,19 @@ import { begin, clearPatch, settle } from "./moves.ts";
 import { shadowOf } from "./openings.ts";
 import { NOWHERE } from "./spot.ts";
 
+/** Crossings per word that are sought before more density. A grid with no loops has just under 2. */
+export const CROSSINGS_GOAL = 2.3;
+/** What a crossing beyond that counts for. */
+const SPARE_CROSSING = 0.6;
 /** Only the ratios matter. The constants here were fitted together, on lists of 20 and 40 words. */
-const COST = { crossing: -12, shadow: 1.2, island: 30, flaw: 12, word: 4.5, letter: 1.2 };
+const COST = { crossing: -12, shadow: 1.2, island: 30, flaw: 16, word: 4.5, letter: 1.2 };
 const TEMPERATURE = 7;
 /** What a word's charge gains in each move that it is left over. */
 const CHARGE_GROWTH = 0.0014;
 /** How far chance may lift a word in the queue, in units of cost. */
-const QUEUE_NOISE = 6;
+const QUEUE_NOISE = 3;
 /** Factors for each move, and bounds. They balance when one move in 200 ends whole. */
-const PRESSURE = { rise: 1.000035, fall: 0.993, least: 0.3, most: 2.3 };
+const PRESSURE = { rise: 1.0001, fall: 0.98, least: 0.3, most: 2 };
 /** The share of moves that force a word in, and the share of those that take one left over. */
 const INTRUSIONS = { share: 0.3, leftOver: 0.2 };
 /** A move is given up if it would fail though each word to come crossed once, with so many more. */
@@ -51,7 +55,7 @@ export function annealerFor(board: Board, countFlaws: () => number): Annealer {
   return {
     draft: draftOf(board),
     meetings: meetingsOf(board),
-    charges: Float64Array.from(board.lengths, (length) => COST.word + COST.letter * length),
+    charges: chargesFor(board),
     queue: new Int32Array(board.words.length),
     ranks: new Float64Array(board.words.length),
     countIslands: islandCounter(board),
@@ -61,6 +65,10 @@ export function annealerFor(board: Board, countFlaws: () => number): Annealer {
     shadow: 0,
     pressure: 1,
   };
+}
+
+function chargesFor({ lengths }: Board): Float64Array {
+  return Float64Array.from(lengths, (length) => COST.word + COST.letter * length);
 }
 
 export function isWhole({ draft, islands }: Annealer): boolean {
@@ -84,19 +92,29 @@ export function adopt(
 export function move(state: Annealer, random: Random): boolean {
   const { draft, charges } = state;
   const pressed = state.pressure * (isWhole(state) ? PRESSURE.fall : PRESSURE.rise);
-  state.pressure = Math.min(PRESSURE.most, Math.max(PRESSURE.least, pressed));
-  let charged = COST.island * Math.max(0, state.islands - 1) + COST.flaw * state.flaws;
+  state.pressure = Math.max(PRESSURE.least, pressed);
+  if (pressed > PRESSURE.most) melt(state);
+  let charged = COST.island * Math.max(0, state.islands - 1);
   for (let at = 0; at < draft.leftOver; at++) {
     charges[draft.words[at]] += CHARGE_GROWTH;
     charged += charges[draft.words[at]];
   }
   const heat = -TEMPERATURE * Math.log(1 - random.fraction());
-  const limit = charged + (heat + COST.crossing * draft.board.crossings) / state.pressure;
+  const limit = charged + (heat + COST.flaw * state.flaws) / state.pressure + costOfCrossings(state, draft.board.crossings);
   disturb(state, random);
   const allowance = refill(state, limit, random);
   if (allowance >= 0 && isChanged(draft) && adoptWithin(state, allowance)) return true;
   takeBack(draft);
   return false;
+}
+
+/** A layout that stays broken under the most pressure has set, so it is loosened to set anew. */
+function melt(state: Annealer): void {
+  state.pressure = PRESSURE.least;
+  const fresh = chargesFor(state.draft.board);
+  for (const [word, charge] of state.charges.entries()) {
+    state.charges[word] = (charge + fresh[word]) / 2;
+  }
 }
 
 function disturb({ draft, meetings }: Annealer, random: Random): void {
@@ -114,16 +132,21 @@ function refill(state: Annealer, limit: number, random: Random): number {
   const { draft, queue, charges } = state;
   const { board } = draft;
   const count = queueUp(state, random);
-  const perCrossing = -COST.crossing / state.pressure;
   let left = limit;
   for (let at = 0; at < count; at++) {
     const word = queue[at];
     const isFirst = at === 0 && count === queue.length;
-    if (!(isFirst ? begin(board, word, random) : settle(draft, word, random))) left -= charges[word];
+    if (!(isFirst ? begin(board, word, random) : settle(draft, word, random)))
+      left -= charges[word];
     const hoped = board.crossings + count - 1 - at + HOPED_CROSSINGS;
-    if (left + perCrossing * hoped < 0) return -1;
+    if (left < costOfCrossings(state, hoped)) return -1;
   }
-  return left + perCrossing * board.crossings;
+  return left - costOfCrossings(state, board.crossings);
+}
+
+function costOfCrossings({ queue, pressure }: Annealer, crossings: number): number {
+  const sought = Math.min(crossings, Math.ceil((CROSSINGS_GOAL * queue.length) / 2));
+  return (COST.crossing * (sought + SPARE_CROSSING * (crossings - sought))) / pressure;
 }
 
 /** Sorts the words that are off the board, roughly the dearest first. Returns how many they are. */
@@ -153,7 +176,7 @@ function adoptWithin(state: Annealer, allowance: number): boolean {
   left -= COST.island * Math.max(0, islands - 1);
   if (left < 0) return false;
   const flaws = state.countFlaws();
-  if (left < COST.flaw * flaws) return false;
+  if (left < (COST.flaw * flaws) / state.pressure) return false;
   adopt(state, islands, flaws, shadow);
   return true;
 }

@@ -26,7 +26,7 @@ const LONGEST_WHOLE_LIST = 100;
 const USUAL_WORDS = { easy: 16, medium: 22, hard: 28, any: 22, least: 8, tiny: 3 };
 /** A share of a page that holds fewer cells a side gets these, as a book can put fewer on a page. */
 const LEAST_SIDE = 10;
-const EFFORT = { wholeList: 30, drawn: 2 };
+const EFFORT = { wholeList: 30, graded: 6, drawn: 2 };
 /**
  * Letters of the words for each cell of the box: where any list fits, where a few short words do, what
  * a quick search reaches,
@@ -53,7 +53,7 @@ export const sideParam = wholeNumber(2, MOST_SIDE).optional();
 export const effortParam = wholeNumber(1, 100)
   .optional()
   .describe(
-    `how long to search for a tight free-form grid; default ${EFFORT.wholeList} for a whole list, else ${EFFORT.drawn}`,
+    `how long to search for a tight free-form grid; default ${EFFORT.wholeList} for a whole list, else ${EFFORT.drawn}, or ${EFFORT.graded} for a graded kriss-kross`,
   );
 
 interface Asked extends Partial<Extent> {
@@ -105,6 +105,8 @@ export function planFreeform(
   const side = (key: keyof Extent): number =>
     Math.max(page[key], Math.min(LEAST_SIDE, limit?.[key] ?? LEAST_SIDE));
   const isWholeList = count === entries.length;
+  // A crossword's grade lies in its words, but a kriss-kross's must be searched for.
+  const drawn = asked.grade && !isClued ? "graded" : "drawn";
   return {
     count,
     isWholeList,
@@ -114,7 +116,7 @@ export function planFreeform(
     width: asked.width,
     height: asked.height,
     page: { width: side("width"), height: side("height") },
-    effort: asked.effort ?? (isWholeList ? EFFORT.wholeList : EFFORT.drawn),
+    effort: asked.effort ?? (isWholeList ? EFFORT.wholeList : EFFORT[drawn]),
   };
 }
 

@@ -8,22 +8,29 @@
 import type { Budget } from "../../../../kit/budget.ts";
 import type { Random } from "../../../../kit/random.ts";
 import type { Rows } from "../../../../proof/grid.ts";
-import { type Annealer, adopt, annealerFor, isWhole, move } from "./annealer.ts";
+import { type Annealer, adopt, annealerFor, CROSSINGS_GOAL, isWhole, move } from "./annealer.ts";
 import { type Board, emptyBoard } from "./board.ts";
 import { type Extent, layoutRows } from "./layout.ts";
 import { boundsOn, shrink } from "./shrink.ts";
 import { placementAt } from "./spot.ts";
 
-/** Crossings per word that are sought before more density. A grid with no loops has just under 2. */
-const CROSSINGS_GOAL = 2.3;
 /**
- * Below this density the box shrinks without waiting for crossings or for flaws to go. It rises as
- * the budget is spent, since not every list can have them all, and further in a long search, which
- * can reach more: by `perDoubling` for each doubling of its moves from `shortSearch`.
+ * Below this density the box shrinks without waiting for crossings or for flaws to go. It rises to
+ * the search's aim as the budget is spent, since not every list can have them all.
  */
-const LOOSE = { atFirst: 0.42, perDoubling: 0.017, shortSearch: 4000 };
-/** What a flaw costs a layout's merit, in density: about one row of a middling grid. */
+const LOOSE = 0.42;
+/** The aim is higher for each doubling of the moves past a short search, as far as the words allow. */
+const AIM = { shortSearch: 4000, perDoubling: 0.019, most: 0.53, mostOfNone: 0.45, perWord: 0.002 };
+/** What counts towards a layout's merit beside its density: crossings per word, and falling short. */
+const MERIT = { crossings: 0.1, fewCrossings: -0.35, looseness: -2 };
+/** Once both aims are met, the rest of the budget goes so many times as fast. */
+const HASTE = 4;
+/** What flaws cost a layout's merit, in density: about one row of a middling grid. */
 const FLAW_DEMERIT = 0.03;
+/** A box stays up to so much looser while its layouts have a demerit, as more can be tried in it. */
+const MOST_SLACK = 0.04;
+/** In moves for each word: about the time that it takes the caller to judge a layout. */
+const VAIN_OFFER = 12;
 
 /** What the caller wants of a layout besides tightness. */
 export interface Preferences<Result> {
@@ -40,12 +47,12 @@ export type Search<Result> =
   /** `leftOver` is from the best try. It is empty if whole layouts were found, but none would do. */
   | { readonly status: "failed"; readonly leftOver: readonly string[] };
 
-/** The moves for one unit of effort. */
+/** The moves for one unit of effort. Middling lists need the most to be packed well. */
 export function movesFor(wordCount: number): number {
-  return Math.min(750 * wordCount, Math.max(15_000, 90 * wordCount));
+  return Math.round(Math.min(550 * wordCount, Math.max(800_000 / wordCount, 70 * wordCount)));
 }
 
-/** One step of the budget is one move. Offering the caller a layout costs a step for each word. */
+/** One step of the budget is one move. An offer to the caller that gains nothing costs more. */
 export function searchLayout<Result>(
   words: readonly string[],
   box: Extent,
@@ -57,32 +64,41 @@ export function searchLayout<Result>(
   const state = annealerFor(board, preferences.flaws?.(board) ?? (() => 0));
   const { draft } = state;
   const moves = budget.left;
-  const rise = LOOSE.perDoubling * Math.log2(Math.max(1, moves / LOOSE.shortSearch));
-  let best: { result: Result; merit: number } | undefined;
+  const aim = densityAim(words.length, moves);
+  let best: { result: Result; merit: number; isOnTarget: boolean } | undefined;
   let fewestLeft = words;
-  while (budget.spend()) {
+  while (budget.spend(best?.isOnTarget ? HASTE : 1)) {
     if (!move(state, random) || state.islands > 1) continue;
     if (draft.leftOver < fewestLeft.length) {
       fewestLeft = Array.from(draft.words.subarray(0, draft.leftOver), (word) => words[word]);
     }
     if (!isWhole(state)) continue;
-    const { density, shortfall, merit } = appraise(state);
+    const { density, shortfall, merit } = appraise(state, aim);
+    let demerit = 0;
     if (!best || merit > best.merit) {
-      budget.spend(words.length);
       const layout = words.map((word, index) => placementAt(word, board.spots[index]));
       const result = preferences.accept(layoutRows(layout));
+      demerit = result === undefined ? 0 : (preferences.demerit?.(result) ?? 0);
+      if (result !== undefined && (!best || merit - demerit > best.merit)) {
+        const isOnTarget = density >= aim && shortfall + demerit === 0;
+        best = { result, merit: merit - demerit, isOnTarget };
+      } else budget.spend(VAIN_OFFER * words.length);
       if (result === undefined) continue;
-      const worth = merit - (preferences.demerit?.(result) ?? 0);
-      if (!best || worth > best.merit) best = { result, merit: worth };
     }
-    const loose = LOOSE.atFirst + rise * (1 - budget.left / moves);
-    if (density < loose || (state.flaws === 0 && shortfall === 0)) {
+    const loose = aim - ((aim - LOOSE) * budget.left) / moves;
+    const isFaultless = state.flaws + shortfall + demerit === 0;
+    if (isFaultless || density + Math.min(demerit, MOST_SLACK) < loose) {
       shrink(draft, box);
       adopt(state);
     }
   }
   if (best) return { status: "laid-out", result: best.result };
   return { status: "failed", leftOver: fewestLeft };
+}
+
+function densityAim(wordCount: number, moves: number): number {
+  const reach = LOOSE + AIM.perDoubling * Math.log2(Math.max(1, moves / AIM.shortSearch));
+  return Math.min(reach, AIM.most, AIM.mostOfNone + AIM.perWord * wordCount);
 }
 
 interface Appraisal {
@@ -92,12 +108,12 @@ interface Appraisal {
   readonly merit: number;
 }
 
-function appraise({ draft: { board }, flaws }: Annealer): Appraisal {
+function appraise({ draft: { board }, flaws }: Annealer, aim: number): Appraisal {
   const { first, last } = boundsOn(board);
   const letters = board.lengths.reduce((sum, length) => sum + length, 0);
   const density = (letters - board.crossings) / (last[0] - first[0] + 1) / (last[1] - first[1] + 1);
   const crossingsPerWord = (2 * board.crossings) / board.words.length;
   const shortfall = Math.max(0, CROSSINGS_GOAL - crossingsPerWord);
-  const merit = density + crossingsPerWord / 10 - shortfall / 6 - flaws * FLAW_DEMERIT;
+  const merit = density + MERIT.crossings * crossingsPerWord + MERIT.fewCrossings * shortfall + MERIT.looseness * Math.max(0, aim - density) - (flaws > 0 ? FLAW_DEMERIT : 0);
   return { density, shortfall, merit };
 }

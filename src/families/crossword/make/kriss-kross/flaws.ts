@@ -1,12 +1,18 @@
 /**
  * Counts, quickly enough to steer the layout search, what would spoil a kriss-kross: pairs of words
- * that could change places, and openings that would make it easier than its grade. The counts only
- * guide the search. The deduction decides.
+ * that could change places, openings that would make it easier than its grade, and crossings that
+ * tell too much or too little. The counts only guide the search. The deduction decides.
  */
 
+import { bitCount } from "../../../../kit/bits.ts";
+import type { Grade } from "../../../../proof/record.ts";
 import type { Tier } from "../../model/deduction.ts";
 import { type Board, crossedOf, crosser, placeInCrosser } from "../freeform/board.ts";
 import { NOWHERE } from "../freeform/spot.ts";
+import { tierOf } from "./starters.ts";
+
+/** What a vague crossing too many, or at `hard` too few, counts for, in flaws. */
+const VAGUE = { easy: 0.15, medium: 0, hard: 0.35 };
 
 /** Another word of the same length, with a bit set for each place where their letters differ. */
 interface Rival {
@@ -14,9 +20,12 @@ interface Rival {
   readonly differences: number;
 }
 
-/** `leastTier` is the technique that the puzzle must call for. */
-export function flawCounter(board: Board, leastTier: Tier): () => number {
+export function flawCounter(board: Board, grade?: Grade): () => number {
+  const leastTier = grade ? tierOf(grade) : 1;
   const rivals = rivalsOf(board);
+  const vague = Int32Array.from(rivals, (others) =>
+    others.reduce((bits, rival) => bits | ~rival.differences, 0),
+  );
   const pairs = Int32Array.from(
     rivals.flatMap((others, word) => {
       const everywhere = 2 ** board.spellings[word].length - 1;
@@ -35,10 +44,17 @@ export function flawCounter(board: Board, leastTier: Tier): () => number {
       const second = crossed[pairs[at + 1]];
       if (first !== 0 && second !== 0 && ((first | second) & pairs[at + 2]) === 0) flaws++;
     }
-    if (openers.length === 0) return flaws;
-    const leads = openers.map((opener) => leadsFrom(board, rivals, opener, leastTier));
-    return flaws + leads.reduce((sum, count) => sum + count, 0);
+    for (const opener of openers) flaws += leadsFrom(board, rivals, opener, leastTier);
+    return grade ? flaws + misplacedCrossings(grade, crossed, vague) : flaws;
   };
+}
+
+/** A crossing is vague where a rival has the same letter. An easy grid wants few, a hard one many. */
+function misplacedCrossings(grade: Grade, crossed: Int32Array, vague: Int32Array): number {
+  let count = 0;
+  for (let word = 0; word < crossed.length; word++) count += bitCount(crossed[word] & vague[word]);
+  if (grade === "hard") return VAGUE.hard * Math.max(0, 2 * crossed.length - count);
+  return VAGUE[grade] * count;
 }
 
 function rivalsOf({ spellings }: Board): Rival[][] {

@@ -10,16 +10,16 @@ import { lengthOf } from "../../model/slots.ts";
 import { filledGrids, type IndexedWords, indexWords } from "../dense/grids.ts";
 import { attemptFreeform } from "../freeform/attempt.ts";
 import type { Board } from "../freeform/board.ts";
-import { drawable } from "../freeform/plan.ts";
-import { linkedUp } from "../freeform/word-set.ts";
+import { drawable, openingBox } from "../freeform/plan.ts";
+import { linkedUp, obstacleTo } from "../freeform/word-set.ts";
+import { aimAt } from "./aim.ts";
 import { flawCounter } from "./flaws.ts";
 import { withLengthsFor } from "./lengths.ts";
-import { offCentre } from "./rating.ts";
 import type { FillIn, Freeform, Settings } from "./settings.ts";
-import { posed, tierOf } from "./starters.ts";
+import { posed } from "./starters.ts";
 
-/** In density, for a score that is half or twice what is typical of its grade. */
-const DEMERIT = 0.08;
+/** In density: for a starter where no grade is asked, and for each doubling that an aim is missed by. */
+const DEMERIT = { starter: 0.1, miss: 0.4 };
 
 export function generate(
   settings: Settings,
@@ -78,11 +78,13 @@ function generateFreeform(
       "no two words have the same length, so the puzzle can only be easy. Add words, or ask for that grade.";
     return { status: "impossible", reason };
   }
+  const box = openingBox(words, settings);
+  const missOf = grade && !obstacleTo(words, box) && aimAt(grade, words, box);
   const preferences = {
-    flaws: (board: Board) => flawCounter(board, grade ? tierOf(grade) : 1),
+    flaws: (board: Board) => flawCounter(board, grade),
     accept: (rows: readonly string[]) => posed(rows, grade, random),
-    demerit: ({ measures }: Candidate) =>
-      grade ? DEMERIT * offCentre(grade, Number(measures.score), words.length) : 0,
+    demerit: ({ puzzle, measures }: Candidate<"kriss-kross">) =>
+      missOf ? DEMERIT.miss * missOf(puzzle) : DEMERIT.starter * Number(measures.starters),
     refusal: refusalFor(grade),
   };
   return attemptFreeform<"kriss-kross">(

@@ -5,7 +5,7 @@
  */
 
 import type { Rating } from "../../../../kit/kind.ts";
-import { GRADES, type Grade } from "../../../../proof/record.ts";
+import { GRADES } from "../../../../proof/record.ts";
 import { deduce, isFinished, type Progress, started, type Tier } from "../../model/deduction.ts";
 import { type Diagram, diagramOf, EMPTY } from "../../model/slots.ts";
 import type { KrissKrossPuzzle } from "../../schema.ts";
@@ -18,8 +18,6 @@ const RUBBING_OUT = 8;
 /** The least score of a grade, for each word. A shorter list than `FEW_WORDS` counts as that long. */
 const LEAST_SCORE = { medium: 5, hard: 10 };
 const FEW_WORDS = 6;
-/** The score to aim at, over the square of the number of words. It keeps the grades well apart. */
-const TYPICAL = { easy: 0.1, medium: 1, hard: 3.5 };
 /** A word that only trial and error places costs as much as this many that are struck out. */
 const TRIAL = 3;
 
@@ -51,12 +49,6 @@ export function rated(diagram: Diagram, words: readonly string[]): Rated {
     tier: tier as Tier,
     lookAheads: progress.steps.filter((step) => step.tier > 1).length,
   };
-}
-
-/** How many doublings a score lies from that of its grade, on a side where another grade begins. */
-export function offCentre(grade: Grade, score: number, words: number): number {
-  const doublings = Math.log2(score / (TYPICAL[grade] * words ** 2));
-  return Math.max(grade === "hard" ? 0 : doublings, grade === "easy" ? 0 : -doublings);
 }
 
 function workOfMove({ diagram: { slots }, cells, fits }: Progress, tier: Tier): number {
