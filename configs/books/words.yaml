@@ -12,7 +12,7 @@ show: { ids: false, about: false, grades: false }
 pages: { front: [pages/gift.md], back: [pages/review.md] }
 
 sections:
-  - { kind: kriss-kross, themes: themes.csv, effort: 2 }
+  - { kind: kriss-kross, themes: themes.csv, effort: 6 }
 
 editions:
   - profile: kdp

@@ -7,7 +7,7 @@ import { packagePath } from "../../src/io/package-path.ts";
 import { stepBudget } from "../../src/kit/budget.ts";
 import { seededRandom } from "../../src/kit/random.ts";
 import type { Supplies } from "../../src/kit/supplies.ts";
-import { costOf, ORDERS, winRate } from "../families/crossword/backtracking.ts";
+import { costOf, ORDERS, OTHER_ORDERS, winRate } from "../families/crossword/backtracking.ts";
 import { bundled, holding, linesOf, listOf } from "../families/crossword/support.ts";
 import { fixture } from "../support/cli.ts";
 import { frame } from "../support/frames.ts";
@@ -19,7 +19,8 @@ import { type Figure, median, timed } from "./figures.ts";
 const { krissKross } = await import(packagePath("dist/families/crossword/kinds.js"));
 const { generateLayout } = createRequire(import.meta.url)("crossword-layout-generator");
 
-const DENSITY_TARGETS = { fruit20: 0.43, space40: 0.46, animals80: 0.48 };
+const DENSITY_TARGETS = { fruit20: 0.49, space40: 0.53, animals80: 0.52 };
+const PUZZLES_OF_A_GRADE = 12;
 const LAYOUT_SEEDS = ["1", "2", "3", "4", "5"];
 const FILL_SEEDS = ["1", "2", "3"];
 const QXW_SECONDS = 5;
@@ -45,19 +46,27 @@ function peerLayout(words: string[]) {
 }
 
 async function* gradeFigures(): AsyncGenerator<Figure> {
-  const general = holding({ general: await bundled("general") });
-  const puzzles = ["easy", "medium", "hard"].map((grade) =>
-    Array.from(
-      { length: 30 },
-      (_, index) => make(krissKross, { use: 24, grade }, index, { ...general, index }).puzzle,
-    ),
-  );
-  for (const [solver, order] of Object.entries(ORDERS)) {
-    const [easy, medium, hard] = puzzles.map((all) => all.map((it) => costOf(it, order)));
-    const rates = { "medium over easy": [medium, easy], "hard over medium": [hard, medium] };
-    for (const [pair, [harder, easier]] of Object.entries(rates)) {
-      const value = 100 * winRate(harder, easier);
-      yield { name: `kriss-kross, ${pair}, ${solver}`, value, unit: "%", atLeast: 85 };
+  const lists = holding({
+    general: await bundled("general"),
+    animals: await bundled("animals"),
+    "24 animals": listOf(linesOf("lists/animals80.txt").slice(0, 24)),
+  });
+  for (const words of ["general", "animals", "24 animals"]) {
+    const puzzles = ["easy", "medium", "hard"].map((grade) =>
+      Array.from(
+        { length: PUZZLES_OF_A_GRADE },
+        (_, index) =>
+          make(krissKross, { words, use: 24, grade }, index, { ...lists, index }).puzzle,
+      ),
+    );
+    for (const [solver, order] of Object.entries({ ...ORDERS, ...OTHER_ORDERS })) {
+      const [easy, medium, hard] = puzzles.map((all) => all.map((it) => costOf(it, order)));
+      const rates = { "medium over easy": [medium, easy], "hard over medium": [hard, medium] };
+      for (const [pair, [harder, easier]] of Object.entries(rates)) {
+        const name = `kriss-kross of ${words}, ${pair}, ${solver}`;
+        const value = 100 * winRate(harder, easier);
+        yield { name, value, unit: "%", ...(solver in ORDERS && { atLeast: 85 }) };
+      }
     }
   }
 }
@@ -82,7 +91,7 @@ async function* layoutFigures(): AsyncGenerator<Figure> {
       name: `${list}: starters`,
       value: middle("starters"),
       unit: "",
-      atMost: words.length / 10,
+      atMost: 0,
     };
     yield { name: `${list}: time`, value: middle("cpu"), unit: "s CPU", atMost: 2 };
     const peer = peerLayout(words);

@@ -28,6 +28,15 @@ export const ORDERS = {
   "fewest words first": (runs, _, fitting) => leastBy(runs, (run) => fitting(run).length),
 };
 
+/** The generator aims at none of these, so they show what carries over to other ways of solving. */
+export const OTHER_ORDERS = {
+  "from the end backwards": (runs) => runs.at(-1),
+  "most letters first, from the end": (runs, cells) =>
+    ORDERS["most letters first"](runs.toReversed(), cells),
+  "fewest words first, from the end": (runs, cells, fitting) =>
+    ORDERS["fewest words first"](runs.toReversed(), cells, fitting),
+};
+
 /** The words written in trying everything, which is the same whichever is tried first. */
 export function costOf({ rows, words }, order, most = 200_000) {
   let written = 0;

@@ -3,18 +3,24 @@ import { krissKross } from "../../../src/families/crossword/kinds.ts";
 import { GRADES } from "../../../src/proof/record.ts";
 import { make } from "../../support/kind.ts";
 import { costOf, ORDERS, winRate } from "./backtracking.ts";
-import { bundled, holding } from "./support.ts";
+import { bundled, holding, linesOf, listOf } from "./support.ts";
 
-test("at 24 words, each grade costs plain backtracking more than the one below", async () => {
-  const general = holding({ general: await bundled("general") });
+const lists = holding({
+  animals: await bundled("animals"),
+  "list.txt": listOf(linesOf("lists/space40.txt").slice(0, 24)),
+});
+
+test.each([
+  ["drawn from a theme", { words: "animals", use: 24, effort: 3 }],
+  ["that are a whole list", { words: "list.txt", effort: 5 }],
+])("with 24 words %s, each grade costs backtracking more than the one below", (_, params) => {
   const puzzles = GRADES.map((grade) =>
-    Array.from({ length: 5 }, (_, index) => {
-      const params = { use: 24, grade, effort: 1 };
-      return make(krissKross, params, index, { ...general, index }).puzzle;
-    }),
+    [0, 1, 2].map((index) => make(krissKross, { ...params, grade }, index, { ...lists, index })),
   );
-  for (const name of ["most letters first", "fewest words first"]) {
-    const [easy, medium, hard] = puzzles.map((all) => all.map((it) => costOf(it, ORDERS[name])));
+  for (const [name, order] of Object.entries(ORDERS)) {
+    const [easy, medium, hard] = puzzles.map((all) =>
+      all.map(({ puzzle }) => costOf(puzzle, order, 10_000)),
+    );
     expect(winRate(medium, easy), name).toBeGreaterThanOrEqual(0.85);
     expect(winRate(hard, medium), name).toBeGreaterThanOrEqual(0.85);
   }

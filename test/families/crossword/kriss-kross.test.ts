@@ -64,13 +64,13 @@ describe("a whole list", () => {
     expect(krissKross.canonical(second.puzzle)).not.toBe(krissKross.canonical(first.puzzle));
     expect(first.solution.rows).toMatchInlineSnapshot(`
       [
-        "O##MANGO#",
-        "R###P###B",
-        "A#P#P###A",
-        "N#E#LEMON",
-        "GRAPE###A",
-        "E#C#####N",
-        "#CHERRY#A",
+        "####MANGO#",
+        "L#B##P#R#C",
+        "E#A##PEACH",
+        "M#N##L#P#E",
+        "ORANGE#E#R",
+        "N#N######R",
+        "##A######Y",
       ]
     `);
   });

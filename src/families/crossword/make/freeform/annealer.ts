@@ -21,7 +21,7 @@ import { NOWHERE } from "./spot.ts";
 export const CROSSINGS_GOAL = 2.3;
 /** What a crossing beyond that counts for. */
 const SPARE_CROSSING = 0.6;
-/** Only the ratios matter. The constants here were fitted together, on lists of 20 and 40 words. */
+/** Only the ratios matter. The constants here came from trials on lists of 20 and 40 words. */
 const COST = { crossing: -12, shadow: 1.2, island: 30, flaw: 16, word: 4.5, letter: 1.2 };
 const TEMPERATURE = 7;
 /** What a word's charge gains in each move that it is left over. */
@@ -100,7 +100,10 @@ export function move(state: Annealer, random: Random): boolean {
     charged += charges[draft.words[at]];
   }
   const heat = -TEMPERATURE * Math.log(1 - random.fraction());
-  const limit = charged + (heat + COST.flaw * state.flaws) / state.pressure + costOfCrossings(state, draft.board.crossings);
+  const limit =
+    charged +
+    (heat + COST.flaw * state.flaws) / state.pressure +
+    costOfCrossings(state, draft.board.crossings);
   disturb(state, random);
   const allowance = refill(state, limit, random);
   if (allowance >= 0 && isChanged(draft) && adoptWithin(state, allowance)) return true;

@@ -39,8 +39,10 @@ const MANY_WORDS = 40;
 const OVERFULL = 0.9;
 /** How often one attempt may exchange words. A slot is always dealt the same, so no seed would help. */
 export const MOST_EXCHANGES = 3;
-/** In moves times words, since a move's time grows with the list. */
-const WORK_OF_PATIENCE = 11_000_000;
+/** A move's time goes by the number of words and so many more. */
+const MOVE_OVERHEAD = 40;
+/** In moves times that sum. */
+const WORK_OF_PATIENCE = 45_000_000;
 
 export const useParam = z
   .union([choice(["all"]), wholeNumber(1, MOST_WORDS)], {
@@ -144,12 +146,12 @@ function wordCount({ words, use }: Asked, available: number, usual: number): num
   return count;
 }
 
-/** About five seconds' worth, at the usual effort. An attempt that may exchange words searches anew. */
-export function freeformPatience(plan: FreeformPlan): number | undefined {
-  const { count, effort, isWholeList, width, height } = plan;
-  if (count >= MANY_WORDS && !width && !height) return undefined;
+/** About four seconds' worth, at the usual effort. An attempt that may exchange words searches anew. */
+export function freeformPatience(plan: FreeformPlan & Pick<Asked, "grade">): number | undefined {
+  const { count, effort, isWholeList, width, height, grade } = plan;
+  if (count >= MANY_WORDS && !width && !height && !grade) return undefined;
   const searches = isWholeList ? 1 : 1 + MOST_EXCHANGES;
-  const work = searches * effort * movesFor(count) * Math.max(count, 10);
+  const work = searches * effort * movesFor(count) * (count + MOVE_OVERHEAD);
   return Math.max(1, Math.round(WORK_OF_PATIENCE / work));
 }
 

@@ -20,7 +20,7 @@ import { placementAt } from "./spot.ts";
  */
 const LOOSE = 0.42;
 /** The aim is higher for each doubling of the moves past a short search, as far as the words allow. */
-const AIM = { shortSearch: 4000, perDoubling: 0.019, most: 0.53, mostOfNone: 0.45, perWord: 0.002 };
+const AIM = { shortSearch: 6000, perDoubling: 0.02, most: 0.53, mostOfNone: 0.45, perWord: 0.002 };
 /** What counts towards a layout's merit beside its density: crossings per word, and falling short. */
 const MERIT = { crossings: 0.1, fewCrossings: -0.35, looseness: -2 };
 /** Once both aims are met, the rest of the budget goes so many times as fast. */
@@ -114,6 +114,11 @@ function appraise({ draft: { board }, flaws }: Annealer, aim: number): Appraisal
   const density = (letters - board.crossings) / (last[0] - first[0] + 1) / (last[1] - first[1] + 1);
   const crossingsPerWord = (2 * board.crossings) / board.words.length;
   const shortfall = Math.max(0, CROSSINGS_GOAL - crossingsPerWord);
-  const merit = density + MERIT.crossings * crossingsPerWord + MERIT.fewCrossings * shortfall + MERIT.looseness * Math.max(0, aim - density) - (flaws > 0 ? FLAW_DEMERIT : 0);
+  const merit =
+    density +
+    MERIT.crossings * crossingsPerWord +
+    MERIT.fewCrossings * shortfall +
+    MERIT.looseness * Math.max(0, aim - density) -
+    (flaws > 0 ? FLAW_DEMERIT : 0);
   return { density, shortfall, merit };
 }

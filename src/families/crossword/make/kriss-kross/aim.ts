@@ -12,15 +12,17 @@ import { blanked, diagramOf } from "../../model/slots.ts";
 import type { KrissKrossPuzzle } from "../../schema.ts";
 import type { Extent } from "../freeform/layout.ts";
 import { searchLayout } from "../freeform/search.ts";
-import { falseTrails, trailsByHabit } from "./false-trails.ts";
+import { HABITS, type Trails, trailsByHabit } from "./false-trails.ts";
 import { flawCounter } from "./flaws.ts";
 
 /** Moves for each word, which give some dozens of layouts. */
 const SAMPLING = 500;
 /** Each grade's part of the chance layouts, from the least misleading at 0 to the most at 1. */
-const PARTS = { easy: 0.1, mediumFrom: 0.2, mediumTo: 0.55, hard: 0.8 };
-/** In doublings, over the most that a medium puzzle aims at. */
-const HARD_LEAD = 0.7;
+const USUAL_PARTS = { easyTo: 0.1, mediumFrom: 0.2, mediumTo: 0.55, hardFrom: 0.8 };
+/** An easy puzzle never misleads one who takes the surest slot, so a medium one need barely do so. */
+const SUREST_PARTS = { ...USUAL_PARTS, easyTo: 0, mediumFrom: 0, mediumTo: 0 };
+/** In doublings: the least room between the parts, and in the medium one. */
+const ROOM = { aboveEasy: 0.4, medium: 0.4, belowHard: 0.8 };
 
 /** Makes a measure of how far a puzzle of these words lies outside its grade's part, in doublings. */
 export function aimAt(
@@ -29,38 +31,61 @@ export function aimAt(
   box: Extent,
 ): (puzzle: KrissKrossPuzzle) => number {
   const samples = chanceTrails(words, box);
-  const ranges = samples[0]?.map((_, habit) => {
-    const sorted = samples.map((trails) => trails[habit]).sort((a, b) => a - b);
-    const at = (share: number): number => sorted[Math.floor(share * sorted.length)];
-    if (grade === "easy") return { least: 0, most: at(PARTS.easy) };
-    // To need a look ahead is to have written one wrong word at least, which is one doubling.
-    const most = Math.max(1, at(PARTS.mediumTo));
-    if (grade === "medium") return { least: at(PARTS.mediumFrom), most };
-    return { least: Math.max(most + HARD_LEAD, at(PARTS.hard)), most: Number.POSITIVE_INFINITY };
+  if (samples.length === 0) return () => 0;
+  const ranges = HABITS.map((habit) => {
+    const sorted = samples.map((trails) => doublings(trails[habit])).sort((a, b) => a - b);
+    return {
+      habit,
+      ...rangeOf(grade, sorted, habit === "surestFirst" ? SUREST_PARTS : USUAL_PARTS),
+    };
   });
   return (puzzle) => {
-    const trails = trailsOf(puzzle);
-    return (ranges ?? []).reduce(
-      (miss, { least, most }, habit) =>
-        miss + Math.max(0, least - trails[habit], trails[habit] - most),
-      0,
-    );
+    const trails = trailsOf(puzzle.rows, puzzle.words);
+    return ranges.reduce((miss, { habit, least, most }) => {
+      const value = doublings(trails[habit]);
+      return miss + Math.max(0, least - value, value - most);
+    }, 0);
+  };
+}
+
+function rangeOf(
+  grade: Grade,
+  sorted: readonly number[],
+  parts: typeof USUAL_PARTS,
+): { least: number; most: number } {
+  const at = (share: number): number => sorted[Math.floor(share * sorted.length)];
+  if (grade === "easy") return { least: 0, most: at(parts.easyTo) };
+  // A puzzle that needs a look ahead has at least one wrong word that fits.
+  const least = Math.max(doublings(1), at(parts.easyTo) + ROOM.aboveEasy, at(parts.mediumFrom));
+  const most = Math.max(least + ROOM.medium, at(parts.mediumTo));
+  if (grade === "medium") return { least, most };
+  return {
+    least: Math.max(most + ROOM.belowHard, at(parts.hardFrom)),
+    most: Number.POSITIVE_INFINITY,
   };
 }
 
 /** The seed is fixed, so that all puzzles of the same words are held against the same layouts. */
-function chanceTrails(words: readonly string[], box: Extent): number[][] {
-  const samples: number[][] = [];
+function chanceTrails(words: readonly string[], box: Extent): Trails[] {
+  const samples: Trails[] = [];
   const preferences = {
     flaws: flawCounter,
-    accept: (rows: Rows) => void samples.push(trailsOf({ rows: blanked(rows), words: [...words] })),
+    accept: (rows: Rows) => void samples.push(trailsOf(blanked(rows), words)),
   };
-  searchLayout(words, box, preferences, seededRandom("chance"), stepBudget(SAMPLING * words.length));
+  searchLayout(
+    words,
+    box,
+    preferences,
+    seededRandom("chance"),
+    stepBudget(SAMPLING * words.length),
+  );
   return samples;
 }
 
-/** In doublings. */
-function trailsOf({ rows, words }: KrissKrossPuzzle): number[] {
-  const start = started(diagramOf(rows), words);
-  return [falseTrails(start), ...trailsByHabit(start)].map((wrong) => Math.log2(1 + wrong));
+function trailsOf(rows: Rows, words: readonly string[]): Trails {
+  return trailsByHabit(started(diagramOf(rows), words));
+}
+
+function doublings(wrongWords: number): number {
+  return Math.log2(1 + wrongWords);
 }

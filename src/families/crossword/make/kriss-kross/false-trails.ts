@@ -33,17 +33,25 @@ export function falseTrails(start: Progress): number {
   return product ** (1 / STARTS) - 1;
 }
 
-/** The wrong words written from the top down, by the fullest slot, and by the surest slot. */
-export function trailsByHabit(start: Progress): number[] {
+export const HABITS = ["outwards", "topDown", "fullestFirst", "surestFirst"] as const;
+export type Trails = Readonly<Record<(typeof HABITS)[number], number>>;
+
+/** The wrong words written with each way of choosing the next slot. */
+export function trailsByHabit(start: Progress): Trails {
   const most = Math.min(MOST_IN_ALL, MOST_RUBBED_OUT.byHabit * start.fits.length);
-  const habits = [inOrder([...start.fits.keys()]), fullestFirst(start), surestFirst];
-  return habits.map((habit) => rubbedOut(start, habit, most));
+  return {
+    outwards: falseTrails(start),
+    topDown: rubbedOut(start, inOrder([...start.fits.keys()]), most),
+    fullestFirst: rubbedOut(start, fullestFirst(start), most),
+    surestFirst: rubbedOut(start, surestFirst, most),
+  };
 }
 
 function inOrder(slots: readonly number[]): Habit {
   return ({ used }) => slots.at(used.size);
 }
 
+/** The slot that the fewest words fit. */
 function surestFirst(grid: Pencilled): number | undefined {
   let surest: number | undefined;
   let fewest = Number.POSITIVE_INFINITY;
@@ -62,6 +70,7 @@ function outwardsFrom({ crossings }: Progress, first: number): Habit {
   return inOrder([...reached]);
 }
 
+/** The slot with the most letters in it. */
 function fullestFirst({ diagram: { slots }, cells, crossings }: Progress): Habit {
   const known = slots.map((slot) => slot.cells.filter((cell) => cells[cell] !== EMPTY).length);
   const order = slots.map(() => {

@@ -79,7 +79,9 @@ function generateFreeform(
     return { status: "impossible", reason };
   }
   const box = openingBox(words, settings);
-  const missOf = grade && !obstacleTo(words, box) && aimAt(grade, words, box);
+  const obstacle = obstacleTo(words, box);
+  if (obstacle) return { status: "impossible", reason: obstacle };
+  const missOf = grade && aimAt(grade, words, box);
   const preferences = {
     flaws: (board: Board) => flawCounter(board, grade),
     accept: (rows: readonly string[]) => posed(rows, grade, random),
