@@ -1,8 +1,10 @@
-// Changes one mark at a time in a job's puzzles, in each design, and counts the visible changes that
-// read-back catches. It needs pdftoppm. Usage: npm run test:marks -- puzzles.jsonl [COUNT]
+// Changes one mark at a time in the sampler's puzzles, in each design, and counts the visible changes that
+// read-back catches. It needs pdftoppm. Usage: npm run test:marks -- [COUNT] [puzzles.jsonl]
 
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { designOf } from "../../src/book/design.ts";
 import { LOOKS } from "../../src/book/designs/load.ts";
 import { restyled } from "../../src/book/designs/restyle.ts";
@@ -13,15 +15,27 @@ import { CHANGES, changedPrinting } from "../../src/testing/changes.ts";
 import { pdfOf, printAndReadBack, printingOf } from "../../src/testing/printing.ts";
 import { pressOf } from "../support/books.ts";
 import { kindNamed } from "../support/catalogue.ts";
+import { CLI, fixture, jsonLines, ROOT } from "../support/cli.ts";
 
 /** A change is visible if so many pixels at 100 dpi differ by a tenth of the way from white to black. */
 const VISIBLE = { pixels: 6, step: 25 };
 
-const [file, count = "2000"] = process.argv.slice(2);
-const records: PuzzleRecord[] = readFileSync(file, "utf8")
-  .trim()
-  .split("\n")
-  .map((line) => JSON.parse(line));
+const [count = "2000", file] = process.argv.slice(2);
+const linesOf = (path: string): PuzzleRecord[] => jsonLines(readFileSync(path, "utf8"));
+
+function sampler(): PuzzleRecord[] {
+  const out = mkdtempSync(join(tmpdir(), "puzzlepress-"));
+  try {
+    const config = join(ROOT, "configs/sampler.yaml");
+    execFileSync(process.execPath, [CLI, "run", config, "--seed", "ink", "--no-pdf", "--out", out]);
+    return linesOf(join(out, "puzzles.jsonl"));
+  } finally {
+    rmSync(out, { recursive: true });
+  }
+}
+
+// The released records add a kind that has no generator.
+const records = [...(file ? linesOf(file) : sampler()), ...linesOf(fixture("released/0.1.jsonl"))];
 const kinds = [...new Set(records.map(({ kind }) => kind))];
 const designs = Object.keys(LOOKS);
 const each = Math.ceil(Number(count) / kinds.length / designs.length);

@@ -8,7 +8,7 @@ import type { Font } from "fontkit";
 import { rasterOf } from "../../art/raster.ts";
 import { shaperOf } from "../../book/shaping.ts";
 import { bundledTypeface, FONT_FAMILIES, fontFilesOf } from "../../io/fonts.ts";
-import { boundsOf, type Glyph, type GlyphShape } from "./marks.ts";
+import { boundsOfAll, type Glyph, type GlyphShape } from "./marks.ts";
 import { IDENTITY, outlinesOf, pathOf } from "./outlines.ts";
 
 /** A shape is stretched over this grid. */
@@ -100,7 +100,7 @@ function lookOf(path: ArrayLike<number>): Look | undefined {
     path,
     Array.from(IDENTITY, (it) => it * TYPE_SIZE),
   );
-  const { left, top, right, bottom } = boundsOf(outlines.flat());
+  const { left, top, right, bottom } = boundsOfAll(outlines);
   const [width, height] = [right - left, bottom - top];
   if (!(width > 0 && height > 0)) return undefined;
   const layers = outlines.map((points) => points.map((it, at) => it - (at % 2 ? top : left)));

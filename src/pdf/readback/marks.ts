@@ -55,13 +55,19 @@ export function contains(bounds: Bounds, x: number, y: number): boolean {
   return x >= bounds.left && x <= bounds.right && y >= bounds.top && y <= bounds.bottom;
 }
 
-export function boundsOf(points: readonly number[], from = 0, to = points.length): Bounds {
-  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (let at = from; at < to; at += 2) {
-    left = Math.min(left, points[at]);
-    right = Math.max(right, points[at]);
-    top = Math.min(top, points[at + 1]);
-    bottom = Math.max(bottom, points[at + 1]);
+export function boundsOf(points: readonly number[]): Bounds {
+  return boundsOfAll([points]);
+}
+
+export function boundsOfAll(outlines: readonly (readonly number[])[]): Bounds {
+  const bounds = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+  for (const points of outlines) {
+    for (let at = 0; at < points.length; at += 2) {
+      bounds.left = Math.min(bounds.left, points[at]);
+      bounds.right = Math.max(bounds.right, points[at]);
+      bounds.top = Math.min(bounds.top, points[at + 1]);
+      bounds.bottom = Math.max(bounds.bottom, points[at + 1]);
+    }
   }
-  return { left, top, right, bottom };
+  return bounds;
 }

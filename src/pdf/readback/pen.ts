@@ -1,6 +1,6 @@
 /** The graphics state of a PDF page, and the marks that its painting operators leave. */
 
-import { type Bounds, boundsOf, type Glyph, type GlyphShape, type Painted } from "./marks.ts";
+import { type Bounds, boundsOfAll, type Glyph, type GlyphShape, type Painted } from "./marks.ts";
 import { IDENTITY, type Matrix, multiply, outlinesOf, scaleOf } from "./outlines.ts";
 
 export interface Pen {
@@ -48,7 +48,7 @@ export function newPen(matrix: Matrix, width: number, height: number): Pen {
 
 /** A clipping path is taken as its bounding box. */
 export function clipTo(pen: Pen, path: ArrayLike<number>): void {
-  const { left, top, right, bottom } = boundsOf(outlinesOf(path, pen.matrix).flat());
+  const { left, top, right, bottom } = boundsOfAll(outlinesOf(path, pen.matrix));
   pen.clip = {
     left: Math.max(left, pen.clip.left),
     top: Math.max(top, pen.clip.top),

@@ -44,6 +44,7 @@ export function printedPage(marks: Marks, inks: Inks = PLAIN_INKS, number = 1): 
   const runs = runsOf(visible);
   const scan: PrintedPage["scan"] = (box, unit = [1, 1]) => {
     const [unitX, unitY] = unit;
+    const { x: cornerX, y: cornerY } = box;
     const texts = textsWithin(runs, box).map(({ text, x, y, left, size }) => ({
       text,
       x: (x - box.x) / unitX,
@@ -52,7 +53,7 @@ export function printedPage(marks: Marks, inks: Inks = PLAIN_INKS, number = 1): 
       size,
     }));
     const inkAt = (x: number, y: number): number => {
-      const ink = surface(box.x + x * unitX, box.y + y * unitY)?.ink ?? UNPRINTED;
+      const ink = surface(cornerX + x * unitX, cornerY + y * unitY)?.ink ?? UNPRINTED;
       if (Number.isNaN(ink)) throw new Illegible("a picture lies over it");
       return ink;
     };

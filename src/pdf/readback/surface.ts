@@ -1,94 +1,94 @@
-/**
- * Finds the topmost mark at a point of a page. Each stroked segment and each filled outline is
- * filed under the squares of the page that it may touch, in painting order, so a question looks at
- * a handful of them.
- */
+/** Finds the topmost mark at a point of a page. */
 
-import { type Bounds, boundsOf, contains, type Marks, type Painted } from "./marks.ts";
-
-/** The side of a square, in points: about one cell of a fine maze. */
-const SQUARE = 8;
+import { columnAt, type Filing, filingOf, rowAt, setPieceBox } from "./filing.ts";
+import { boundsOf, contains, type Marks, type Painted } from "./marks.ts";
 
 /** How far, in points, a line reaches beyond its width. Programs round coordinates as they save. */
 const SLACK = 0.04;
 
-interface Part {
-  readonly mark: Painted;
-  readonly outline: readonly number[];
-  /** For a stroke: where the segment starts in `outline`, and the length of line before it. */
-  readonly at: number;
-  readonly travelled: number;
-}
-
 export type Surface = (x: number, y: number, only?: "fill") => Painted | undefined;
 
-/** The parts filed under a square, topmost first. */
-interface Pile {
-  readonly part: Part;
-  readonly under: Pile | undefined;
+/** Each filled outline and each straight piece of a stroke, in painting order. */
+interface Parts {
+  readonly painted: readonly Painted[];
+  readonly filing: Filing;
+  /** For each part: its mark, its outline in that, and where in the outline a piece starts. */
+  readonly places: Int32Array;
 }
 
-/** The largest page that PDF allows is 14,400 points a side. */
-const MOST_SQUARES = 14_400 / SQUARE;
+export function surfaceOf({ painted }: Marks): Surface {
+  const parts = partsOf(painted);
+  return (x, y, only) => topmost(parts, x, y, only);
+}
 
-export function surfaceOf({ width, height, painted }: Marks): Surface {
-  const [columns, rows] = [width, height].map(
-    (length) => Math.min(MOST_SQUARES, Math.floor(length / SQUARE)) + 1,
-  );
-  const squareAt = (length: number, count: number): number =>
-    Math.max(0, Math.min(count - 1, Math.floor(length / SQUARE)));
-  const piles = new Array<Pile | undefined>(columns * rows).fill(undefined);
-  const file = (part: Part, { left, top, right, bottom }: Bounds, reach: number): void => {
-    const [first, last] = [squareAt(left - reach, columns), squareAt(right + reach, columns)];
-    for (let row = squareAt(top - reach, rows); row <= squareAt(bottom + reach, rows); row++) {
-      for (let square = row * columns + first; square <= row * columns + last; square++) {
-        piles[square] = { part, under: piles[square] };
-      }
-    }
+function partsOf(painted: readonly Painted[]): Parts {
+  let most = 0;
+  for (const { outlines, style } of painted) {
+    for (const outline of outlines) most += style.type === "fill" ? 1 : outline.length >> 1;
+  }
+  const [boxes, places] = [new Float64Array(4 * most), new Int32Array(3 * most)];
+  let part = 0;
+  const place = (mark: number, outline: number, at: number): void => {
+    places[3 * part] = mark;
+    places[3 * part + 1] = outline;
+    places[3 * part++ + 2] = at;
   };
-  for (const mark of painted) {
-    for (const outline of mark.outlines) {
-      if (mark.style.type === "fill") {
-        file({ mark, outline, at: 0, travelled: 0 }, boundsOf(outline), 0);
+  for (const [mark, { outlines, style }] of painted.entries()) {
+    for (let outline = 0; outline < outlines.length; outline++) {
+      const points = outlines[outline];
+      if (style.type === "fill") {
+        const { left, top, right, bottom } = boundsOf(points);
+        boxes.set([left, top, right, bottom], 4 * part);
+        place(mark, outline, 0);
         continue;
       }
-      const reach = mark.style.width * Math.SQRT1_2 + SLACK;
-      for (let at = 0, travelled = 0; at + 3 < outline.length; at += 2) {
-        const bounds = boundsOf(outline, at, at + 4);
-        file({ mark, outline, at, travelled }, bounds, reach);
-        travelled += Math.sqrt(
-          (bounds.right - bounds.left) ** 2 + (bounds.bottom - bounds.top) ** 2,
-        );
+      for (let at = 0; at + 3 < points.length; at += 2) {
+        setPieceBox(boxes, part, points, at, Math.SQRT2 * (style.width / 2 + SLACK));
+        place(mark, outline, at);
       }
     }
   }
-  return (x, y, only) =>
-    topmost(piles[squareAt(y, rows) * columns + squareAt(x, columns)], x, y, only);
+  return { painted, places, filing: filingOf(boxes.subarray(0, 4 * part)) };
 }
 
-function topmost(top: Pile | undefined, x: number, y: number, only?: "fill"): Painted | undefined {
+function topmost(parts: Parts, x: number, y: number, only?: "fill"): Painted | undefined {
+  const { painted, places, filing } = parts;
+  const { boxes, starts, filed } = filing;
+  const square = rowAt(filing, y) * filing.side + columnAt(filing, x);
+  // The outlines of one fill lie together, and decide together.
+  let fill: Painted | undefined;
   let winding = 0;
-  for (let pile = top; pile; pile = pile.under) {
-    const { part } = pile;
-    const { mark } = part;
-    if (mark.style.type === "stroke") {
-      if (!only && isOnSegment(part, mark.style, x, y) && contains(mark.clip, x, y)) return mark;
-      continue;
+  for (let at = starts[square + 1] - 1; at >= starts[square]; at--) {
+    const part = filed[at];
+    if (x < boxes[4 * part] || x > boxes[4 * part + 2]) continue;
+    if (y < boxes[4 * part + 1] || y > boxes[4 * part + 3]) continue;
+    const mark = painted[places[3 * part]];
+    const outline = mark.outlines[places[3 * part + 1]];
+    if (mark !== fill) {
+      if (fill && isFilled(fill, winding, x, y)) return fill;
+      fill = undefined;
+      winding = 0;
     }
-    // The outlines of one fill lie together, and decide together.
-    winding += windingAround(part.outline, x, y);
-    if (pile.under?.part.mark === mark) continue;
-    const isInside = mark.style.isEvenOdd ? winding % 2 !== 0 : winding !== 0;
-    if (isInside && contains(mark.clip, x, y)) return mark;
-    winding = 0;
+    if (mark.style.type === "fill") {
+      fill = mark;
+      winding += windingAround(outline, x, y);
+    } else if (!only && isOnPiece(outline, places[3 * part + 2], mark.style, x, y)) {
+      if (contains(mark.clip, x, y)) return mark;
+    }
   }
-  return undefined;
+  return fill && isFilled(fill, winding, x, y) ? fill : undefined;
+}
+
+function isFilled({ style, clip }: Painted, winding: number, x: number, y: number): boolean {
+  const isInside = (style.type === "fill" && style.isEvenOdd ? winding % 2 : winding) !== 0;
+  return isInside && contains(clip, x, y);
 }
 
 type StrokeStyle = Extract<Painted["style"], { type: "stroke" }>;
 
-function isOnSegment(
-  { outline, at, travelled }: Part,
+function isOnPiece(
+  outline: readonly number[],
+  at: number,
   style: StrokeStyle,
   x: number,
   y: number,
@@ -103,15 +103,24 @@ function isOnSegment(
   const aside = Math.abs(fromX * dy - fromY * dx) / length;
   if (aside > reach) return false;
   const along = (fromX * dx + fromY * dy) / length;
-  if (along >= 0 && along <= length) return isInked(style.dash, travelled + along);
+  if (along >= 0 && along <= length) {
+    return style.dash.length === 0 || isInked(style.dash, lengthUpTo(outline, at) + along);
+  }
   const beyond = along < 0 ? -along : along - length;
   const isJoint = along < 0 ? at > 0 : at + 4 < outline.length;
   if (isJoint || style.cap === "round") return Math.hypot(beyond, aside) <= reach;
   return beyond <= (style.cap === "square" ? reach : SLACK);
 }
 
+function lengthUpTo(outline: readonly number[], end: number): number {
+  let length = 0;
+  for (let at = 0; at < end; at += 2) {
+    length += Math.hypot(outline[at + 2] - outline[at], outline[at + 3] - outline[at + 1]);
+  }
+  return length;
+}
+
 function isInked(dash: readonly number[], distance: number): boolean {
-  if (dash.length === 0) return true;
   const period = dash.reduce((sum, length) => sum + length, 0);
   if (period === 0) return true;
   // A pattern with an odd number of lengths swaps dashes and gaps each time round.

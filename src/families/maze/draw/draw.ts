@@ -89,17 +89,31 @@ function isBlank(shape: Shape): boolean {
 }
 
 /** The walls, then `under`, then the marks of the ends. */
-export function drawSheet(sheet: Sheet, leastLine: number, under: readonly Shape[] = []): Drawing {
-  const { maze, scale, margin, outline, isThick, wallWidth } = sheet;
+function shapesOf(sheet: Sheet, leastLine: number, under: readonly Shape[]): Shape[] {
+  const { scale, outline, isThick, wallWidth } = sheet;
   const markLine = outline || isThick ? Math.max(leastLine, 0.3 * wallWidth) : leastLine;
   // An answer's star has the grey of its walls, and within an outline would be read as one.
   const isMarked = scale >= LEAST_MARKED_SCALE && !(outline && sheet.wallInk === "answer-wall");
   const ends = isMarked ? drawEnds(sheet, markLine) : [];
   const body = outline ? drawOutlined(sheet, outline, under) : [...drawWalls(sheet), ...under];
+  return [...body, drawArrows(sheet), ...ends].filter((shape) => !isBlank(shape));
+}
+
+/** Its shapes are made when they are first asked for, since planning a book needs only its size. */
+export function drawSheet(
+  sheet: Sheet,
+  leastLine: number,
+  under: () => readonly Shape[] = () => [],
+): Drawing {
+  const { maze, scale, margin } = sheet;
+  let shapes: readonly Shape[] | undefined;
   return {
     width: maze.lattice.geometry.width * scale + 2 * margin,
     height: maze.lattice.geometry.height * scale + 2 * margin,
-    shapes: [...body, drawArrows(sheet), ...ends].filter((shape) => !isBlank(shape)),
+    get shapes() {
+      shapes ??= shapesOf(sheet, leastLine, under());
+      return shapes;
+    },
     regions: regionsOf(sheet),
   };
 }
@@ -148,15 +162,14 @@ export function drawMazeAnswer(puzzle: MazePuzzle, { path }: MazeSolution, frame
       "its answer would be too small to follow. Lower width and height, or print fewer answers to a page.";
     return { status: "too-large", reason };
   }
-  const route = path.map((place) => cellAt(maze.lattice, place));
   const pencil = Math.min(0.42 * corridor, 1.5 + 0.2 * corridor);
   const width = Math.max(frame.leastLine, puzzle.picture ? SHADING * corridor : pencil);
   const cap = puzzle.grid === "weave" ? "butt" : "round";
-  const line: Shape = {
-    type: "lines",
-    lines: routeLines(sheet, route),
-    stroke: { width, ink: "route", cap },
+  const line = (): Shape[] => {
+    const route = path.map((place) => cellAt(maze.lattice, place));
+    const lines = routeLines(sheet, route);
+    return [{ type: "lines", lines, stroke: { width, ink: "route", cap } }];
   };
-  const drawings = [drawSheet(sheet, frame.leastLine, [line])];
+  const drawings = [drawSheet(sheet, frame.leastLine, line)];
   return { status: "drawn", drawings, isRoomy: corridor >= enlargement * ROOMY_ANSWER_CORRIDOR };
 }

@@ -8,6 +8,7 @@ import type { Cell } from "../../../proof/grid.ts";
 import type { Art, MazePuzzle, MazeSolution } from "../schema.ts";
 import { TEXT } from "../text/index.ts";
 import { type Plan, planOf } from "./plan.ts";
+import type { Side } from "./scanned-grid.ts";
 import { claimWalls } from "./walls.ts";
 
 /** In cells: how far the circle or the star reaches from its centre, and an arrow from its gate. */
@@ -44,7 +45,7 @@ export function accountForAnswer(
     return !plan.outline && scan.shows(end, x, y);
   });
   if (isMarked) claimEnds(plan, true, account);
-  const route = path.flatMap((_, at) => routeIn(plan, path, at));
+  const route = routeOf(plan, path);
   account.lines(scan, "route", route, plan.grid === "polar" ? POLAR_SLACK : 0);
   // A route of one cell may be a dot.
   const { x, y } = centre(...puzzle.start);
@@ -70,20 +71,25 @@ function claimEnds({ scan, grid, centre, puzzle }: Plan, hasStar: boolean, accou
   }
 }
 
-/** The route's line within one cell. It passes through the middle of each side that it crosses. */
-function routeIn(plan: Plan, path: readonly Cell[], at: number): Points[] {
-  const [column, row] = path[at];
-  const { x, y } = plan.centre(column, row);
-  const crossed = [path[at - 1], path[at + 1]].flatMap(
-    (next) =>
-      plan
-        .sides(column, row)
-        .find(({ across, down }) => column + across === next?.[0] && row + down === next[1]) ?? [],
-  );
-  const gaps = crossed.map((side) => [column + side.x, row + side.y]);
-  if (plan.grid === "triangle" && gaps.length === 2) return [gaps.flat()];
-  return gaps.map(([gapX, gapY], which) => {
-    const share = plan.passesUnder(column, row, crossed[which]) ? 2 * UNDERPASS : 0;
-    return [x + share * (gapX - x), y + share * (gapY - y), gapX, gapY];
-  });
+/** The route's line, cell by cell. It passes through the middle of each side that it crosses. */
+function routeOf({ grid, centre, sides, passesUnder }: Plan, path: readonly Cell[]): Points[] {
+  const lines: Points[] = [];
+  for (const [at, [column, row]] of path.entries()) {
+    const leadsTo = ({ across, down }: Side, next?: Cell): boolean =>
+      next !== undefined && column + across === next[0] && row + down === next[1];
+    const crossed = sides(column, row).filter(
+      (side) => (at > 0 && leadsTo(side, path[at - 1])) || leadsTo(side, path.at(at + 1)),
+    );
+    if (grid === "triangle" && crossed.length === 2) {
+      lines.push(crossed.flatMap(({ x, y }) => [column + x, row + y]));
+      continue;
+    }
+    const { x, y } = centre(column, row);
+    for (const side of crossed) {
+      const [gapX, gapY] = [column + side.x, row + side.y];
+      const share = passesUnder(column, row, side) ? 2 * UNDERPASS : 0;
+      lines.push([x + share * (gapX - x), y + share * (gapY - y), gapX, gapY]);
+    }
+  }
+  return lines;
 }

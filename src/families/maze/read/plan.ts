@@ -9,6 +9,8 @@ import { isOutlined } from "./sight.ts";
 export interface Plan extends ScannedGrid {
   readonly puzzle: MazePuzzle;
   readonly outline?: Outline;
+  /** Row by row, as `openSidesIn` gives them. */
+  readonly open: readonly Int8Array[];
   /** The open sides that lead outside. */
   readonly gates: readonly { readonly cell: Cell; readonly side: Side }[];
   isInside(column: number, row: number): boolean;
@@ -18,10 +20,22 @@ export interface Plan extends ScannedGrid {
   eachCell(visit: (column: number, row: number) => void): void;
 }
 
+/** By character code. */
+const DIGIT_VALUES = Int8Array.from({ length: 128 }, (_, code) =>
+  MAZE_DIGITS.indexOf(String.fromCharCode(code)),
+);
+
+/** The open sides of each cell in a row, and -1 where it has no cell. */
+export function openSidesIn(row: string): Int8Array {
+  const open = new Int8Array(row.length);
+  for (let at = 0; at < row.length; at++) open[at] = DIGIT_VALUES[row.charCodeAt(at)];
+  return open;
+}
+
 export function planOf(figure: Figure, puzzle: MazePuzzle): Plan {
   const scanned = scannedGridOf(figure);
   const rows = puzzle.grid === "polar" ? puzzle.rings : puzzle.rows;
-  const open = rows.map((row) => Int8Array.from(row, (digit) => MAZE_DIGITS.indexOf(digit)));
+  const open = rows.map(openSidesIn);
   const isInside: Plan["isInside"] = (column, row) =>
     row >= 0 &&
     row < open.length &&
@@ -37,6 +51,7 @@ export function planOf(figure: Figure, puzzle: MazePuzzle): Plan {
   return {
     ...scanned,
     puzzle,
+    open,
     outline: isOutlined(figure) ? puzzle.outline : undefined,
     gates: ends.flatMap((cell) =>
       scanned

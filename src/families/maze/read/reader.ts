@@ -10,6 +10,7 @@ import type { Cell } from "../../../proof/grid.ts";
 import { MAZE_DIGITS, type MazePuzzle, type MazeSolution } from "../schema.ts";
 import { accountForAnswer, accountForPuzzle } from "./account.ts";
 import { falseHint } from "./hint.ts";
+import { openSidesIn } from "./plan.ts";
 import { cellCountOf, type ScannedGrid, type Side, scannedGridOf } from "./scanned-grid.ts";
 import { isOutlined, type Sight, sightOf } from "./sight.ts";
 
@@ -109,8 +110,9 @@ function findBridges(scanned: ScannedGrid, cells: readonly Uint8Array[]): Bridge
 }
 
 function digitsOf(cells: Uint8Array): string {
-  const codes = cells.map((cell) => (cell ? MAZE_DIGITS[cell % REACHED] : ".").charCodeAt(0));
-  return new TextDecoder().decode(codes);
+  let digits = "";
+  for (const cell of cells) digits += cell ? MAZE_DIGITS[cell % REACHED] : ".";
+  return digits;
 }
 
 function readArt(figure: Figure): MazePuzzle["art"] {
@@ -146,11 +148,21 @@ function readPuzzle(figure: Figure): Partial<MazePuzzle> {
 }
 
 /** Whether a cell of an answer has these open sides. The route or an arrow may hide either kind. */
-function hasSides(scanned: ScannedGrid, column: number, row: number, open: number): boolean {
-  return scanned.sides(column, row).every(({ bit, x, y }) => {
-    const shows = (role: Role): boolean => scanned.scan.shows(role, column + x, row + y);
-    return shows("paper") === ((open & bit) !== 0) || shows("route") || shows("mark");
-  });
+function hasSides(
+  { scan, sides }: ScannedGrid,
+  column: number,
+  row: number,
+  open: readonly Int8Array[],
+): boolean {
+  for (const side of sides(column, row)) {
+    const [toColumn, toRow] = [column + side.across, row + side.down];
+    const isEarlier = (side.down || side.across) < 0 && toColumn >= 0 && toRow >= 0;
+    if (isEarlier && open[toRow][toColumn] >= 0) continue;
+    const [x, y] = [column + side.x, row + side.y];
+    if (scan.shows("paper", x, y) === ((open[row][column] & side.bit) !== 0)) continue;
+    if (!scan.shows("route", x, y) && !scan.shows("mark", x, y)) return false;
+  }
+  return true;
 }
 
 /** The same within an outline. The walls lie over the route, but the route may hide the edge. */
@@ -158,13 +170,12 @@ function hasOpenings(
   sight: Sight,
   scanned: ScannedGrid,
   [column, row]: Cell,
-  rows: readonly string[],
+  open: readonly Int8Array[],
 ): boolean {
-  const open = MAZE_DIGITS.indexOf(rows[row][column]);
   const { x, y } = scanned.centre(column, row);
   return scanned.sides(column, row).every((side) => {
-    if (open & side.bit) return sight.isOpen(column, row, side);
-    const isEdge = (rows[row + side.down]?.[column + side.across] ?? ".") === ".";
+    if (open[row][column] & side.bit) return sight.isOpen(column, row, side);
+    const isEdge = (open[row + side.down]?.[column + side.across] ?? -1) < 0;
     return !sight.isOpen(column, row, side) || (isEdge && scanned.scan.shows("route", x, y));
   });
 }
@@ -183,12 +194,12 @@ function firstStrangeCell(
   ) {
     throw new Illegible("it is drawn on a maze of another grid or size");
   }
-  for (const [row, digits] of rows.entries()) {
-    for (let column = 0; column < digits.length; column++) {
-      const open = MAZE_DIGITS.indexOf(digits[column]);
-      if (open < 0) continue;
+  const open = rows.map(openSidesIn);
+  for (const [row, cells] of open.entries()) {
+    for (let column = 0; column < cells.length; column++) {
+      if (cells[column] < 0) continue;
       const isRight = sight
-        ? hasOpenings(sight, scanned, [column, row], rows)
+        ? hasOpenings(sight, scanned, [column, row], open)
         : hasSides(scanned, column, row, open);
       if (!isRight) return [column, row];
     }
@@ -210,11 +221,11 @@ function followRoute(scanned: ScannedGrid, puzzle: MazePuzzle): Cell[] {
     const [column, row] = path[path.length - 1];
     if (!isOnGrid(scanned, column, row)) break;
     const isBridge = bridges.size > 0 && bridges.has(`${column},${row}`);
-    const ways = scanned
-      .sides(column, row)
-      .filter(({ bit }) => (isBridge ? bit === came?.bit : bit !== came?.backBit))
-      .filter(({ across, down }) => isOnGrid(scanned, column + across, row + down))
-      .filter(({ x, y }) => scanned.scan.shows("route", column + x, row + y));
+    const isWay = ({ bit, across, down, x, y }: Side): boolean =>
+      (isBridge ? bit === came?.bit : bit !== came?.backBit) &&
+      isOnGrid(scanned, column + across, row + down) &&
+      scanned.scan.shows("route", column + x, row + y);
+    const ways = scanned.sides(column, row).filter(isWay);
     if (ways.length === 0) return path;
     if (ways.length > 1) throw new Illegible(`the answer's line forks at [${column}, ${row}]`);
     came = ways[0];

@@ -24,17 +24,58 @@ export function claimWalls(plan: Plan, role: Role, account: Account): void {
 
 /** The border may be heavier than the rest. */
 function claimRuled(plan: Plan, role: Role, account: Account): void {
-  const { inner, border } = wallsOf(plan, () => true);
-  if (plan.puzzle.walls === "thick" && plan.grid !== "polar") {
-    claimRounded(plan, [...inner, ...border], role, account);
-  } else for (const walls of [inner, border]) account.lines(plan.scan, role, walls);
+  const isRounded = plan.puzzle.walls === "thick" && plan.grid !== "polar";
+  const { inner, border } =
+    plan.grid === "square" && !isRounded ? straightWallsOf(plan) : wallsOf(plan, () => true);
+  if (isRounded) claimRounded(plan, [...inner, ...border], role, account);
+  else for (const walls of [inner, border]) account.lines(plan.scan, role, walls);
+}
+
+interface Walls {
+  readonly inner: Points[];
+  readonly border: Points[];
+}
+
+const [NORTH, EAST, SOUTH, WEST] = [1, 2, 4, 8];
+
+/** The walls of square cells, joined where they run straight on. That halves the work of a claim. */
+function straightWallsOf({ open }: Plan): Walls {
+  const [width, height] = [open[0].length, open.length];
+  const walls: Walls = { inner: [], border: [] };
+  const cellAt = (x: number, y: number): number =>
+    x < 0 || y < 0 || x >= width || y >= height ? -1 : open[y][x];
+  const wallBetween = (one: number, out: number, other: number, back: number) => {
+    if (one >= 0 && other >= 0) return one & out ? undefined : walls.inner;
+    return (one < 0 ? other < 0 || other & back : one & out) ? undefined : walls.border;
+  };
+  for (let y = 0; y <= height; y++) {
+    let run: Points[] | undefined;
+    for (let x = 0, from = 0; x <= width; x++) {
+      const wall = wallBetween(cellAt(x, y - 1), SOUTH, cellAt(x, y), NORTH);
+      if (wall === run) continue;
+      run?.push([from, y, x, y]);
+      run = wall;
+      from = x;
+    }
+  }
+  for (let x = 0; x <= width; x++) {
+    let run: Points[] | undefined;
+    for (let y = 0, from = 0; y <= height; y++) {
+      const wall = wallBetween(cellAt(x - 1, y), EAST, cellAt(x, y), WEST);
+      if (wall === run) continue;
+      run?.push([x, from, x, y]);
+      run = wall;
+      from = y;
+    }
+  }
+  return walls;
 }
 
 /** Each wall of the chosen cells once. */
 function wallsOf(
   { eachCell, sides, isInside, isOpen, wallOf }: Plan,
   isChosen: (column: number, row: number) => boolean,
-): { inner: Points[]; border: Points[] } {
+): Walls {
   const [inner, border]: Points[][] = [[], []];
   eachCell((column, row) => {
     if (!isChosen(column, row)) return;

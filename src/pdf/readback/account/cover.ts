@@ -4,6 +4,7 @@
  * matter where either is cut into pieces.
  */
 
+import { columnAt, type Filing, filingOf, rowAt, setPieceBox } from "../filing.ts";
 import type { Bounds } from "../marks.ts";
 
 export type Spot = readonly [x: number, y: number];
@@ -19,51 +20,101 @@ export type Cover = (line: readonly number[], slack?: number) => Spot | undefine
 
 /** A piece is its start, its direction, its length and its reach. */
 const STRIDE = 6;
-/** Of the squares under which pieces are filed. */
-const MOST_ALONG_SIDE = 128;
+const NO_GAP = -1;
+
+interface Pieces {
+  readonly values: Float64Array;
+  readonly filing: Filing;
+  /** The intervals that have been found on a line, in the order of their starts. */
+  readonly starts: number[];
+  readonly ends: number[];
+  /** For each piece, the last question that looked at it, since it may lie in several squares. */
+  readonly asked: Int32Array;
+  question: number;
+}
 
 export function coverOf(strands: readonly Strands[]): Cover {
   const pieces = piecesOf(strands);
-  const piecesNear = indexOf(pieces);
-  const [starts, ends]: number[][] = [[], []];
-  const gapIn = (x: number, y: number, dx: number, dy: number, slack: number): number => {
-    let count = 0;
-    const isCovered = piecesNear(x, y, x + dx, y + dy, slack, (at) => {
-      const [ux, uy, reach] = [pieces[at + 2], pieces[at + 3], pieces[at + 5] + slack];
-      const [ox, oy] = [x - pieces[at], y - pieces[at + 1]];
-      span[0] = 0;
-      span[1] = 1;
-      if (!narrow(oy * ux - ox * uy, dy * ux - dx * uy, -reach, reach)) return false;
-      if (!narrow(ox * ux + oy * uy, dx * ux + dy * uy, -reach, pieces[at + 4] + reach))
-        return false;
-      let place = count++;
-      for (; place > 0 && starts[place - 1] > span[0]; place--) {
-        starts[place] = starts[place - 1];
-        ends[place] = ends[place - 1];
-      }
-      starts[place] = span[0];
-      ends[place] = span[1];
-      return span[0] === 0 && span[1] === 1;
-    });
-    if (isCovered) return NO_GAP;
-    let reached = 0;
-    for (let at = 0; at < count; at++) {
-      if (starts[at] > reached) return (reached + starts[at]) / 2;
-      reached = Math.max(reached, ends[at]);
-    }
-    return reached < 1 ? (reached + 1) / 2 : NO_GAP;
-  };
   return (line, slack = 0) => {
     for (let at = 0; at + 3 < line.length; at += 2) {
-      const [dx, dy] = [line[at + 2] - line[at], line[at + 3] - line[at + 1]];
-      const share = gapIn(line[at], line[at + 1], dx, dy, slack);
-      if (share !== NO_GAP) return [line[at] + share * dx, line[at + 1] + share * dy];
+      const share = gapIn(pieces, line, at, slack);
+      if (share === NO_GAP) continue;
+      const along = (from: number): number => line[from] + share * (line[from + 2] - line[from]);
+      return [along(at), along(at + 1)];
     }
     return undefined;
   };
 }
 
-const NO_GAP = -1;
+/** How far along the piece that starts at `from` in a line its first gap lies, as a share. */
+function gapIn(pieces: Pieces, line: readonly number[], from: number, slack: number): number {
+  const { filing, asked } = pieces;
+  const { boxes, side, starts, filed } = filing;
+  const reach = Math.SQRT2 * slack;
+  const left = Math.min(line[from], line[from + 2]) - reach;
+  const right = Math.max(line[from], line[from + 2]) + reach;
+  const top = Math.min(line[from + 1], line[from + 3]) - reach;
+  const bottom = Math.max(line[from + 1], line[from + 3]) + reach;
+  const first = columnAt(filing, left);
+  const last = columnAt(filing, right);
+  const question = ++pieces.question;
+  let count = 0;
+  for (let row = rowAt(filing, top), lastRow = rowAt(filing, bottom); row <= lastRow; row++) {
+    for (let at = starts[row * side + first]; at < starts[row * side + last + 1]; at++) {
+      const piece = filed[at];
+      if (right < boxes[4 * piece] || left > boxes[4 * piece + 2]) continue;
+      if (bottom < boxes[4 * piece + 1] || top > boxes[4 * piece + 3]) continue;
+      if (asked[piece] === question) continue;
+      asked[piece] = question;
+      if (!covers(pieces.values, STRIDE * piece, line, from, slack)) continue;
+      if (span[0] === 0 && span[1] === 1) return NO_GAP;
+      insertSpan(pieces, count++);
+    }
+  }
+  return firstGap(pieces, count);
+}
+
+/** Whether a piece covers any of a line's piece. It leaves that part in `span`. */
+function covers(
+  values: Float64Array,
+  at: number,
+  line: readonly number[],
+  from: number,
+  slack: number,
+): boolean {
+  const dx = line[from + 2] - line[from];
+  const dy = line[from + 3] - line[from + 1];
+  const ox = line[from] - values[at];
+  const oy = line[from + 1] - values[at + 1];
+  const ux = values[at + 2];
+  const uy = values[at + 3];
+  const reach = values[at + 5] + slack;
+  span[0] = 0;
+  span[1] = 1;
+  return (
+    narrow(oy * ux - ox * uy, dy * ux - dx * uy, -reach, reach) &&
+    narrow(ox * ux + oy * uy, dx * ux + dy * uy, -reach, values[at + 4] + reach)
+  );
+}
+
+function insertSpan({ starts, ends }: Pieces, count: number): void {
+  let place = count;
+  for (; place > 0 && starts[place - 1] > span[0]; place--) {
+    starts[place] = starts[place - 1];
+    ends[place] = ends[place - 1];
+  }
+  starts[place] = span[0];
+  ends[place] = span[1];
+}
+
+function firstGap({ starts, ends }: Pieces, count: number): number {
+  let reached = 0;
+  for (let at = 0; at < count; at++) {
+    if (starts[at] > reached) return (reached + starts[at]) / 2;
+    reached = Math.max(reached, ends[at]);
+  }
+  return reached < 1 ? (reached + 1) / 2 : NO_GAP;
+}
 
 /** The part of a piece that is left, as shares of its length. Shared, as a maze asks for thousands. */
 const span = new Float64Array(2);
@@ -81,7 +132,8 @@ function narrow(start: number, step: number, least: number, most: number): boole
 /** A point at which a line passes through a box. */
 export function crossing(line: readonly number[], box: Bounds): Spot | undefined {
   for (let at = 0; at + 3 < line.length; at += 2) {
-    const [dx, dy] = [line[at + 2] - line[at], line[at + 3] - line[at + 1]];
+    const dx = line[at + 2] - line[at];
+    const dy = line[at + 3] - line[at + 1];
     span[0] = 0;
     span[1] = 1;
     if (!narrow(line[at], dx, box.left, box.right)) continue;
@@ -92,89 +144,29 @@ export function crossing(line: readonly number[], box: Bounds): Spot | undefined
   return undefined;
 }
 
-function piecesOf(strands: readonly Strands[]): Float64Array {
+function piecesOf(strands: readonly Strands[]): Pieces {
   let count = 0;
   for (const { lines } of strands) {
-    for (const line of lines) count += Math.max(0, line.length / 2 - 1);
+    for (const line of lines) count += Math.max(0, (line.length >> 1) - 1);
   }
-  const pieces = new Float64Array(STRIDE * count);
-  let end = 0;
+  const [values, boxes] = [new Float64Array(STRIDE * count), new Float64Array(4 * count)];
+  let piece = 0;
   for (const { lines, reach } of strands) {
     for (const line of lines) {
-      for (let at = 0; at + 3 < line.length; at += 2) {
+      for (let at = 0; at + 3 < line.length; at += 2, piece++) {
         const dx = line[at + 2] - line[at];
         const dy = line[at + 3] - line[at + 1];
         const length = Math.sqrt(dx * dx + dy * dy);
-        pieces[end++] = line[at];
-        pieces[end++] = line[at + 1];
-        pieces[end++] = length ? dx / length : 1;
-        pieces[end++] = length ? dy / length : 0;
-        pieces[end++] = length;
-        pieces[end++] = reach;
+        values[STRIDE * piece] = line[at];
+        values[STRIDE * piece + 1] = line[at + 1];
+        values[STRIDE * piece + 2] = length ? dx / length : 1;
+        values[STRIDE * piece + 3] = length ? dy / length : 0;
+        values[STRIDE * piece + 4] = length;
+        values[STRIDE * piece + 5] = reach;
+        setPieceBox(boxes, piece, line, at, Math.SQRT2 * reach);
       }
     }
   }
-  return pieces;
-}
-
-/** Visits once each piece that may come within `slack` of a box, until `visit` gives true. */
-type Index = (
-  x0: number,
-  y0: number,
-  x1: number,
-  y1: number,
-  slack: number,
-  visit: (at: number) => boolean,
-) => boolean;
-
-function indexOf(pieces: Float64Array): Index {
-  const count = pieces.length / STRIDE;
-  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (let at = 0; at < pieces.length; at += STRIDE) {
-    left = Math.min(left, pieces[at]);
-    right = Math.max(right, pieces[at]);
-    top = Math.min(top, pieces[at + 1]);
-    bottom = Math.max(bottom, pieces[at + 1]);
-  }
-  const side = Math.min(MOST_ALONG_SIDE, Math.ceil(Math.sqrt(count)));
-  const perPoint = side / Math.max(1, right - left, bottom - top);
-  const squareAt = (length: number): number =>
-    Math.max(0, Math.min(side - 1, Math.floor(length * perPoint)));
-  // Each square has a chain of links. A link is a piece and the link before it; 0 ends the chain.
-  const lastLink = new Int32Array(side * side);
-  const links = [0, 0];
-  for (let at = 0; at < pieces.length; at += STRIDE) {
-    const [x, y, reach] = [pieces[at] - left, pieces[at + 1] - top, Math.SQRT2 * pieces[at + 5]];
-    const [dx, dy] = [pieces[at + 2] * pieces[at + 4], pieces[at + 3] * pieces[at + 4]];
-    const [first, last] = [
-      squareAt(x + Math.min(0, dx) - reach),
-      squareAt(x + Math.max(0, dx) + reach),
-    ];
-    const lastRow = squareAt(y + Math.max(0, dy) + reach);
-    for (let row = squareAt(y + Math.min(0, dy) - reach); row <= lastRow; row++) {
-      for (let square = row * side + first; square <= row * side + last; square++) {
-        lastLink[square] = links.push(at, lastLink[square]) - 2;
-      }
-    }
-  }
-  const visited = new Int32Array(pieces.length);
-  let visit = 0;
-  return (x0, y0, x1, y1, slack, isDone) => {
-    if (count === 0) return false;
-    visit++;
-    const reach = Math.SQRT2 * slack;
-    const first = squareAt(Math.min(x0, x1) - left - reach);
-    const last = squareAt(Math.max(x0, x1) - left + reach);
-    const lastRow = squareAt(Math.max(y0, y1) - top + reach);
-    for (let row = squareAt(Math.min(y0, y1) - top - reach); row <= lastRow; row++) {
-      for (let square = row * side + first; square <= row * side + last; square++) {
-        for (let link = lastLink[square]; link > 0; link = links[link + 1]) {
-          if (visited[links[link]] === visit) continue;
-          visited[links[link]] = visit;
-          if (isDone(links[link])) return true;
-        }
-      }
-    }
-    return false;
-  };
+  const filing = filingOf(boxes);
+  return { values, filing, starts: [], ends: [], asked: new Int32Array(count), question: 0 };
 }

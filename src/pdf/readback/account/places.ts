@@ -9,9 +9,12 @@ import type { Spot } from "./cover.ts";
 export const TOLERANCE = 0.25;
 
 export function onPage({ origin, unit }: Place, points: Points): number[] {
-  return points.map((value, at) =>
-    at % 2 ? origin.y + value * unit[1] : origin.x + value * unit[0],
-  );
+  const placed = new Array<number>(points.length);
+  for (let at = 0; at < points.length; at += 2) {
+    placed[at] = origin.x + points[at] * unit[0];
+    placed[at + 1] = origin.y + points[at + 1] * unit[1];
+  }
+  return placed;
 }
 
 export function boundsOfPlace(place: Place): Bounds {

@@ -5,7 +5,7 @@
 
 import type { Ornament, Sign } from "../../../kit/account.ts";
 import type { Role } from "../../../kit/ink.ts";
-import { type Bounds, boundsOf, type Painted } from "../marks.ts";
+import { type Bounds, boundsOf, boundsOfAll, type Painted } from "../marks.ts";
 import { isInk, type PrintedPage } from "../scan.ts";
 import { windingAround } from "../surface.ts";
 import { type Cover, coverOf, crossing, type Spot, type Strands } from "./cover.ts";
@@ -126,14 +126,19 @@ function pensIn({ marks }: PrintedPage, rooms: readonly Bounds[]): Pen[] {
   const pens = new Map<string, Pen>();
   for (const mark of marks.painted) {
     const { ink, style, clip } = mark;
+    const box = boxOf(mark);
+    if (!rooms.some((room) => overlaps(room, box))) continue;
+    const isWhollyIn = rooms.some((room) => encloses(room, box));
     const outlines = mark.outlines
-      .map((points) => (style.type === "fill" ? [...points, points[0], points[1]] : points))
-      .filter((points) => rooms.some((room) => crossing(points, room)) && !isBlank(points, style))
-      .map((points) => ({ mark, points }));
+      .map((points) => ({
+        mark,
+        points: style.type === "fill" ? [...points, points[0], points[1]] : points,
+      }))
+      .filter(({ points }) => isWhollyIn || rooms.some((room) => crossing(points, room)))
+      .filter(({ points }) => !isBlank(points, style));
     if (outlines.length === 0) continue;
     const isSound =
-      outlines.every(({ points }) => encloses(grown(clip, TOLERANCE), boundsOf(points))) &&
-      (style.type === "fill" || style.width >= THINNEST);
+      encloses(grown(clip, TOLERANCE), box) && (style.type === "fill" || style.width >= THINNEST);
     const isDashed = style.type === "stroke" && style.dash.length > 0;
     const key = `${ink} ${isSound} ${isDashed} ${style.type === "stroke" && style.width.toFixed(2)}`;
     const pen = pens.get(key) ?? {
@@ -148,6 +153,15 @@ function pensIn({ marks }: PrintedPage, rooms: readonly Bounds[]): Pen[] {
     for (const outline of outlines) pen.outlines.push(outline);
   }
   return [...pens.values()];
+}
+
+/** Each figure of a page asks for the box of every mark on it. */
+const boxes = new WeakMap<Painted, Bounds>();
+
+function boxOf(mark: Painted): Bounds {
+  const box = boxes.get(mark) ?? boundsOfAll(mark.outlines);
+  boxes.set(mark, box);
+  return box;
 }
 
 /** A line of no length, with nothing added at its ends. */
