@@ -468,3 +468,8 @@ export function labelOf(name: string, language: Language): string {
   if (!labels) throw new Error(`The picture ${name} has no label.`);
   return labels[language] ?? labels.en;
 }
+
+/** In each language, or none if no picture has this name. */
+export function labelsOf(name: string): string[] {
+  return Object.values(LABELS.get(name) ?? {});
+}

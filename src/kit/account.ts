@@ -47,6 +47,8 @@ export interface Sign {
   readonly stroke?: Role;
   /** Whether it must lie in the middle of its place. */
   readonly isCentred?: boolean;
+  /** A point on its outline, such as an arrow's tip, in the cells of its place. */
+  readonly through?: readonly [x: number, y: number];
 }
 
 export interface Ornament {
@@ -145,6 +147,19 @@ export function border({ width, height }: Size): Points[] {
 /** A phrase, with those of its values that the reader knows. */
 export type Saying<Key extends string> = readonly [key: Key, values?: Values];
 
+/** Whether `printed` is this phrase. An owner's wording may leave a value out. */
+export function says<Key extends string>(
+  text: Phrasebook<Key>,
+  printed: string,
+  [key, values = {}]: Saying<NoInfer<Key>>,
+  replacements?: Replacements,
+): boolean {
+  const read = text.read(key, printed, replacements);
+  const agrees = ([name, value]: [string, unknown]): boolean =>
+    (read?.[name] ?? `${value}`) === `${value}`;
+  return read !== undefined && Object.entries(values).every(agrees);
+}
+
 /** Throws unless `printed` is these phrases, one after the other. */
 export function requireWording<Key extends string>(
   text: Phrasebook<Key>,
@@ -153,17 +168,11 @@ export function requireWording<Key extends string>(
   replacements?: Replacements,
 ): void {
   const words = [printed].flat().join(" ").split(" ").filter(Boolean);
-  const says = ([key, values = {}]: Saying<Key>, from: number, to: number): boolean => {
-    const read = text.read(key, words.slice(from, to).join(" "), replacements);
-    // An owner's wording may leave a value out.
-    const agrees = ([name, value]: [string, unknown]): boolean =>
-      (read?.[name] ?? `${value}`) === `${value}`;
-    return read !== undefined && Object.entries(values).every(agrees);
-  };
   const goesOn = (at: number, from: number): boolean => {
     if (at === sayings.length) return from === words.length;
     for (let to = words.length; to >= from; to--) {
-      if (says(sayings[at], from, to) && goesOn(at + 1, to)) return true;
+      const part = words.slice(from, to).join(" ");
+      if (says(text, part, sayings[at], replacements) && goesOn(at + 1, to)) return true;
     }
     return false;
   };

@@ -99,4 +99,6 @@ export interface PrintedFigure {
   readonly account: Account;
   /** For `Phrasebook.read`. */
   readonly replacements?: Replacements;
+  /** What a bundled picture is called in each language. Any other name gives nothing. */
+  labelsOf(this: void, picture: string): readonly string[];
 }

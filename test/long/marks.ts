@@ -8,11 +8,12 @@ import { join } from "node:path";
 import { designOf } from "../../src/book/design.ts";
 import { LOOKS } from "../../src/book/designs/load.ts";
 import { restyled } from "../../src/book/designs/restyle.ts";
-import type { Drawing } from "../../src/kit/drawing.ts";
+import type { Fitted } from "../../src/kit/drawing.ts";
 import { seededRandom } from "../../src/kit/random.ts";
 import type { PuzzleRecord } from "../../src/proof/record.ts";
 import { CHANGES, changedPrinting } from "../../src/testing/changes.ts";
-import { pdfOf, printAndReadBack, printingOf } from "../../src/testing/printing.ts";
+import { pdfOf, printAndReadBack } from "../../src/testing/printing.ts";
+import { drawn } from "../../src/testing/within.ts";
 import { pressOf } from "../support/books.ts";
 import { kindNamed } from "../support/catalogue.ts";
 import { CLI, fixture, jsonLines, ROOT } from "../support/cli.ts";
@@ -70,18 +71,21 @@ for (const name of designs) {
   const press = { inks: design.inks, typeface: design.spec.lettering.typeface, isProved: true };
   for (const kind of kinds.map(kindNamed)) {
     const random = seededRandom(`${name} ${kind.name}`);
-    const styled = (drawings: readonly Drawing[]) => drawings.map((it) => restyled(it, design));
+    const styled = (fitted?: Fitted) =>
+      fitted ? drawn(fitted).map((it) => restyled(it, design)) : [];
     const printings = records
       .filter((record) => record.kind === kind.name)
-      .map((record) => printingOf(kind, record, design.body))
-      .map(({ record, puzzle, answer }) => ({
+      .map((record) => ({
         record,
-        puzzle: styled(puzzle),
-        answer: styled(answer),
+        puzzle: styled(kind.page.draw(record.puzzle, design.body)),
+        answer: styled(
+          record.solution && kind.page.drawAnswer?.(record.puzzle, record.solution, design.body),
+        ),
       }));
     for (const verdict of await printAndReadBack(kind, printings, press)) {
-      if (verdict.status !== "verified")
-        throw new Error(`Unchanged, in ${name}: ${verdict.detail}`);
+      if (verdict.status === "verified") continue;
+      console.log(`refused unchanged: ${name} ${kind.name} ${verdict.detail}`);
+      process.exitCode = 1;
     }
     // Some changes cannot be seen, so more are made until there are enough that can.
     for (let wanted = each; wanted > 0; ) {

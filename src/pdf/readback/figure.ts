@@ -1,5 +1,6 @@
 /** Reads one printed puzzle or answer, compares it with its record, and accounts for its marks. */
 
+import { labelsOf } from "../../art/picture-labels.ts";
 import type { DrawingLayout, FigureLayout } from "../../book/layout.ts";
 import type { Replacements } from "../../kit/language.ts";
 import { type Figure, Illegible, type Reader, type Scan } from "../../kit/reader.ts";
@@ -114,7 +115,7 @@ async function accountFor(
     unit: [1, 1] as const,
   }));
   holdToAccount(printed, places, (account) => {
-    const page = { figure, account, replacements };
+    const page = { figure, account, replacements, labelsOf };
     if (answer) reader.accountForAnswer?.(page, puzzle, answer);
     else reader.accountForPuzzle?.(page, puzzle);
   });

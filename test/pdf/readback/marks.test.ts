@@ -76,6 +76,24 @@ describe("what a solver relies on", () => {
     expect(await verdictOn(kind, swapping(one, other))).toMatchObject(refutation(`"${other}"`));
   });
 
+  it.each([
+    ["Beacon", "Bacon", "name"],
+    ["Oscillator", "Spaceship", "type"],
+    ["6 cells", "8 cells", "size"],
+  ])("of a pattern says %s, and not %s", async (right, wrong, fact) => {
+    const spoil = inTexts(({ text }) => ({ text: text.replace(right, wrong) }));
+    expect(await verdictOn("life-pattern", spoil)).toMatchObject(refutation(`its ${fact} is not`));
+  });
+
+  it("has its arrows at its gates", async () => {
+    const aside = (points: readonly number[]) => points.map((it, at) => it + (at % 2 ? 0 : 6));
+    const spoil: Spoil = ({ shapes }) =>
+      shapes.map((it) => (it.fill === "mark" ? { ...it, polygons: it.polygons.map(aside) } : it));
+    expect(await verdictOn("maze", spoil)).toMatchObject(
+      refutation(/a sign \(mark\) out of place/),
+    );
+  });
+
   it("has no extra word in its list", async () => {
     const spoil = adding("word", ({ x, y, height }) => ({
       type: "text",

@@ -19,6 +19,7 @@ import type {
 } from "../schema.ts";
 import { type LifeKey, TEXT } from "../text/index.ts";
 import { claimBoard, readBoard, stepped } from "./board.ts";
+import { requireFacts, spells, wording } from "./facts.ts";
 
 /** In ems: how far over its board a label may stand, with the columns' letters between. */
 const LABEL_GAP = 3;
@@ -67,13 +68,19 @@ export function accountForForward(page: PrintedFigure, puzzle: ForwardPuzzle): v
   requireWording(TEXT, account.rest(), [["secret.prompt"]], replacements);
 }
 
+/** `shows` is the picture that its caption must name. */
 export function accountForAnswer(
-  { figure, account }: PrintedFigure,
+  { figure, account, labelsOf }: PrintedFigure,
   { rows }: LifeSolution,
-  shape?: Rows,
+  { shows = "", shape }: { shows?: string; shape?: Rows },
 ): void {
   claimBoard(only(figure, "board"), { rows, shape, isPlain: true }, account);
-  account.words([...figure("secret"), ...figure("caption")]);
+  account.words(figure("secret"));
+  for (const caption of figure("caption")) {
+    account.words([caption]);
+    if (labelsOf(shows).some((label) => spells(caption, label))) continue;
+    throw new Illegible(`its picture, ${shows}, is called "${wording(caption)}"`);
+  }
 }
 
 export function shapeOf({ rows, shows }: StillPuzzle): Rows | undefined {
@@ -81,11 +88,11 @@ export function shapeOf({ rows, shows }: StillPuzzle): Rows | undefined {
 }
 
 /** Each phase must follow from the one before. */
-export function accountForPattern(
-  { figure, account }: PrintedFigure,
-  { apgcode = "" }: PatternPuzzle,
-): void {
+export function accountForPattern(page: PrintedFigure, puzzle: PatternPuzzle): void {
+  const { figure, account } = page;
+  const { apgcode = "" } = puzzle;
   for (const name of ["name", "facts", "code"]) account.words(figure(name));
+  requireFacts(page, puzzle);
   const code = figure("code").flatMap(({ texts }) => texts.map(({ text }) => text));
   if (code.join("") !== apgcode) throw new Illegible(`its code is not ${apgcode}`);
   const phases = [only(figure, "board"), ...figure("phase")];

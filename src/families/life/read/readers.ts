@@ -1,14 +1,7 @@
 /** Rebuilds the Life puzzles from the finished page. */
 
 import type { Replacements } from "../../../kit/language.ts";
-import {
-  eachCell,
-  type Figure,
-  Illegible,
-  only,
-  type Reader,
-  type Scan,
-} from "../../../kit/reader.ts";
+import { eachCell, type Figure, Illegible, only, type Reader } from "../../../kit/reader.ts";
 import type { Rows } from "../../../proof/grid.ts";
 import { EDGES, type Edges, type LifeSolution, type Secret } from "../schema.ts";
 import { TEXT } from "../text/index.ts";
@@ -21,6 +14,7 @@ import {
   shapeOf,
 } from "./account.ts";
 import { BOARD_ROLES, readBoard } from "./board.ts";
+import { factsIn, wording } from "./facts.ts";
 import { falseCellHint, falseCountHint } from "./hint.ts";
 
 export const reverseReader: Reader<"life-reverse"> = {
@@ -33,7 +27,7 @@ export const reverseReader: Reader<"life-reverse"> = {
   }),
   readAnswer,
   accountForPuzzle: accountForReverse,
-  accountForAnswer: (page, _, solution) => accountForAnswer(page, solution),
+  accountForAnswer: (page, puzzle, solution) => accountForAnswer(page, solution, puzzle),
   falseHint: falseCellHint,
 };
 
@@ -46,7 +40,8 @@ export const stillReader: Reader<"life-still"> = {
   },
   readAnswer,
   accountForPuzzle: accountForStill,
-  accountForAnswer: (page, puzzle, solution) => accountForAnswer(page, solution, shapeOf(puzzle)),
+  accountForAnswer: (page, puzzle, solution) =>
+    accountForAnswer(page, solution, { ...puzzle, shape: shapeOf(puzzle) }),
   falseHint: falseCellHint,
 };
 
@@ -65,7 +60,7 @@ export const forwardReader: Reader<"life-forward"> = {
     return { ...readAnswer(figure), secret: letters && spaced(letters, secret) };
   },
   accountForPuzzle: accountForForward,
-  accountForAnswer: (page, _, solution) => accountForAnswer(page, solution),
+  accountForAnswer: (page, puzzle, solution) => accountForAnswer(page, solution, puzzle),
   falseHint: falseCountHint,
 };
 
@@ -91,10 +86,6 @@ function withoutMargins(rows: Rows): Rows {
 
 function readAnswer(figure: Figure): LifeSolution {
   return { rows: readBoard(only(figure, "board"), ".") };
-}
-
-function wording(scan: Scan): string {
-  return scan.textIn(0, 0, scan.width, scan.height);
 }
 
 function readCounts(figure: Figure, name: string): (number | null)[] | undefined {
@@ -137,14 +128,10 @@ function readLastGeneration(figure: Figure, replacements?: Replacements): number
 }
 
 function readPeriod(figure: Figure, replacements?: Replacements): number {
-  const parts = wording(only(figure, "facts")).split(".");
-  // Full stops part the facts, but an owner's wording may hold some of its own.
-  const facts = parts.flatMap((_, from) =>
-    parts.slice(from).map((_, more) => parts.slice(from, from + more + 1).join(".")),
-  );
   return numberIn(
-    facts.map((fact) => TEXT.read("pattern.facts.period", fact, replacements)).find(Boolean)
-      ?.period,
+    factsIn(figure)
+      .map((fact) => TEXT.read("pattern.facts.period", fact, replacements))
+      .find(Boolean)?.period,
   );
 }
 

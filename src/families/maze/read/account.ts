@@ -13,6 +13,8 @@ import { claimWalls } from "./walls.ts";
 
 /** In cells: how far the circle or the star reaches from its centre, and an arrow from its gate. */
 const REACH = { mark: 0.45, hub: 0.75, arrow: 3.2 };
+/** From a gate to the nearer end of its arrow, as a share of the way from one centre to the next. */
+const ARROW_GAP = { ruled: 0.1, outlined: 0.56 };
 /** How near the middle of a bridge a line that passes under it is broken off. */
 const UNDERPASS = 0.44;
 /** In a round maze the line keeps to the middle of its ring, and turns square to leave it. */
@@ -57,9 +59,15 @@ function captionKeyOf({ start, goal }: Art): keyof typeof TEXT.files.en {
   return keys.find((key) => key === `caption.${start}-to-${goal}`) ?? "caption.other";
 }
 
-function claimArrows({ scan, gates }: Plan, account: Account): void {
+function claimArrows({ scan, grid, gates, centre, outline }: Plan, account: Account): void {
   for (const { cell, side } of gates) {
-    account.sign(around(scan, cell[0] + side.x, cell[1] + side.y, REACH.arrow), { fill: "mark" });
+    const [gateX, gateY] = [cell[0] + side.x, cell[1] + side.y];
+    const { x, y } = centre(...cell);
+    const toGate = grid === "polar" ? Math.hypot(gateX - x, gateY - y) : 0.5;
+    const beyond = (outline ? ARROW_GAP.outlined : ARROW_GAP.ruled) / toGate;
+    const along = (step: number): number => REACH.arrow + beyond * step;
+    const through = [along(gateX - x), along(gateY - y)] as const;
+    account.sign(around(scan, gateX, gateY, REACH.arrow), { fill: "mark", through });
   }
 }
 

@@ -49,7 +49,10 @@ export function holdToAccount(
       at(place).shapes.optionalLines(role, strands(place, lines, slack)),
     fills: (place, role, polygons, slack) =>
       at(place).shapes.fills(role, strands(place, polygons.map(closed), slack)),
-    sign: (place, paint) => at(place).shapes.sign({ ...paint, box: boundsOfPlace(place) }),
+    sign(place, { through, ...paints }) {
+      const [x, y] = onPage(place, through ?? []);
+      at(place).shapes.sign({ ...paints, box: boundsOfPlace(place), through: through && [x, y] });
+    },
     ornament: (place, paints) => at(place).shapes.ornament(boundsOfPlace(place), paints),
     picture: (place) => claimPicture(place, at(place)),
     symbols: (place, role = "text", only) => at(place).texts.symbols(place, role, only),

@@ -237,11 +237,16 @@ function outlinesOfSign(
       .sort((a, b) => +left.has(b) - +left.has(a) || distance(a) - distance(b));
     if (!found) throw new WrongMark(`lacks a sign (${role})`, page, [x, y]);
     box = boundsOf(found.points);
-    if (sign.isCentred && distance(found) > TOLERANCE + OFF_CENTRE * (box.right - box.left)) {
+    const isOffCentre = distance(found) > TOLERANCE + OFF_CENTRE * (box.right - box.left);
+    if ((sign.isCentred && isOffCentre) || (sign.through && !passes(found, sign.through))) {
       throw new WrongMark(`has a sign (${role}) out of place`, page, middleOf(box));
     }
     return [found];
   });
+}
+
+function passes({ points }: Outline, [x, y]: Spot): boolean {
+  return crossing(points, grown({ left: x, top: y, right: x, bottom: y }, TOLERANCE)) !== undefined;
 }
 
 /** Paper that is painted over nothing cannot be seen. */
