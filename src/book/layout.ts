@@ -87,6 +87,8 @@ export const layoutSchema = z.object({
   text: z
     .record(z.string(), z.union([z.string(), z.object({ one: z.string(), other: z.string() })]))
     .optional(),
+  /** What the design multiplies the weight of each role's lines by. */
+  weights: z.record(z.string(), z.number().positive()).optional(),
   figures: z.array(figureSchema),
   /** The PDF as it was printed: the count of its pages, and their size. */
   file: z.object({ pages: z.int().positive(), width: z.number(), height: z.number() }).optional(),

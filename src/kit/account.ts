@@ -20,9 +20,11 @@ export interface Account {
   dashes(place: Place, role: Role, lines: readonly Points[]): void;
   /** More lines may run here, in the weight of the last `lines` of this role, if there were any. */
   optionalLines(place: Place, role: Role, lines: readonly Points[], slack?: number): void;
+  /** The last `lines` of this role are not much heavier than so many cells, or than a point. */
+  weight(place: Place, role: Role, cells: number): void;
   /** These polygons are filled. */
   fills(place: Place, role: Role, polygons: readonly Points[], slack?: number): void;
-  /** One shape of any form lies wholly within the place, such as an arrow. */
+  /** One shape of any form lies wholly within the place, such as an arrow. Strokes of one role share a weight. */
   sign(place: Place, sign: Sign): void;
   /** Any shapes in these roles that lie wholly within the place mean nothing to a solver. */
   ornament(place: Place, paints: Ornament): void;

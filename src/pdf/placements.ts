@@ -75,6 +75,7 @@ export function layoutOf(volume: Volume, manuscript: Manuscript, leaves: readonl
     records: RECORDS_FILE,
     complete,
     inks: design.inks,
+    weights: design.look.weights,
     text: design.spec.book.replacements,
     figures: figuresOf(placements),
     file: { pages: sheets.length, width, height },

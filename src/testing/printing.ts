@@ -64,6 +64,7 @@ export function pdfOf(
 
 interface Press {
   readonly inks?: Inks;
+  readonly weights?: Layout["weights"];
   readonly typeface?: Typeface;
   /** Whether the checker may be spared. */
   readonly isProved?: boolean;
@@ -73,7 +74,7 @@ interface Press {
 export async function printAndReadBack(
   kind: KnownKind,
   printings: readonly Printing[],
-  { inks = PLAIN_INKS, typeface, isProved }: Press = {},
+  { inks = PLAIN_INKS, weights, typeface, isProved }: Press = {},
 ): Promise<Verdict[]> {
   const pages: Drawing[] = [];
   const figures = printings.flatMap((printing, at) =>
@@ -81,7 +82,7 @@ export async function printAndReadBack(
       .filter((role) => printing[role].length > 0)
       .map((role) => addFigure(pages, role, at + 1, printing[role])),
   );
-  const layout: Layout = { format: 1, records: "", complete: [], inks, figures };
+  const layout: Layout = { format: 1, records: "", complete: [], inks, weights, figures };
   const catalogue = {
     members: [],
     checkers: checkersOf([kind.checker]),

@@ -68,9 +68,10 @@ function isVisible(before: Buffer, after: Buffer): boolean {
 for (const name of designs) {
   const { editions } = await pressOf([{ profile: "home" }], { design: name });
   const design = designOf(editions[0], 100);
-  const press = { inks: design.inks, typeface: design.spec.lettering.typeface, isProved: true };
+  const { inks, look, spec } = design;
+  const press = { inks, weights: look.weights, typeface: spec.lettering.typeface, isProved: true };
   for (const kind of kinds.map(kindNamed)) {
-    const random = seededRandom(`${name} ${kind.name}`);
+    const random = seededRandom(`${name} ${kind.name} ${count}`);
     const styled = (fitted?: Fitted) =>
       fitted ? drawn(fitted).map((it) => restyled(it, design)) : [];
     const printings = records

@@ -1,7 +1,7 @@
 /** Reads one printed puzzle or answer, compares it with its record, and accounts for its marks. */
 
 import { labelsOf } from "../../art/picture-labels.ts";
-import type { DrawingLayout, FigureLayout } from "../../book/layout.ts";
+import type { DrawingLayout, FigureLayout, Layout } from "../../book/layout.ts";
 import type { Replacements } from "../../kit/language.ts";
 import { type Figure, Illegible, type Reader, type Scan } from "../../kit/reader.ts";
 import type { PuzzleRecord } from "../../proof/record.ts";
@@ -17,6 +17,7 @@ export interface Reading {
   readonly record: Pick<PuzzleRecord, "puzzle" | "solution">;
   readonly pages: Pages;
   readonly replacements?: Replacements;
+  readonly weights?: Layout["weights"];
 }
 
 /** The figure's name, such as `answer 3`, and its first page. */
@@ -102,7 +103,7 @@ async function accountFor(
   figure: Figure,
   puzzle: PuzzleRecord["puzzle"],
   answer: PuzzleRecord["solution"],
-  { reader, pages, replacements }: Reading,
+  { reader, pages, replacements, weights }: Reading,
 ): Promise<void> {
   const isGiven = role === "puzzle" ? reader.accountForPuzzle : answer && reader.accountForAnswer;
   if (!isGiven || rooms.length === 0) return;
@@ -114,7 +115,7 @@ async function accountFor(
     height,
     unit: [1, 1] as const,
   }));
-  holdToAccount(printed, places, (account) => {
+  holdToAccount(printed, places, weights, (account) => {
     const page = { figure, account, replacements, labelsOf };
     if (answer) reader.accountForAnswer?.(page, puzzle, answer);
     else reader.accountForPuzzle?.(page, puzzle);

@@ -52,7 +52,8 @@ export async function* readBack(
       const [number, share] = [index + 1, shares[index]];
       if (share.figures.length === 0 && layout.complete.length === 0) continue;
       const kind = kindNamed(catalogue, record.kind);
-      const reading = { reader: kind.reader, record, pages, replacements: layout.text };
+      const { text: replacements, weights } = layout;
+      const reading = { reader: kind.reader, record, pages, replacements, weights };
       try {
         requirePrinted(kind.reader, record, number, share.figures, layout);
         const verdict = await reprove(kind, record, share.figures, reading, options);

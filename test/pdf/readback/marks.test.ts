@@ -94,6 +94,17 @@ describe("what a solver relies on", () => {
     );
   });
 
+  it("has no border that is far too heavy", async () => {
+    const spoil: Spoil = ({ shapes }) =>
+      shapes.map((it) => (it.type === "rect" && it.stroke ? { ...it, stroke: { width: 6 } } : it));
+    expect(await verdictOn("life-still", spoil)).toMatchObject(refutation(/of another weight/));
+  });
+
+  it("has each height under its strip", async () => {
+    const spoil = inTexts(({ text, x }) => (text === "16" ? { x: x + 2 } : {}));
+    expect(await verdictOn("tetris-partition", spoil)).toMatchObject(refutation(/out of place/));
+  });
+
   it("has no extra word in its list", async () => {
     const spoil = adding("word", ({ x, y, height }) => ({
       type: "text",

@@ -68,8 +68,9 @@ export function wordLayouts(
 export function clueLayouts(puzzle: CrosswordPuzzle, frame: Frame, size: number): ListLayout[] {
   const say = TEXT.in(frame);
   const clues = [...puzzle.across, ...puzzle.down];
-  const highest = Math.max(1, ...clues.map((clue) => clue.number));
-  const indent = frame.measure(String(highest), { size, bold: true }) + size * 0.5;
+  // Where digits differ in width, the highest number need not be the widest.
+  const numbers = clues.map(({ number }) => frame.measure(String(number), { size, bold: true }));
+  const indent = Math.max(0, ...numbers) + size * 0.5;
   const worded = clues.filter(({ clue }) => !pictureIn(clue));
   const tokens = worded.flatMap((clue) => clueText(clue, frame).split(" "));
   const widths = tokens.map((token) => frame.measure(token, { size }));

@@ -1,6 +1,8 @@
 /** Reads an arrowword as a solver does: the words in each tinted cell, and the arrows that leave it. */
 
 import { border, partOf, ruling, squares } from "../../../kit/account.ts";
+import { linesIn, medianOf, requireAt } from "../../../kit/alignment.ts";
+import type { Points } from "../../../kit/drawing.ts";
 import {
   eachCell,
   Illegible,
@@ -101,6 +103,24 @@ function accountForPuzzle(page: PrintedFigure, { rows, clues, secret }: Arrowwor
   );
   account.words(tinted.map(([x, y]) => cellAt(x, y)));
   account.symbols(grid);
+  requireCentredClues(grid, tinted);
+}
+
+/** Every clue stands alike in its part of a cell. */
+function requireCentredClues(grid: Scan, cells: readonly Points[]): void {
+  const clues = cells.flatMap(([x, y]) => {
+    const texts = grid.texts.filter((it) => Math.floor(it.x) === x && Math.floor(it.y) === y);
+    const edges = [0, ...dividersIn(grid, x, y), 1].map((depth) => y + depth);
+    return edges.slice(1).flatMap((bottom, part) => {
+      const lines = linesIn(texts.filter((it) => it.y >= edges[part] && it.y < bottom));
+      for (const line of lines) requireAt(grid, line, { x: x + 0.5 });
+      if (lines.length === 0) return [];
+      const middle = lines.reduce((sum, line) => sum + line.y, 0) / lines.length;
+      return { ...lines[0], y: middle - (edges[part] + bottom) / 2 };
+    });
+  });
+  const usual = medianOf(clues.map(({ y }) => y));
+  for (const clue of clues) requireAt(grid, clue, { y: usual });
 }
 
 /** How far down a clue cell each line runs across it. */

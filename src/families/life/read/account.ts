@@ -1,6 +1,7 @@
 /** Every mark of a printed Life puzzle, and of an entry in the field guide. */
 
 import { type Account, rectangle, requireWording, type Saying } from "../../../kit/account.ts";
+import { requireCentred } from "../../../kit/alignment.ts";
 import {
   eachCell,
   Illegible,
@@ -78,6 +79,7 @@ export function accountForAnswer(
   account.words(figure("secret"));
   for (const caption of figure("caption")) {
     account.words([caption]);
+    requireCentred(caption);
     if (labelsOf(shows).some((label) => spells(caption, label))) continue;
     throw new Illegible(`its picture, ${shows}, is called "${wording(caption)}"`);
   }

@@ -10,6 +10,8 @@ export const BOARD_ROLES = ["paper", "given", "mark", "grid"] as const;
 /** In cells from the middle: outside a dot, and inside a disc. */
 const DISC_PROBE = 0.22;
 const RADII: Readonly<Record<string, number>> = { o: 0.36, ".": 0.07 };
+/** In cells. */
+const BORDER_WEIGHT = 1 / 11;
 
 export function readBoard(scan: Scan, blank: "?" | "."): Rows {
   const cells = eachCell(scan, (x, y) => {
@@ -54,6 +56,7 @@ export function claimBoard(
     account.lines(scan, "grid", ruling(scan));
     account[edges === "torus" ? "dashes" : "lines"](scan, "line", border(scan));
   }
+  account.weight(scan, "line", BORDER_WEIGHT);
   const marks = eachCell(scan, (x, y) => {
     const radius = isPlain && rows[y][x] !== "o" ? undefined : RADII[rows[y][x]];
     return radius ? [arc(x + 0.5, y + 0.5, radius, 0, 1, 24)] : [];

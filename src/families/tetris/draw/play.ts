@@ -34,7 +34,7 @@ export function drawPlay(puzzle: PlayPuzzle, frame: Frame): Fitted {
   const parts = [
     drawBoard(tilesOf(board), square, frame),
     asRegion(queue, "pieces", { width: size, height: size }),
-    goal,
+    asRegion(goal, "terms", { width: size, height: size }),
   ];
   return { status: "drawn", drawings: [column(parts, size / 2)], isRoomy: square >= SQUARE.roomy };
 }

@@ -1,6 +1,7 @@
 /** Every mark of a page of Buckets, in either view. */
 
 import { type Account, border, partOf, requireWording, ruling } from "../../../kit/account.ts";
+import { requireAt } from "../../../kit/alignment.ts";
 import type { Points } from "../../../kit/drawing.ts";
 import type { Role } from "../../../kit/ink.ts";
 import { Illegible, only, type Place, type PrintedFigure, type Scan } from "../../../kit/reader.ts";
@@ -55,6 +56,9 @@ export function accountForPuzzle(page: PrintedFigure, puzzle: PartitionPuzzle): 
 function claimCompact({ figure, account }: PrintedFigure, { capacity }: Size): string[] {
   for (const strip of figure("strip")) claimStrip(strip, account);
   account.words(figure("height"));
+  for (const label of figure("height")) {
+    requireAt(label, label.texts[0], { x: label.width / 2, y: label.height / 2 });
+  }
   claimRuler(only(figure, "ruler"), capacity, account);
   const levels = times(capacity, (at) => at + 1);
   const across = (level: number): Points => [0, capacity - level, 1, capacity - level];
@@ -135,6 +139,7 @@ export function accountForAnswer(
 ): void {
   for (const strip of figure("stacked")) {
     claimStrip(strip, account);
+    requireAt(strip, strip.texts[0], { x: (STRIP_COLUMNS + strip.width) / 2, y: strip.height / 2 });
     account.lines(
       strip,
       "line",

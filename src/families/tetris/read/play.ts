@@ -1,4 +1,5 @@
 import { requireWording, type Saying } from "../../../kit/account.ts";
+import { requireCentred } from "../../../kit/alignment.ts";
 import { eachCell, only, type Reader } from "../../../kit/reader.ts";
 import { TEXT } from "../text/index.ts";
 import { boardIn } from "./squares.ts";
@@ -12,6 +13,7 @@ export const playReader: Reader<"tetris-play"> = {
   accountForPuzzle({ figure, account, replacements }, puzzle) {
     claimBoard(only(figure, "board"), puzzle.board, account);
     account.words(figure("pieces"));
+    [...figure("pieces"), ...figure("terms")].forEach(requireCentred);
     const terms: Saying<keyof typeof TEXT.files.en>[] = [
       [`play.goal.${puzzle.objective}`, { score: puzzle.score }],
       ["play.headroom", { rows: puzzle.headroom }],

@@ -16,8 +16,9 @@ import type { Placement, WordSearchPuzzle, WordSearchSolution } from "../schema.
 import { TEXT } from "../text/index.ts";
 import { RADIUS } from "./rings.ts";
 
-/** In cells: how far out the line round the letters lies, and the dot in a hole. */
+/** In cells: how far out the line round the letters lies, its weight, and the dot in a hole. */
 const OUTSET = 0.25;
+const OUTLINE_WEIGHT = 1 / 18;
 const DOT_RADIUS = 0.2;
 /** In cells. The line rounds a box's corners and smooths a shape, and a ring has straight pieces. */
 const SLACK = { box: 0.17, shape: 1, ring: 0.01 };
@@ -64,10 +65,10 @@ function claimOutline(grid: Scan, rows: Rows, account: Account): void {
   if (!rows.some((row) => row.includes("#"))) {
     const [width, height] = [letters[0].length, rows.length].map((side) => side + 2 * OUTSET);
     account.lines(grid, "line", [rectangle(-OUTSET, -OUTSET, width, height)], SLACK.box);
+    account.weight(grid, "line", OUTLINE_WEIGHT);
     return;
   }
   const edges = sides(grid, isLetter, (one = false, other = false) => one !== other);
-  account.optionalLines(grid, "line", edges, SLACK.shape);
   // The line does not enter a narrow gap, and a narrow hole has dots instead.
   const isWide = (x: number, y: number): boolean =>
     [-1, 0, 1].every((dy) => [-1, 0, 1].every((dx) => !isLetter(x + dx, y + dy)));
@@ -75,6 +76,8 @@ function claimOutline(grid: Scan, rows: Rows, account: Account): void {
     y === toY ? isWide(x, y - 2) || isWide(x, y + 1) : isWide(x - 2, y) || isWide(x + 1, y),
   );
   account.lines(grid, "line", open, SLACK.shape);
+  account.weight(grid, "line", OUTLINE_WEIGHT);
+  account.optionalLines(grid, "line", edges, SLACK.shape);
   eachCell(grid, (x, y) => {
     if (isLetter(x, y) || grid.shows("paper", x + 0.5, y + 0.5)) return;
     account.ornament(around(grid, x + 0.5, y + 0.5, DOT_RADIUS), { fills: ["mark"] });

@@ -2,6 +2,7 @@
 
 import { flipped } from "../../../art/picture.ts";
 import { loadPicture } from "../../../art/pictures/load.ts";
+import type { Layout } from "../../../book/layout.ts";
 import type { Account } from "../../../kit/account.ts";
 import type { Points } from "../../../kit/drawing.ts";
 import { Illegible, type Place } from "../../../kit/reader.ts";
@@ -19,6 +20,8 @@ interface PageAccount {
 
 /** In points. A line may run along the very edge of a room. */
 const ROOM_EDGE = 1;
+/** As a multiple of the weight that is due. */
+const HEAVIEST = 1.5;
 /** In ems. */
 const NEAREST_CAPTION = 1.2;
 
@@ -26,6 +29,7 @@ const NEAREST_CAPTION = 1.2;
 export function holdToAccount(
   pages: readonly PrintedPage[],
   rooms: readonly Place[],
+  weights: Layout["weights"],
   give: (account: Account) => void,
 ): void {
   const accounts = pages.map((page): PageAccount => {
@@ -47,6 +51,10 @@ export function holdToAccount(
     dashes: (place, role, lines) => at(place).shapes.lines(role, strands(place, lines), true),
     optionalLines: (place, role, lines, slack) =>
       at(place).shapes.optionalLines(role, strands(place, lines, slack)),
+    weight(place, role, cells) {
+      const plain = Math.max(1, cells * place.unit[1]);
+      at(place).shapes.weight(role, HEAVIEST * plain * Math.max(1, weights?.[role] ?? 1));
+    },
     fills: (place, role, polygons, slack) =>
       at(place).shapes.fills(role, strands(place, polygons.map(closed), slack)),
     sign(place, { through, ...paints }) {

@@ -24,6 +24,8 @@ interface Outline {
 interface Pen {
   readonly ink: number;
   readonly type: Painted["style"]["type"];
+  /** In points, and 0 for a fill. */
+  readonly width: number;
   readonly isDashed: boolean;
   /** Not if it is clipped, or too thin to print. */
   readonly isSound: boolean;
@@ -37,6 +39,7 @@ type PlacedSign = Sign & { readonly box: Bounds };
 export interface ShapeAccount {
   lines(role: Role, strands: Strands, isDashed?: boolean): void;
   optionalLines(role: Role, strands: Strands): void;
+  weight(role: Role, most: number): void;
   /** Unless it `isExact`, neighbouring polygons may have been merged. */
   fills(role: Role, strands: Strands, isExact?: boolean): void;
   sign(sign: PlacedSign): void;
@@ -80,6 +83,10 @@ export function shapeAccount(page: PrintedPage, rooms: readonly Bounds[]): Shape
     optionalLines(role, strands) {
       for (const pen of lastDrawers.get(role) ?? pensOf("stroke", role)) pen.claims.push(strands);
     },
+    weight(role, most) {
+      const heavy = lastDrawers.get(role)?.find(({ width }) => width > most);
+      if (heavy) throw weightFault(role, heavy.outlines[0].points, page.number);
+    },
     fills(role, strands, isExact) {
       const own = pensOf("fill", role);
       const isFilled = (polygon: readonly number[]): boolean =>
@@ -106,11 +113,18 @@ export function shapeAccount(page: PrintedPage, rooms: readonly Bounds[]): Shape
     },
     settle() {
       const left = new Map(pens.flatMap(unclaimedOf).filter(([it]) => !isOrnament(it)));
+      const weights = new Map<Role, string>();
       for (const sign of signs) {
         const candidates = (type: Pen["type"], role: Role): Outline[] =>
           pensOf(type, role).flatMap(({ outlines }) => outlines);
         for (const outline of outlinesOfSign(sign, candidates, left, page.number)) {
           left.delete(outline);
+          if (!sign.stroke || outline.mark.style.type !== "stroke") continue;
+          const weight = widthOf(outline.mark).toFixed(2);
+          if (weight !== (weights.get(sign.stroke) ?? weight)) {
+            throw weightFault(sign.stroke, outline.points, page.number);
+          }
+          weights.set(sign.stroke, weight);
         }
       }
       for (const [outline, spot] of left) {
@@ -140,10 +154,12 @@ function pensIn({ marks }: PrintedPage, rooms: readonly Bounds[]): Pen[] {
     const isSound =
       encloses(grown(clip, TOLERANCE), box) && (style.type === "fill" || style.width >= THINNEST);
     const isDashed = style.type === "stroke" && style.dash.length > 0;
-    const key = `${ink} ${isSound} ${isDashed} ${style.type === "stroke" && style.width.toFixed(2)}`;
+    const width = widthOf(mark);
+    const key = `${ink} ${isSound} ${isDashed} ${style.type} ${width.toFixed(2)}`;
     const pen = pens.get(key) ?? {
       ink,
       type: style.type,
+      width,
       isDashed,
       isSound,
       outlines: [],
@@ -153,6 +169,10 @@ function pensIn({ marks }: PrintedPage, rooms: readonly Bounds[]): Pen[] {
     for (const outline of outlines) pen.outlines.push(outline);
   }
   return [...pens.values()];
+}
+
+function widthOf({ style }: Painted): number {
+  return style.type === "stroke" ? style.width : 0;
 }
 
 /** Each figure of a page asks for the box of every mark on it. */
@@ -190,7 +210,11 @@ function lineFault(role: Role, strands: Strands, pens: readonly Pen[], page: num
   if (gap) return new WrongMark(`has a gap in a line (${role})`, page, gap);
   const missed = pens.map((pen) => strands.lines.filter((it) => coverBy(pen)(it, strands.reach)));
   const [[odd]] = missed.sort((a, b) => a.length - b.length);
-  return new WrongMark(`has a line (${role}) of another weight`, page, middleOf(boundsOf(odd)));
+  return weightFault(role, odd, page);
+}
+
+function weightFault(role: Role, line: readonly number[], page: number): WrongMark {
+  return new WrongMark(`has a line (${role}) of another weight`, page, middleOf(boundsOf(line)));
 }
 
 function isWithin({ outlines }: Pen, [x, y]: Spot): boolean {

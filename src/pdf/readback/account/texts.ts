@@ -1,6 +1,7 @@
 /** The texts in a figure's room on one page. Each must be claimed once, and be fit to read. */
 
 import type { Caption } from "../../../kit/account.ts";
+import { medianOf } from "../../../kit/alignment.ts";
 import { CAP_HEIGHT } from "../../../kit/compose.ts";
 import type { Role } from "../../../kit/ink.ts";
 import type { Place, ScannedText } from "../../../kit/reader.ts";
@@ -100,10 +101,6 @@ export function requireOneSize(runs: readonly Run[], page: number): void {
   const usual = medianOf(runs.map(({ size }) => size));
   const odd = runs.find(({ size }) => Math.abs(size / usual - 1) > SIZE_TOLERANCE);
   if (odd) throw textFault(odd, "in another size than the rest", page);
-}
-
-function medianOf(values: readonly number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1];
 }
 
 function bodyOf({ left, right, y, size }: Run): Bounds {
