@@ -20,7 +20,7 @@ const LISTS = {
 };
 
 function run(config: object) {
-  const book = { seed: "a", font: FONT, editions: [{ profile: "screen" }], ...config };
+  const book = { seed: "a", font: FONT, editions: [{ profile: "screen", hints: true }], ...config };
   const folder = scratch({ ...LISTS, "book.json": JSON.stringify(book) });
   const result = puzzlepress(["run", "book.json", "--out", "out", "--workers", "1"], {
     cwd: folder,
@@ -35,6 +35,7 @@ it("prints Hebrew and Arabic from the right, and reads them back", () => {
       words,
     })),
     ...["arabic.txt", "numbers.txt"].map((words) => ({ kind: "kriss-kross", words })),
+    { kind: "word-search", words: "hebrew.txt" },
   ].map((section) => ({ ...section, count: 1 }));
   const { status, stderr, cwd } = run({ title: "תשבצים לילדים", sections });
   expect(status, stderr).toBe(0);

@@ -23,6 +23,15 @@ const listed = {
   solution: { rows: ROWS },
 };
 
+test("a clue's number has its room where a lower one is wider than the highest", () => {
+  const measure = (text: string, { size }) => size * (text === "1" ? 2 : 0.5 * text.length);
+  const room = frame({ measure });
+  const [{ shapes, regions }] = drawn(crossword.page.draw(clued("A clue").puzzle, room));
+  const number = shapes.find((it) => it.type === "text" && it.text === "1" && it.bold);
+  const clue = regions.find(({ name }) => name === "across");
+  expect(number.x - measure("1", number)).toBeCloseTo(clue.x);
+});
+
 test.each(["american", "british"])("%s blocks read back at any scale", async (style) => {
   const record = make(crossword, { style, width: 7 }, 1, holding({ english, british: english }));
   for (const width of [171.3, 187.77, 203.1]) await expectReadBack(record, frame({ width }));
