@@ -110,7 +110,7 @@ export async function* measure(): AsyncGenerator<Figure> {
     const publisher = join(bench.folder, "publisher.yaml");
     copyFileSync(join(ROOT, "configs/publisher.yaml"), publisher);
     const volume = await bench.run(publisher);
-    yield figure("A KDP volume of 120 puzzles, read back", volume.wall, "s", { atMost: 60 });
+    yield figure("A KDP volume of 120 puzzles, read back", volume.wall, "s", { atMost: 10 });
     yield* scale(bench);
     yield* spread(bench);
   } finally {

@@ -26,7 +26,11 @@ function puzzlepress(folder: string, command: string) {
 
 const EDITIONS = {
   "KDP, puzzles only": { profile: "kdp", answers: "none", perPage: 1, readBack: false },
-  "home, with answers at the back and again apart": { profile: "home", perPage: 1 },
+  "home, with answers at the back and again apart": {
+    profile: "home",
+    perPage: 1,
+    readBack: false,
+  },
 };
 
 export async function* measure(): AsyncGenerator<Figure> {
@@ -44,18 +48,16 @@ export async function* measure(): AsyncGenerator<Figure> {
         readFileSync(join(folder, out, "report.json"), "utf8"),
       ).editions;
       const name = `500 mazes of 60x80, ${label} (${pages} pages)`;
-      // The targets are for 500 pages. The home edition draws three times as many mazes.
-      const target = (atMost: number) => (out === "kdp" ? { atMost } : {});
       yield {
         name: `${name}: check, typeset, preflight`,
         value: typeset.wall,
         unit: "s",
-        ...target(4),
+        atMost: 4,
       };
       yield { name: "... CPU", value: typeset.cpu, unit: "s" };
-      yield { name: "... peak memory", value: typeset.megabytes, unit: "MB", ...target(250) };
+      yield { name: "... peak memory", value: typeset.megabytes, unit: "MB", atMost: 250 };
       const read = puzzlepress(folder, `verify ${out}/${out}.pdf`);
-      yield { name: "... read back", value: read.wall, unit: "s", ...target(10) };
+      yield { name: "... read back", value: read.wall, unit: "s", atMost: 8 };
       yield { name: "... read back, CPU", value: read.cpu, unit: "s" };
     }
   } finally {

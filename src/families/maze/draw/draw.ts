@@ -135,9 +135,18 @@ export function sketchMaze(
   };
 }
 
+/** A book tries each puzzle and answer in several frames. */
+const mazes = new WeakMap<MazePuzzle, Maze>();
+
+function mazeOf(puzzle: MazePuzzle): Maze {
+  const maze = mazes.get(puzzle) ?? fromPuzzle(puzzle);
+  mazes.set(puzzle, maze);
+  return maze;
+}
+
 export function drawMaze(puzzle: MazePuzzle, frame: Frame): Fitted {
   const { grid, art, outline } = puzzle;
-  const maze = fromPuzzle(puzzle);
+  const maze = mazeOf(puzzle);
   const sheet: Sheet = {
     ...sheetFor(maze, roomForMaze(art, frame), puzzle),
     beneath: outline?.shape === undefined ? undefined : frame.gallery.picture(outline.shape),
@@ -153,7 +162,7 @@ export function drawMaze(puzzle: MazePuzzle, frame: Frame): Fitted {
 }
 
 export function drawMazeAnswer(puzzle: MazePuzzle, { path }: MazeSolution, frame: Frame): Fitted {
-  const maze = fromPuzzle(puzzle);
+  const maze = mazeOf(puzzle);
   const sheet: Sheet = { ...sheetFor(maze, frame, puzzle), wallInk: "answer-wall" };
   const corridor = sheet.scale * Math.min(1, CORRIDOR[puzzle.grid]);
   const enlargement = Math.max(1, frame.leastType / SMALL_TYPE);

@@ -5,7 +5,7 @@
 
 import type { Ornament, Sign } from "../../../kit/account.ts";
 import type { Role } from "../../../kit/ink.ts";
-import { type Bounds, boundsOf, boundsOfAll, type Painted } from "../marks.ts";
+import { type Bounds, boundsOf, boundsOfAll, contains, type Painted } from "../marks.ts";
 import { isInk, type PrintedPage } from "../scan.ts";
 import { windingAround } from "../surface.ts";
 import { type Cover, coverOf, crossing, type Spot, type Strands } from "./cover.ts";
@@ -115,8 +115,11 @@ export function shapeAccount(page: PrintedPage, rooms: readonly Bounds[]): Shape
       const left = new Map(pens.flatMap(unclaimedOf).filter(([it]) => !isOrnament(it)));
       const weights = new Map<Role, string>();
       for (const sign of signs) {
+        const reach = grown(sign.box, 2 * TOLERANCE);
         const candidates = (type: Pen["type"], role: Role): Outline[] =>
-          pensOf(type, role).flatMap(({ outlines }) => outlines);
+          pensOf(type, role).flatMap(({ outlines }) =>
+            outlines.filter(({ points }) => contains(reach, points[0], points[1])),
+          );
         for (const outline of outlinesOfSign(sign, candidates, left, page.number)) {
           left.delete(outline);
           if (!sign.stroke || outline.mark.style.type !== "stroke") continue;
