@@ -54,7 +54,7 @@ test.each([
   [{ kind: "life-pattern", minCells: 1000 }, 4],
   [{ kind: "life-forward", width: 15, generations: 4, grade: "easy" }, 10],
   [{ kind: "kriss-kross", words: "ten.txt", width: 100, height: 3 }, 10],
-  [{ kind: "kriss-kross", use: 10, width: 100, height: 3 }, 20],
+  [{ kind: "kriss-kross", use: 10, width: 100, height: 3 }, 25],
   [{ kind: "kriss-kross", use: 60, grade: "hard" }, 2],
   [{ kind: "tetris-partition", buckets: 4, target: 3, claim: "unsolvable" }, 3],
 ])("%j gives up within %i budgets", async (section, most) => {

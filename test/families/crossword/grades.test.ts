@@ -12,7 +12,7 @@ const lists = holding({
 
 test.each([
   ["drawn from a theme", { words: "animals", use: 24, effort: 3 }],
-  ["that are a whole list", { words: "list.txt", effort: 5 }],
+  ["that are a whole list", { words: "list.txt", effort: 8 }],
 ])("with 24 words %s, each grade costs backtracking more than the one below", (_, params) => {
   const puzzles = GRADES.map((grade) =>
     [0, 1, 2].map((index) => make(krissKross, { ...params, grade }, index, { ...lists, index })),

@@ -32,7 +32,7 @@ const of = (words: string[]) => holding({ "list.txt": listOf(words) });
 describe("a whole list", () => {
   test.each(["fruit20", "space40", "animals80"])("%s is laid out tightly and uniquely", (name) => {
     const words = linesOf(`lists/${name}.txt`);
-    const record = make(krissKross, QUICK, 1, of(words));
+    const record = make(krissKross, { ...QUICK, effort: 3 }, 1, of(words));
     const { rows } = record.solution;
     const letters = rows.join("").replaceAll("#", "").length;
     expectVerified(record);

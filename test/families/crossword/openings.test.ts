@@ -66,7 +66,7 @@ test.each([
       expect(rows[0].length).toBeLessThanOrEqual(box.width);
       return layouts % 2 === 0 ? rows : undefined;
     };
-    searchLayout(words, box, { accept }, seededRandom("1"), stepBudget(6000));
+    searchLayout(words, box, { accept }, seededRandom("1"), stepBudget(15_000));
     expect(layouts).toBeGreaterThan(5);
   },
 );

@@ -29,7 +29,7 @@ const CHARGE_GROWTH = 0.0014;
 /** How far chance may lift a word in the queue, in units of cost. */
 const QUEUE_NOISE = 3;
 /** Factors for each move, and bounds. They balance when one move in 200 ends whole. */
-const PRESSURE = { rise: 1.0001, fall: 0.98, least: 0.3, most: 2 };
+const PRESSURE = { rise: 1.00005, fall: 0.99, least: 0.3, most: 2 };
 /** The share of moves that force a word in, and the share of those that take one left over. */
 const INTRUSIONS = { share: 0.3, leftOver: 0.2 };
 /** A move is given up if it would fail though each word to come crossed once, with so many more. */

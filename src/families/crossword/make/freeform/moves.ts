@@ -7,9 +7,9 @@ import { crossingsAt, findOpenings, openingsBuffer, shadowCast } from "./opening
 import { isDown, lineOf, placeOf, spotIn } from "./spot.ts";
 
 /** Sides of a patch, in cells. Small ones mend; only large ones let a new loop of words form. */
-const PATCH = { least: 3, most: 15 };
+const PATCH = { least: 3, most: 14 };
 /** What counts against a spot, in crossings: each cell it shades, being the word's old one, and chance. */
-const DRAWBACK = { shadow: 0.35, unmoved: 0.5, chance: 0.3 };
+const DRAWBACK = { shadow: 0.1, unmoved: 0.15, chance: 0.1 };
 
 const openings = openingsBuffer();
 

@@ -18,17 +18,17 @@ import { placementAt } from "./spot.ts";
  * Below this density the box shrinks without waiting for crossings or for flaws to go. It rises to
  * the search's aim as the budget is spent, since not every list can have them all.
  */
-const LOOSE = 0.42;
+const LOOSE = { ofNone: 0.4, perWord: 0.001, most: 0.46 };
 /** The aim is higher for each doubling of the moves past a short search, as far as the words allow. */
-const AIM = { shortSearch: 6000, perDoubling: 0.02, most: 0.53, mostOfNone: 0.45, perWord: 0.002 };
+const AIM = { shortSearch: 6500, perDoubling: 0.02, most: 0.53, mostOfNone: 0.45, perWord: 0.002 };
 /** What counts towards a layout's merit beside its density: crossings per word, and falling short. */
-const MERIT = { crossings: 0.1, fewCrossings: -0.35, looseness: -2 };
+const MERIT = { crossings: 0.1, fewCrossings: -0.55, looseness: -2 };
 /** Once both aims are met, the rest of the budget goes so many times as fast. */
 const HASTE = 4;
 /** What flaws cost a layout's merit, in density: about one row of a middling grid. */
 const FLAW_DEMERIT = 0.03;
 /** A box stays up to so much looser while its layouts have a demerit, as more can be tried in it. */
-const MOST_SLACK = 0.04;
+const MOST_SLACK = 0.1;
 /** In moves for each word: about the time that it takes the caller to judge a layout. */
 const VAIN_OFFER = 12;
 
@@ -49,7 +49,8 @@ export type Search<Result> =
 
 /** The moves for one unit of effort. Middling lists need the most to be packed well. */
 export function movesFor(wordCount: number): number {
-  return Math.round(Math.min(550 * wordCount, Math.max(800_000 / wordCount, 70 * wordCount)));
+  const count = Math.max(10, wordCount);
+  return Math.round(Math.min(510 * count, Math.max(800_000 / count, 100 * count)));
 }
 
 /** One step of the budget is one move. An offer to the caller that gains nothing costs more. */
@@ -85,7 +86,7 @@ export function searchLayout<Result>(
       } else budget.spend(VAIN_OFFER * words.length);
       if (result === undefined) continue;
     }
-    const loose = aim - ((aim - LOOSE) * budget.left) / moves;
+    const loose = aim - ((aim - looseFor(words.length)) * budget.left) / moves;
     const isFaultless = state.flaws + shortfall + demerit === 0;
     if (isFaultless || density + Math.min(demerit, MOST_SLACK) < loose) {
       shrink(draft, box);
@@ -96,8 +97,13 @@ export function searchLayout<Result>(
   return { status: "failed", leftOver: fewestLeft };
 }
 
+function looseFor(wordCount: number): number {
+  return Math.min(LOOSE.most, LOOSE.ofNone + LOOSE.perWord * wordCount);
+}
+
 function densityAim(wordCount: number, moves: number): number {
-  const reach = LOOSE + AIM.perDoubling * Math.log2(Math.max(1, moves / AIM.shortSearch));
+  const reach =
+    looseFor(wordCount) + AIM.perDoubling * Math.log2(Math.max(1, moves / AIM.shortSearch));
   return Math.min(reach, AIM.most, AIM.mostOfNone + AIM.perWord * wordCount);
 }
 

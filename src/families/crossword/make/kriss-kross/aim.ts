@@ -24,6 +24,9 @@ const SUREST_PARTS = { ...USUAL_PARTS, easyTo: 0, mediumFrom: 0, mediumTo: 0 };
 /** In doublings: the least room between the parts, and in the medium one. */
 const ROOM = { aboveEasy: 0.4, medium: 0.4, belowHard: 0.8 };
 
+/** One wide miss, which reaches another grade's part, is worse than several narrow ones. */
+const STRAYING = 2;
+
 /** Makes a measure of how far a puzzle of these words lies outside its grade's part, in doublings. */
 export function aimAt(
   grade: Grade,
@@ -43,7 +46,8 @@ export function aimAt(
     const trails = trailsOf(puzzle.rows, puzzle.words);
     return ranges.reduce((miss, { habit, least, most }) => {
       const value = doublings(trails[habit]);
-      return miss + Math.max(0, least - value, value - most);
+      const outside = Math.max(0, least - value, value - most);
+      return miss + outside + STRAYING * outside ** 2;
     }, 0);
   };
 }

@@ -12,7 +12,11 @@ import { NOWHERE } from "../freeform/spot.ts";
 import { tierOf } from "./starters.ts";
 
 /** What a vague crossing too many, or at `hard` too few, counts for, in flaws. */
-const VAGUE = { easy: 0.15, medium: 0, hard: 0.35 };
+const VAGUE = { easy: 0.15, medium: 0, hard: 0.25 };
+/** In flaws, for a word that one crossing gives away where a hard puzzle would be begun. */
+const FOOTHOLD = 3;
+/** A word with more rivals than this is no foothold. */
+const FEW_RIVALS = 3;
 
 /** Another word of the same length, with a bit set for each place where their letters differ. */
 interface Rival {
@@ -35,6 +39,11 @@ export function flawCounter(board: Board, grade?: Grade): () => number {
     }),
   );
   const openers = [...rivals.keys()].filter((word) => leastTier > 1 && rivals[word].length === 0);
+  // After the openers, a solver turns to the words with the fewest rivals.
+  const fewest = Math.min(...rivals.map(({ length }) => length || Number.POSITIVE_INFINITY));
+  const footholds = [...rivals.keys()].filter(
+    (word) => grade === "hard" && rivals[word].length === Math.min(fewest, FEW_RIVALS),
+  );
   const crossed = new Int32Array(rivals.length);
   return () => {
     for (let word = 0; word < crossed.length; word++) crossed[word] = crossedOf(board, word);
@@ -45,6 +54,9 @@ export function flawCounter(board: Board, grade?: Grade): () => number {
       if (first !== 0 && second !== 0 && ((first | second) & pairs[at + 2]) === 0) flaws++;
     }
     for (const opener of openers) flaws += leadsFrom(board, rivals, opener, leastTier);
+    for (const word of footholds) {
+      if (isToldApart(board, rivals, word, rivals[word])) flaws += FOOTHOLD;
+    }
     return grade ? flaws + misplacedCrossings(grade, crossed, vague) : flaws;
   };
 }
