@@ -20,7 +20,7 @@ import { placementAt } from "./spot.ts";
  */
 const LOOSE = { ofNone: 0.4, perWord: 0.001, most: 0.46 };
 /** The aim is higher for each doubling of the moves past a short search, as far as the words allow. */
-const AIM = { shortSearch: 6500, perDoubling: 0.02, most: 0.53, mostOfNone: 0.45, perWord: 0.002 };
+const AIM = { shortSearch: 5200, perDoubling: 0.02, most: 0.53, mostOfNone: 0.45, perWord: 0.002 };
 /** What counts towards a layout's merit beside its density: crossings per word, and falling short. */
 const MERIT = { crossings: 0.1, fewCrossings: -0.55, looseness: -2 };
 /** Once both aims are met, the rest of the budget goes so many times as fast. */
@@ -29,8 +29,8 @@ const HASTE = 4;
 const FLAW_DEMERIT = 0.03;
 /** A box stays up to so much looser while its layouts have a demerit, as more can be tried in it. */
 const MOST_SLACK = 0.1;
-/** In moves for each word: about the time that it takes the caller to judge a layout. */
-const VAIN_OFFER = 12;
+/** In moves: about the time that it takes the caller to judge a layout. */
+const VAIN_OFFER = { perWord: 12, mostIfQuick: 290 };
 
 /** What the caller wants of a layout besides tightness. */
 export interface Preferences<Result> {
@@ -40,6 +40,8 @@ export interface Preferences<Result> {
   accept(rows: Rows): Result | undefined;
   /** What a result lacks, in density: a looser grid is worth it by so much. */
   demerit?(result: Result): number;
+  /** Set if judging a layout takes much longer for a long list. */
+  readonly isSlow?: boolean;
 }
 
 export type Search<Result> =
@@ -66,6 +68,8 @@ export function searchLayout<Result>(
   const { draft } = state;
   const moves = budget.left;
   const aim = densityAim(words.length, moves);
+  const mostPerOffer = preferences.isSlow ? moves : VAIN_OFFER.mostIfQuick;
+  const vainOffer = Math.min(mostPerOffer, VAIN_OFFER.perWord * words.length);
   let best: { result: Result; merit: number; isOnTarget: boolean } | undefined;
   let fewestLeft = words;
   while (budget.spend(best?.isOnTarget ? HASTE : 1)) {
@@ -83,7 +87,7 @@ export function searchLayout<Result>(
       if (result !== undefined && (!best || merit - demerit > best.merit)) {
         const isOnTarget = density >= aim && shortfall + demerit === 0;
         best = { result, merit: merit - demerit, isOnTarget };
-      } else budget.spend(VAIN_OFFER * words.length);
+      } else budget.spend(vainOffer);
       if (result === undefined) continue;
     }
     const loose = aim - ((aim - looseFor(words.length)) * budget.left) / moves;

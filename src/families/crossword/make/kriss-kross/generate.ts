@@ -18,8 +18,11 @@ import { withLengthsFor } from "./lengths.ts";
 import type { FillIn, Freeform, Settings } from "./settings.ts";
 import { posed } from "./starters.ts";
 
-/** In density: for a starter where no grade is asked, and for each doubling that an aim is missed by. */
-const DEMERIT = { starter: 0.1, miss: 0.4 };
+/**
+ * In density. With no grade a starter counts against a grid, though less in a long list. With one,
+ * it is the distance from the grade's aim that counts.
+ */
+const DEMERIT = { starter: 0.1, startersForAll: 4, miss: 0.4 };
 
 export function generate(
   settings: Settings,
@@ -82,11 +85,13 @@ function generateFreeform(
   const obstacle = obstacleTo(words, box);
   if (obstacle) return { status: "impossible", reason: obstacle };
   const missOf = grade && aimAt(grade, words, box);
+  const perStarter = Math.min(DEMERIT.starter, DEMERIT.startersForAll / words.length);
   const preferences = {
     flaws: (board: Board) => flawCounter(board, grade),
     accept: (rows: readonly string[]) => posed(rows, grade, random),
     demerit: ({ puzzle, measures }: Candidate<"kriss-kross">) =>
-      missOf ? DEMERIT.miss * missOf(puzzle) : DEMERIT.starter * Number(measures.starters),
+      missOf ? DEMERIT.miss * missOf(puzzle) : perStarter * Number(measures.starters),
+    isSlow: grade !== undefined,
     refusal: refusalFor(grade),
   };
   return attemptFreeform<"kriss-kross">(
