@@ -3,8 +3,7 @@
  * puzzle, so a row is the bits of one integer, set where a letter goes, the leftmost lowest.
  */
 
-import { bitCount } from "../../../../kit/bits.ts";
-import { lowestBit } from "../dense/network.ts";
+import { bitCount, lowestBit } from "../../../../kit/bits.ts";
 
 export interface Bitboard {
   readonly width: number;

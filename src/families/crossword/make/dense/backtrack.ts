@@ -6,10 +6,10 @@
  * So running out of letters at the top proves that there is no fill.
  */
 
-import { bitCount } from "../../../../kit/bits.ts";
+import { bitCount, lowestBit } from "../../../../kit/bits.ts";
 import type { Budget } from "../../../../kit/budget.ts";
 import type { Random } from "../../../../kit/random.ts";
-import { lowestBit, type Network, propagate, type Table } from "./network.ts";
+import { type Network, propagate, type Table } from "./network.ts";
 
 /** Dead ends that the first run may meet without progress, and the factor for each later run. */
 const PATIENCE = { first: 30, growth: 1.1 };

@@ -1,5 +1,6 @@
 /** Fills a diagram from a word list, keeping its letters and using no word twice. */
 
+import { lowestBit } from "../../../../kit/bits.ts";
 import { type Budget, stepBudget } from "../../../../kit/budget.ts";
 import { counted } from "../../../../kit/plural.ts";
 import type { Random } from "../../../../kit/random.ts";
@@ -15,7 +16,7 @@ import {
 } from "../../model/slots.ts";
 import { search } from "./backtrack.ts";
 import type { Lexicon } from "./lexicon.ts";
-import { type KinOf, lowestBit, networkOf, propagate } from "./network.ts";
+import { type KinOf, networkOf, propagate } from "./network.ts";
 import { polished } from "./polish.ts";
 
 /** The steps spent on better words once there is a fill, for each slot. */

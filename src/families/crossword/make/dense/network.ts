@@ -67,7 +67,3 @@ export function propagate({ kernel, tables }: Network): Table | undefined {
   const failed = kernel.propagate();
   return failed < 0 ? undefined : tables[failed];
 }
-
-export function lowestBit(bits: number): number {
-  return 31 - Math.clz32(bits & -bits);
-}
