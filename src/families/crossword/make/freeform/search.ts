@@ -30,7 +30,7 @@ const FLAW_DEMERIT = 0.03;
 /** A box stays up to so much looser while its layouts have a demerit, as more can be tried in it. */
 const MOST_SLACK = 0.1;
 /** In moves: about the time that it takes the caller to judge a layout. */
-const VAIN_OFFER = { perWord: 12, mostIfQuick: 290 };
+const VAIN_OFFER = { perWord: 12, quick: 290, wordPairsPerMove: 40 };
 
 /** What the caller wants of a layout besides tightness. */
 export interface Preferences<Result> {
@@ -68,8 +68,7 @@ export function searchLayout<Result>(
   const { draft } = state;
   const moves = budget.left;
   const aim = densityAim(words.length, moves);
-  const mostPerOffer = preferences.isSlow ? moves : VAIN_OFFER.mostIfQuick;
-  const vainOffer = Math.min(mostPerOffer, VAIN_OFFER.perWord * words.length);
+  const vainOffer = costOfOffer(words.length, preferences.isSlow);
   let best: { result: Result; merit: number; isOnTarget: boolean } | undefined;
   let fewestLeft = words;
   while (budget.spend(best?.isOnTarget ? HASTE : 1)) {
@@ -99,6 +98,12 @@ export function searchLayout<Result>(
   }
   if (best) return { status: "laid-out", result: best.result };
   return { status: "failed", leftOver: fewestLeft };
+}
+
+function costOfOffer(wordCount: number, isSlow = false): number {
+  const slow = VAIN_OFFER.perWord * wordCount;
+  const quick = Math.max(VAIN_OFFER.quick, wordCount ** 2 / VAIN_OFFER.wordPairsPerMove);
+  return isSlow ? slow : Math.min(slow, Math.round(quick));
 }
 
 function looseFor(wordCount: number): number {
