@@ -23,6 +23,8 @@ import { posed } from "./starters.ts";
  * it is the distance from the grade's aim that counts.
  */
 const DEMERIT = { starter: 0.1, startersForAll: 4, miss: 0.4 };
+/** Past so many words, holding out for a grid with no starter leaves it loose. */
+const VAST = { words: 100, starter: 0.003 };
 
 export function generate(
   settings: Settings,
@@ -85,7 +87,7 @@ function generateFreeform(
   const obstacle = obstacleTo(words, box);
   if (obstacle) return { status: "impossible", reason: obstacle };
   const missOf = grade && aimAt(grade, words, box);
-  const perStarter = Math.min(DEMERIT.starter, DEMERIT.startersForAll / words.length);
+  const perStarter = starterDemerit(words.length);
   const preferences = {
     flaws: (board: Board) => flawCounter(board, grade),
     accept: (rows: readonly string[]) => posed(rows, grade, random),
@@ -101,6 +103,11 @@ function generateFreeform(
     random,
     budget,
   );
+}
+
+function starterDemerit(wordCount: number): number {
+  if (wordCount > VAST.words) return VAST.starter;
+  return Math.min(DEMERIT.starter, DEMERIT.startersForAll / wordCount);
 }
 
 function drawWords(settings: Freeform, library: readonly string[], random: Random): string[] {
