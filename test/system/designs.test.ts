@@ -22,7 +22,7 @@ beforeAll(async () => {
   const config = {
     seed: "designs",
     sections,
-    editions: [{ profile: "kdp", trim: "6x9", cover: false }],
+    editions: [{ profile: "kdp", trim: "6x9", cover: false, readBack: true }],
   };
   for await (const record of generateRecords(catalogue, config)) records.push(record);
   // Fredoka and Playfair Display have no Greek.
@@ -41,7 +41,7 @@ describe.each([
   ["kids", /Fredoka/],
 ])("the %s design", (design, fonts) => {
   it.each([
-    [{ profile: "kdp", trim: "6x9", cover: false }, false],
+    [{ profile: "kdp", trim: "6x9", cover: false, readBack: true }, false],
     [{ profile: "screen", readBack: true }, true],
   ])("is read back and passes preflight as %j", async (edition, isInColour) => {
     const { report, path, layout } = await printed(edition, records, {
