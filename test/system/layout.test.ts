@@ -43,6 +43,8 @@ test("a further language needs no change but its name, and falls back to English
   const sections = KINDS.filter(({ generator }) => generator).map(({ name }) => ({
     kind: name,
     count: 1,
+    // It takes the lexicon of the book's language, and the new one has none.
+    ...(name === "arrowword" && { words: "english", width: 7, height: 8 }),
   }));
   const config = {
     language: "eo",
