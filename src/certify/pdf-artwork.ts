@@ -28,6 +28,11 @@ const HAIRLINE = 0.3;
 /** An image is blacked out, so that nothing is read through it. A page's backdrop must let lines show. */
 const IMAGE_INK = { inset: 1, backdrop: 0.2 };
 
+export async function isOwnBook(bytes: Uint8Array): Promise<boolean> {
+  const pdf = await openPdf(bytes);
+  return (await pdf.creator().finally(pdf.close)) === "Puzzlepress";
+}
+
 export async function* pagesAsSvg(bytes: Uint8Array): AsyncGenerator<SvgPage> {
   const pdf = await openPdf(bytes);
   try {

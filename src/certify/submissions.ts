@@ -146,7 +146,10 @@ async function* inPdf(
   if (book.isByBooks) {
     return yield { type: "note", message: `${file}: passed over, as it has no layout file.` };
   }
-  const foreign = await importFile(catalogue, book.pdf, reading, book.isNamed);
+  // As pictures, the other kinds of our own book would each be reported as an unclear maze.
+  const { isOwnBook } = await import("./pdf-artwork.ts");
+  const isSpared = reading.kind === undefined && (await isOwnBook(book.pdf));
+  const foreign = !isSpared && (await importFile(catalogue, book.pdf, reading, book.isNamed));
   const found = foreign ? [...submissionsAmong(foreign, book)] : [];
   const why = "it carries no records, and its layout file is not beside it";
   if (found.some(({ type }) => type !== "note")) {
@@ -156,7 +159,9 @@ async function* inPdf(
   if (!book.isNamed) return yield passedOver(book);
   yield* found;
   throw new UserError(
-    `${why}, and no puzzle could be read from its pages. If Puzzlepress printed it, name the layout file in --layout. A cover has none.`,
+    isSpared
+      ? `${why}. Name that file in --layout, or give --kind to read its pages as pictures. A cover has none.`
+      : `${why}, and no puzzle could be read from its pages. If Puzzlepress printed it, name the layout file in --layout.`,
   );
 }
 

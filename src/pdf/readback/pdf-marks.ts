@@ -22,6 +22,8 @@ const { getDocument, OPS, VerbosityLevel } = pdfjs;
 
 export interface OpenPdf {
   readonly pageCount: number;
+  /** The program that laid the pages out, if the file names one. */
+  creator(): Promise<string | undefined>;
   marksOn(page: number): Promise<Marks>;
   close(): Promise<void>;
 }
@@ -43,6 +45,7 @@ export async function openPdf(bytes: Uint8Array): Promise<OpenPdf> {
   const shapes: KnownShapes = new Map();
   return {
     pageCount: pdf.numPages,
+    creator: async () => ((await pdf.getMetadata()).info as { Creator?: string }).Creator,
     marksOn: (page) =>
       pdf
         .getPage(page)

@@ -181,7 +181,9 @@ describe("a book read back from its PDF", () => {
     const alone = puzzlepress(["verify", "alone.pdf"], { cwd: copy });
     expect([alone.status, alone.stderr]).toEqual([
       2,
-      expect.stringContaining("its layout file is not beside it"),
+      expect.stringMatching(
+        /^.*its layout file is not beside it. Name that file in --layout.*\n.*\n$/,
+      ),
     ]);
     const cut = puzzlepress(
       ["verify", "cut.pdf", "--layout", join(folder, "out/screen.layout.json")],
