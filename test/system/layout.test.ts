@@ -50,7 +50,7 @@ test("a further language needs no change but its name, and falls back to English
     language: "eo",
     seed: "s",
     sections,
-    editions: [{ readBack: true, hints: true }],
+    editions: [{ hints: true, answers: "none" }],
   };
   writeFileSync(join(root, "book.json"), JSON.stringify(config));
   const { status, stderr } = run("run book.json --out book");

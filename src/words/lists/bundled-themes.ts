@@ -21,8 +21,9 @@ export interface BundledTheme {
 
 const known = new Map<Language, readonly BundledTheme[]>();
 
+/** A language that has no lists yet takes the English ones, as it does the English text. */
 export function bundledThemes(language: Language): readonly BundledTheme[] {
-  const base = baseOf(language);
+  const base = existsSync(packagePath(`wordlists/${baseOf(language)}`)) ? baseOf(language) : "en";
   const themes = known.get(base) ?? [
     ...filesIn(base).map(([name, text]) => ({ name, group: BASIC, text })),
     ...filesIn(`themes/${base}`).flatMap(([group, text]) =>
