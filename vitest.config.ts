@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
+import { V8_FLAGS } from "./test/support/v8-flags.ts";
 
 const shared = {
   // No test is timed: the limits only stop a hang.
@@ -10,6 +11,7 @@ const shared = {
   isolate: false,
   // Vite's runner turns each use of an import into a call, which slows the searches by a quarter.
   experimental: { viteModuleRunner: false, nodeLoader: false },
+  execArgv: V8_FLAGS,
   // Extra certificates cost each start of Node more than all else that it does, and only npm needs them.
   env: { NODE_EXTRA_CA_CERTS: "", CERTIFICATES_FOR_NPM: process.env.NODE_EXTRA_CA_CERTS ?? "" },
 };

@@ -43,7 +43,7 @@ describe("verify", () => {
       id: `${at}`,
     }));
     const input = records.map((record) => JSON.stringify(record)).join("\n");
-    const { stdout } = puzzlepress(["verify", "-", "--json", "--workers", "3"], { input });
+    const { stdout } = puzzlepress(["verify", "-", "--json", "--workers", "2"], { input });
     expect(jsonLines(stdout).map(({ id, status }) => [id, status])).toEqual(
       records.map(({ id, expect }) => [id, expect]),
     );

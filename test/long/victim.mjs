@@ -6,8 +6,9 @@ import files from "node:fs/promises";
 import { syncBuiltinESMExports } from "node:module";
 import { join } from "node:path";
 import { replacePuzzles, runJob } from "../../dist/index.js";
-import { Database } from "../../dist/ledger/database.js";
-import { Ledger } from "../../dist/ledger/ledger.js";
+import { bundled } from "../support/bundled.mjs";
+
+const [Database, Ledger] = await Promise.all(["Database", "Ledger"].map(bundled));
 
 let calls = { sql: 0, file: 0 };
 let doom;

@@ -7,6 +7,7 @@ import { onTestFinished } from "vitest";
 import { digest } from "../../src/kit/hash.ts";
 import { Database } from "../../src/ledger/database.ts";
 import { CLI, jsonLines } from "../support/cli.ts";
+import { V8_FLAGS } from "../support/v8-flags.ts";
 
 export function mazes(count: number, params: object = {}) {
   return { kind: "maze", count, width: 8, height: 8, ...params };
@@ -105,5 +106,5 @@ export function trip(
 }
 
 export function start(args: string[], options: { cwd?: string; env?: object } = {}) {
-  return startProgram(process.execPath, [CLI, ...args], options);
+  return startProgram(process.execPath, [...V8_FLAGS, CLI, ...args], options);
 }

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { CLI, fixture, scratch } from "../support/cli.ts";
 import { checkoutCopy } from "../support/copy.ts";
+import { V8_FLAGS } from "../support/v8-flags.ts";
 import { ids, records, text } from "./jobs.ts";
 
 /** A release in which every generator is raised, a kind has a new default and a bundled list grew. */
@@ -33,7 +34,7 @@ function desk(cli: string) {
   const at = (name: string) => join(cwd, name);
   const run = (command: string, program = cli) => {
     const args = `${command}${/^(run|replace)/.test(command) ? " --workers 1" : ""}`.split(" ");
-    return spawnSync(process.execPath, [program, ...args], { cwd, encoding: "utf8" });
+    return spawnSync(process.execPath, [...V8_FLAGS, program, ...args], { cwd, encoding: "utf8" });
   };
   const edit = (file: string, from: string, to: string) =>
     writeFileSync(at(file), text(cwd, file).replace(from, to));
@@ -60,7 +61,8 @@ describe("with other generators, a released job", () => {
     const { at, run } = desk(LATER);
     expect(run("run book.yaml --out finished").status).toBe(0);
     expect(text(at("finished"))).toBe(released("finished"));
-    expect(run("print finished/puzzles.jsonl --out finished").status).toBe(0);
+    writeFileSync(at("more.yaml"), "editions: [{ answers: none, readBack: false }]");
+    expect(run("print finished/puzzles.jsonl --config more.yaml --out finished").status).toBe(0);
     expect(text(at("finished"))).toBe(released("finished"));
 
     const before = records(at("finished"));
@@ -112,7 +114,7 @@ describe("with other generators", () => {
     const { at, run, edit } = desk(LATER);
     run("run series.yaml --seed three --out new", CLI);
     const before = text(at("new"));
-    edit("series.yaml", "editions: []", "editions: [{ profile: screen }]");
+    edit("series.yaml", "editions: []", "editions: [{ profile: screen, readBack: false }]");
     expect(run("run series.yaml --seed three --out new --force").status).toBe(0);
     expect(text(at("new"))).toBe(before);
   });

@@ -6,6 +6,7 @@ import files from "node:fs/promises";
 import { syncBuiltinESMExports } from "node:module";
 import { basename } from "node:path";
 import { isMainThread } from "node:worker_threads";
+import { bundled } from "../support/bundled.mjs";
 
 const { signal, puzzle, task, file, isEchoed } = JSON.parse(process.env.TRIP);
 
@@ -25,12 +26,10 @@ function tripAtCall(owner, method, number) {
 }
 
 if (isMainThread && puzzle) {
-  const { Ledger } = await import("../../dist/ledger/ledger.js");
-  tripAtCall(Ledger.prototype, "add", puzzle);
+  tripAtCall((await bundled("Ledger")).prototype, "add", puzzle);
 }
 if (isMainThread && task) {
-  const { Threads } = await import("../../dist/run/threads.js");
-  tripAtCall(Threads.prototype, "supplied", task);
+  tripAtCall((await bundled("Threads")).prototype, "supplied", task);
 }
 if (isMainThread && file) {
   const { rename } = files;

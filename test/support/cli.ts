@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
+import { V8_FLAGS } from "./v8-flags.ts";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const CLI = join(ROOT, "dist/cli/main.js");
@@ -13,7 +14,7 @@ export function puzzlepress(
   args: string[],
   options: { cwd?: string; input?: string | Buffer } = {},
 ) {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...args], {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [...V8_FLAGS, CLI, ...args], {
     encoding: "utf8",
     maxBuffer: 1 << 28,
     ...options,

@@ -1,4 +1,8 @@
-// As a flag of Node, the loader would also start in every worker thread, which runs built code.
-import { register } from "tsx/esm/api";
+// This runs before each file of tests. As a flag of Node, it would also run in every worker thread.
 
-register();
+import { register } from "node:module";
+
+const DONE = Symbol.for("puzzlepress.typescript");
+if (!globalThis[DONE]) register("./typescript-hooks.mjs", import.meta.url);
+globalThis[DONE] = true;
+process.setSourceMapsEnabled(true);

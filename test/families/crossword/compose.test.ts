@@ -96,5 +96,6 @@ test("it speaks the chosen language, and can keep an umlaut in one cell", () => 
   expect(stderr).toContain('"Öl" ist in tiere.txt gespeichert.');
   expect(stderr).not.toMatch(/placed|Next|Type/);
   const { rows } = JSON.parse(contents(folder, "crossword.jsonl")).solution;
-  expect([...rows.join("").replaceAll("#", "")].sort().join("")).toBe("ELLWÖ");
+  // The two words cross at the Ö or at the L.
+  expect([...rows.join("").replaceAll("#", "")].sort().join("")).toMatch(/^(ELLWÖ|ELWÖÖ)$/);
 });
