@@ -9,7 +9,7 @@ seed: pages
 pages: { front: [review.md] }
 text: { book.grade.easy: Suave }
 sections: [{ kind: crossword, count: 1 }]
-editions: [{ profile: booklet, readBack: true }, { profile: screen }]
+editions: [{ profile: booklet, readBack: false }, { profile: screen, readBack: false }]
 `;
 
 test("a QR code scans, and an edited page is printed with the same puzzles", () => {

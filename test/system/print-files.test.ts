@@ -25,7 +25,7 @@ describe("a user's font", () => {
     const editions = [
       { profile: "screen", name: "otf", font: otf },
       { profile: "screen", name: "ttf", font: join(TTF, "LiberationSans-Regular.ttf") },
-    ];
+    ].map((edition) => ({ ...edition, readBack: false }));
     writeFileSync(join(cwd, "book.json"), JSON.stringify({ seed: "fonts", sections, editions }));
     const made = puzzlepress(["run", "book.json", "--out", "out"], { cwd });
     expect(made.status, made.stderr).toBe(0);

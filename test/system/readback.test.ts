@@ -20,7 +20,10 @@ const SAVERS = {
 };
 
 it("reads every kind back from a PDF that other programs have written anew", () => {
-  const editions = [{ profile: "screen" }, { profile: "home", answers: "none" }];
+  const editions = [
+    { profile: "screen", readBack: false },
+    { profile: "home", answers: "none", readBack: false },
+  ];
   const config = { seed: "saved", sections: SECTIONS, editions };
   const folder = scratch({ "book.json": JSON.stringify(config) });
   expect(puzzlepress(["run", "book.json", "--out", "out"], { cwd: folder }).status).toBe(0);

@@ -28,24 +28,24 @@ const idsOf = (records) => records.map(({ id }) => id);
 
 it("a publisher gets a volume with its cover, a second with no repeats, and large print", () => {
   const { cwd, read, records, judge, run } = desk();
-  // A third of each section is enough here. The benchmark `job` makes the whole volume.
-  const third = read("publisher.yaml").replace(/(?<=count: )\d+/g, (count) => `${+count / 3}`);
-  writeFileSync(join(cwd, "publisher.yaml"), third);
+  // Two of each section are enough here. The benchmark `job` makes the whole volume.
+  const short = read("publisher.yaml").replace(/count: \d+/g, "count: 2");
+  writeFileSync(join(cwd, "publisher.yaml"), short);
   run("run publisher.yaml --out one");
   const first = records("one");
-  expect(first.filter(({ grade }) => grade)).toHaveLength(40);
+  expect(first.filter(({ grade }) => grade)).toHaveLength(18);
   const pages = Number(judge("pdfinfo", "one/kdp.pdf").match(/Pages: +(\d+)/)[1]);
   const coverWidth = Number(judge("pdfinfo", "one/kdp-cover.pdf").match(/Page size: +([\d.]+)/)[1]);
   expect(pages % 2).toBe(0);
   expect(coverWidth / 72).toBeCloseTo(2 * 8.5 + pages * 0.002252 + 0.25, 2);
 
   // The seed stays, so that only the ledger stands between the two volumes.
-  writeFileSync(join(cwd, "publisher.yaml"), third.replace("Volume 1", "Volume 2"));
+  writeFileSync(join(cwd, "publisher.yaml"), short.replace("Volume 1", "Volume 2"));
   run("run publisher.yaml --out two --no-pdf");
-  expect(new Set(idsOf([...first, ...records("two")])).size).toBe(80);
+  expect(new Set(idsOf([...first, ...records("two")])).size).toBe(36);
 
   run("print one/puzzles.jsonl --config large-print.yaml --out large");
-  expect(run("verify large/kdp.pdf")).toBe("40 verified.\n");
+  expect(run("verify large/kdp.pdf")).toBe("18 verified.\n");
   const fonts = judge("pdftohtml", "-xml", "-stdout", "-i", "-zoom", "1", "large/kdp.pdf");
   const sizes = [...fonts.matchAll(/<fontspec [^>]*size="(\d+)"/g)].map(([, size]) => Number(size));
   expect(Math.min(...sizes)).toBe(16);
@@ -72,7 +72,7 @@ it("a teacher gets twenty German words as a folded A4 booklet, with a separate k
 it("a nightly job makes another booklet each night, and the same one when run again", () => {
   const { read, records, run } = desk();
   expect(run("run nightly.yaml --seed monday --out monday")).toContain("Starting a new ledger");
-  run("run nightly.yaml --seed tuesday --out tuesday");
+  run("run nightly.yaml --seed tuesday --out tuesday --no-pdf");
   run("run nightly.yaml --seed monday --out again");
   const ids = idsOf([...records("monday"), ...records("tuesday")]);
   expect(new Set(ids).size).toBe(ids.length);

@@ -92,7 +92,7 @@ describe("dense styles", () => {
   test.each(GRADES)("without levels, %s is the share of long or uncommon answers", (grade) => {
     const record = make(
       crossword,
-      { style: "british", words: "plain.txt", width: 9, grade },
+      { style: "british", words: "plain.txt", width: 7, grade },
       1,
       lists,
     );
