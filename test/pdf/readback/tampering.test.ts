@@ -181,9 +181,7 @@ describe("a book read back from its PDF", () => {
     const alone = puzzlepress(["verify", "alone.pdf"], { cwd: copy });
     expect([alone.status, alone.stderr]).toEqual([
       2,
-      expect.stringMatching(
-        /^.*its layout file is not beside it. Name that file in --layout.*\n.*\n$/,
-      ),
+      expect.stringMatching(/^.*its layout file is not beside it. Name that file in --layout.*\n$/),
     ]);
     const cut = puzzlepress(
       ["verify", "cut.pdf", "--layout", join(folder, "out/screen.layout.json")],
