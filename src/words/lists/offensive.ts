@@ -1,6 +1,6 @@
 /** The words that no grid should spell by chance, as the build writes them and jobs read them. */
 
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { packagePath } from "../../io/package-path.ts";
 import { baseOf, type Language } from "../../kit/language.ts";
 import { wordKey } from "../letters.ts";
@@ -9,13 +9,18 @@ export function offensivePath(language: Language): string {
   return packagePath(`dist/assets/offensive-${baseOf(language)}.txt`);
 }
 
+/** A language that has no list yet takes the English one, as it does the English words. */
+function listedIn(language: Language): string {
+  return readFileSync(offensivePath(existsSync(offensivePath(language)) ? language : "en"), "utf8");
+}
+
 const known = new Map<Language, readonly string[]>();
 
 /** A reader knows a word with its accents, without them, or with them spelt out: all are listed. */
 export function offensiveWords(language: Language): readonly string[] {
   const words = known.get(language) ?? [
     ...new Set(
-      (readFileSync(offensivePath(language), "utf8").match(/^[^#\n].*/gm) ?? []).flatMap((word) => [
+      (listedIn(language).match(/^[^#\n].*/gm) ?? []).flatMap((word) => [
         wordKey(word, language),
         wordKey(word, language, "keep"),
         wordKey(word, "en"),
