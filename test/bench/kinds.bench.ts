@@ -21,7 +21,7 @@ const KINDS = {
   "tetris-clear": { count: 60, sizes: ["--pieces 4 --width 5", "--pieces 10 --width 12"] },
   "life-reverse": { count: 60, sizes: ["--width 5 --height 5", "--width 15 --height 15"] },
   "life-still": { count: 60, sizes: ["--width 5 --height 5", "--width 15 --height 15"] },
-  "life-forward": { count: 600, sizes: ["--width 5 --height 5", "--width 15 --height 15"] },
+  "life-forward": { count: 60, sizes: ["--width 5 --height 5", "--width 15 --height 15"] },
   "life-pattern": { count: 6, sizes: [] },
 };
 

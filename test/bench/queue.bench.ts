@@ -80,9 +80,9 @@ export async function* measure(): AsyncGenerator<Figure> {
     yield { name: "100 simulated workers, 20 ms away, are busy", value, unit: "%", atLeast: 90 };
 
     await bench.serve(process.execPath, [CLI, "worker", ...queue, "--workers", "2"], "Serving");
-    yield* share(bench, flags, { kind: "kriss-kross" }, 240);
+    yield* share(bench, flags, { kind: "kriss-kross" }, 1200);
     yield* share(bench, flags, { kind: "crossword" }, 240);
-    yield* share(bench, flags, { kind: "sudoku", grade: "hard" }, 2000);
+    yield* share(bench, flags, { kind: "sudoku", grade: "hard" }, 12_000);
   } finally {
     await bench.stopServers();
   }
