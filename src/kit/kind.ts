@@ -151,13 +151,17 @@ export interface Generator<Name extends KindName = KindName, Params = unknown, S
   patience?(settings: Settings, supplies: Supplies): number | undefined;
   /** For puzzles that must avoid what earlier ones have used, where no deal can see to it. */
   readonly recall?: Recall<Name, Settings>;
-  /** `earlier` is given only where `recall` asks for it, and not to every slot of a huge book. */
+  /**
+   * `earlier` is given only where `recall` asks for it, and not to every slot of a huge book. `tries`
+   * is the number of attempts that this slot has had, such as ones that gave a duplicate.
+   */
   generate(
     settings: Settings,
     random: Random,
     budget: Budget,
     supplies: Supplies,
     earlier?: Earlier<Name>,
+    tries?: number,
   ): Attempt<Name>;
 }
 

@@ -49,7 +49,8 @@ export function generateAttempt(
   try {
     const steps = generator.steps(order.settings);
     const budget = stepBudget(steps);
-    const result = generator.generate(order.settings, random, budget, supplies, order.earlier);
+    const { settings, earlier } = order;
+    const result = generator.generate(settings, random, budget, supplies, earlier, attempt);
     const effort = Math.min(1, Math.max(0, 1 - budget.left / steps || 0));
     if (result.status === "impossible") return result;
     if (result.status === "gave-up") return { ...result, status: "dropped", effort };

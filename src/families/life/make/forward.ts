@@ -46,6 +46,8 @@ const FEWEST_PARENTS = 3;
 const DENSITY = 0.38;
 /** Soups are cheap, and few small ones keep changing for many generations. */
 const TRIES_PER_ATTEMPT = { soup: 1000, picture: 150 };
+/** A small picture may have only a few ancestors, which a long book or a series uses up. */
+const TRIES_FOR_A_NEW_PICTURE = 20;
 /** A budget of the largest boards takes half a second. */
 const PATIENCE = 10;
 
@@ -79,6 +81,8 @@ type Settings = Course &
     readonly secret?: SecretLetter;
     /** A letter to show instead, where any picture will do and this one has no ancestor. */
     readonly spare?: string;
+    /** Nobody asked for the picture, so a soup will do once its ancestors have run out. */
+    readonly mayBeSoup?: boolean;
   };
 
 export const forwardGenerator: Generator<"life-forward", Params, Settings> = {
@@ -91,11 +95,13 @@ export const forwardGenerator: Generator<"life-forward", Params, Settings> = {
   misfit: (settings, page) => misfitOf(drawBlank(settings, page)),
   steps: ({ picture }) => TRIES_PER_ATTEMPT[picture ? "picture" : "soup"],
   patience: () => PATIENCE,
-  generate(settings, random, budget, supplies) {
-    if (settings.picture) return leadingToPicture(settings, random, budget, supplies);
+  generate(asked, random, budget, supplies, _, tries = 0) {
+    const isSpent = asked.mayBeSoup && tries >= TRIES_FOR_A_NEW_PICTURE;
+    if (asked.picture && !isSpent) return leadingToPicture(asked, random, budget, supplies);
+    const [settings, steps] = [{ ...asked, picture: undefined }, budget.left];
     // The later the draw, the smaller the soup, so that a large board can still be easy.
     return firstOfGrade(settings.grade, budget, () =>
-      worked(soupIn(settings, budget.left / TRIES_PER_ATTEMPT.soup, random), settings),
+      worked(soupIn(settings, budget.left / steps, random), settings),
     );
   },
 };
@@ -120,7 +126,7 @@ function plan({ picture, secret: typed, ...asked }: Params, slot: Slot): Setting
   if (course && (isWanted || isUsual)) {
     const dealt = (from: string | string[]): Pictured => dealtPicture(from, roomIn(course), slot);
     const spare = (picture ?? "all") === "all" && { spare: dealt("letters").picture };
-    return { ...course, ...dealt(picture ?? "all"), ...spare };
+    return { ...course, ...dealt(picture ?? "all"), ...spare, mayBeSoup: !isWanted };
   }
   if (!isWanted) return soupCourse({ ...asked, ...size });
   const remedy = "Leave out width, height and generations, or change the grade or the page.";
