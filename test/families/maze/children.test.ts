@@ -205,3 +205,7 @@ test("counting as the hint says leads to a cell in the middle of the route", () 
     expect(Math.abs(share - 0.5), hint).toBeLessThan(0.2);
   }
 });
+
+test("a wall may end at a notch of the outline that runs between two cells", async () => {
+  await expectReadBack(JSON.parse(readFileSync(fixture("mazes/notch-between-cells.json"), "utf8")));
+});

@@ -173,16 +173,23 @@ function claimOutlined(
         isDeep(column + across, row + down, depth - 1),
       ));
   const depth = plan.grid === "triangle" ? 4 : 2;
-  const isByDetail = (column: number, row: number): boolean => {
+  const onFloor = (column: number, row: number): [number, number] => {
     const { x, y } = centre(column, row);
-    const [atX, atY] = [(x * scan.unit[0]) / floor.unit[0], (y * scan.unit[1]) / floor.unit[1]];
+    return [(x * scan.unit[0]) / floor.unit[0], (y * scan.unit[1]) / floor.unit[1]];
+  };
+  // A narrow notch of the edge may run between cells that have neighbours on every side.
+  const isByEdge = nearnessTo(closedEdge);
+  const isClear = (column: number, row: number, depth: number): boolean =>
+    isDeep(column, row, depth) && !isByEdge(...onFloor(column, row));
+  const isByDetail = (column: number, row: number): boolean => {
+    const [atX, atY] = onFloor(column, row);
     return details.some((points) =>
       points.some((it, at) => at % 2 === 0 && Math.hypot(it - atX, points[at + 1] - atY) < 2),
     );
   };
   const { inner } = wallsOf(
     plan,
-    (column, row) => isDeep(column, row, depth) && !isByDetail(column, row),
+    (column, row) => isClear(column, row, depth) && !isByDetail(column, row),
   );
   const slack = puzzle.walls === "thick" ? THICK.triangleSlack : 0;
   account.lines(scan, role, inner, slack);
@@ -190,10 +197,26 @@ function claimOutlined(
   const rim: Points[] = [];
   plan.eachCell((column, row) => {
     const { x, y } = centre(column, row);
-    if (!isDeep(column, row, 1)) rim.push([x, y, x, y]);
+    if (!isClear(column, row, 1)) rim.push([x, y, x, y]);
   });
   const cell = Math.min(...scan.unit) / floor.unit[0];
   account.optionalLines(scan, role, rim, RIM_REACH / cell);
+}
+
+/** Tells whether a point lies within about one unit of the lines, by the half units that they touch. */
+function nearnessTo(lines: readonly Points[]): (x: number, y: number) => boolean {
+  const keyOf = (x: number, y: number): string => `${Math.floor(2 * x)},${Math.floor(2 * y)}`;
+  const touched = new Set<string>();
+  for (const points of lines) {
+    for (let at = 2; at < points.length; at += 2) {
+      const [x, y, toX, toY] = points.slice(at - 2, at + 2);
+      const steps = Math.ceil(4 * Math.hypot(toX - x, toY - y));
+      for (let step = 0; step < steps; step++)
+        touched.add(keyOf(x + ((toX - x) * step) / steps, y + ((toY - y) * step) / steps));
+    }
+  }
+  const offsets = [-1, -0.5, 0, 0.5, 1];
+  return (x, y) => offsets.some((dx) => offsets.some((dy) => touched.has(keyOf(x + dx, y + dy))));
 }
 
 /** An outline is measured in the distance between neighbouring cells. */
