@@ -23,14 +23,15 @@ process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 const STAMPS = "dist/.stamps";
 const CODE = ["src", "tsconfig.json", "scripts/bundle.mjs"];
 const KERNELS = readdirSync("src/families")
-  .map((family) => ({ family, folder: `src/families/${family}/kernel` }))
-  .filter(({ folder }) => existsSync(folder));
+  .map((family) => `src/families/${family}/kernel`)
+  .filter((folder) => existsSync(folder));
 
 const COMPILE = {
   name: "code",
   inputs: CODE,
   before: removeCompiledCode,
-  command: ["node_modules/typescript/bin/tsc"],
+  // Checking types is most of the compiler's work, and `npm run typecheck` does that.
+  command: ["node_modules/typescript/bin/tsc", "--noCheck", "--singleThreaded"],
 };
 
 /** These run side by side once the code is compiled, the slowest first. */
@@ -40,11 +41,7 @@ const STEPS = [
     inputs: ["src/words/build", "src/words/lists/lexicon-file.ts", "wordlists/screen"],
     command: ["dist/words/build/wordnet/list.js"],
   },
-  ...KERNELS.map(({ family, folder }) => ({
-    name: `${family} kernel`,
-    inputs: [folder],
-    command: ["node_modules/assemblyscript/bin/asc.js", "--config", `${folder}/asconfig.json`],
-  })),
+  { name: "kernels", inputs: KERNELS, command: ["scripts/kernels.mjs", ...KERNELS] },
   {
     name: "lexicon",
     inputs: ["src/words", "wordlists"],

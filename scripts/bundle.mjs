@@ -15,21 +15,6 @@ const ENTRIES = [
   "testing/index",
 ];
 
-/** These are plain JavaScript in many small files. The others are loaded where npm put them. */
-const INLINED = [
-  "csv-parse",
-  "entities",
-  "fastest-levenshtein",
-  "import-meta-resolve",
-  "jsbarcode",
-  "numfmt",
-  "p-limit",
-  "pure-rand",
-  "yaml",
-  "yargs",
-  "zod",
-];
-
 /** Stands in for string-width, which only lines up yargs' help. Its emoji take 15 ms just to parse. */
 const COUNT_CHARACTERS = `export default (text) => [...text.replaceAll("\\n", "")].length;`;
 
@@ -41,8 +26,10 @@ const plainWidth = {
   },
 };
 
+// A package that is installed with ours is loaded where npm put it, and any other is bundled. zod is
+// both: it is many small files, and our types refer to it.
 const { dependencies, optionalDependencies } = JSON.parse(readFileSync("package.json", "utf8"));
-const packages = Object.keys({ ...dependencies, ...optionalDependencies });
+const { zod: _, ...installed } = { ...dependencies, ...optionalDependencies };
 
 const { metafile } = await build({
   entryPoints: ENTRIES.map((entry) => `src/${entry}.ts`),
@@ -53,7 +40,7 @@ const { metafile } = await build({
   splitting: true,
   format: "esm",
   platform: "node",
-  external: packages.filter((name) => !INLINED.includes(name)),
+  external: Object.keys(installed),
   // Its build for Node calls `require`, which a module lacks.
   alias: { yaml: "./node_modules/yaml/browser/index.js" },
   plugins: [plainWidth],

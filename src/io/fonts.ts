@@ -1,5 +1,4 @@
 import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { join } from "node:path";
 import { create, type Font } from "fontkit";
 import type { Frame, TextStyle } from "../kit/drawing.ts";
@@ -47,7 +46,7 @@ const FAMILIES = {
 export type FontFamily = keyof typeof FAMILIES;
 export const FONT_FAMILIES = Object.keys(FAMILIES) as FontFamily[];
 
-/** Where the build puts every family but Source Sans, whose package is installed with ours. */
+/** Where the build puts the families. */
 export const COPIED_FONTS = packagePath("dist/assets/fonts");
 
 export function fontFilesOf(family: FontFamily): { face: string; cut: string; name: string }[] {
@@ -55,23 +54,18 @@ export function fontFilesOf(family: FontFamily): { face: string; cut: string; na
   return Object.entries(cuts).map(([face, cut]) => ({ face, cut, name: `${stem}_${cut}.ttf` }));
 }
 
-export function installedFontFile(family: FontFamily, path: string): string {
-  return createRequire(import.meta.url).resolve(
-    `@expo-google-fonts/${FAMILIES[family][0]}/${path}`,
-  );
+export function packageOf(family: FontFamily): string {
+  return `@expo-google-fonts/${FAMILIES[family][0]}`;
 }
 
 const typefaces = new Map<FontFamily, Typeface>();
 
 export function bundledTypeface(family: FontFamily = "source-sans"): Typeface {
   const read = (): Typeface => {
-    const files = fontFilesOf(family).map(({ face, cut, name }) => {
-      const isInstalled = family === "source-sans";
-      const path = isInstalled
-        ? installedFontFile(family, `${cut}/${name}`)
-        : join(COPIED_FONTS, family, name);
-      return [face, readFileSync(path)];
-    });
+    const files = fontFilesOf(family).map(({ face, name }) => [
+      face,
+      readFileSync(join(COPIED_FONTS, family, name)),
+    ]);
     return Object.fromEntries(files);
   };
   const typeface = typefaces.get(family) ?? read();

@@ -1,15 +1,18 @@
 /** Copies the font files that designs use, with their licences, out of packages that hold dozens. */
 
 import { copyFileSync, mkdirSync, rmSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join } from "node:path";
-import { COPIED_FONTS, FONT_FAMILIES, fontFilesOf, installedFontFile } from "../fonts.ts";
+import { COPIED_FONTS, FONT_FAMILIES, fontFilesOf, packageOf } from "../fonts.ts";
+
+const { resolve } = createRequire(import.meta.url);
 
 rmSync(COPIED_FONTS, { recursive: true, force: true });
-for (const family of FONT_FAMILIES.filter((name) => name !== "source-sans")) {
+for (const family of FONT_FAMILIES) {
   const folder = join(COPIED_FONTS, family);
   mkdirSync(folder, { recursive: true });
-  copyFileSync(installedFontFile(family, "LICENSE_FONT"), join(folder, "LICENSE"));
+  copyFileSync(resolve(`${packageOf(family)}/LICENSE_FONT`), join(folder, "LICENSE"));
   for (const { cut, name } of fontFilesOf(family)) {
-    copyFileSync(installedFontFile(family, `${cut}/${name}`), join(folder, name));
+    copyFileSync(resolve(`${packageOf(family)}/${cut}/${name}`), join(folder, name));
   }
 }

@@ -8,11 +8,10 @@ const BUILT_INS = [Array.prototype, JSON].map((owner) => ({
   properties: Object.getOwnPropertyDescriptors(owner),
 }));
 
-const WORKER = "pdfjs-dist/legacy/build/pdf.worker.mjs";
-
 export const pdfjs = await withoutCanvas(() => import("pdfjs-dist/legacy/build/pdf.mjs"));
 // Loaded now, as it would otherwise replace them again when the first file is opened.
-await import(WORKER);
+// @ts-expect-error: the package has no types for this file.
+await import("pdfjs-dist/legacy/build/pdf.worker.mjs");
 
 for (const { owner, properties } of BUILT_INS) {
   const now = Object.getOwnPropertyDescriptors(owner) as PropertyDescriptorMap;
