@@ -6,8 +6,10 @@ import { type Batch, type Examined, examineBatch } from "./certify/examine.ts";
 import { loadSatSolver } from "./io/sat-solver.ts";
 import type { GeneratedKind } from "./job/section.ts";
 import { suppliesFor } from "./job/supplies.ts";
+import type { ReadBack } from "./pdf/readback/index.ts";
+import { type Portion, readPortion } from "./pdf/readback/portion.ts";
 import { type Proof, proveRecord } from "./proof/index.ts";
-import { loadKind } from "./registry/catalogue.ts";
+import { loadKind, loadKinds } from "./registry/catalogue.ts";
 import { checkAttempt, fulfil, generateAttempt } from "./run/attempt.ts";
 import { type PackedAttempt, pack, unpack } from "./run/packed-attempt.ts";
 import type { Checked, Results, Task } from "./run/task.ts";
@@ -70,6 +72,14 @@ export async function prove(record: string): Promise<Proof> {
 
 export function examine(batch: Batch): Promise<Examined[]> {
   return examineBatch(catalogue, batch);
+}
+
+export async function readBack(portion: Portion): Promise<Omit<ReadBack, "record">[]> {
+  const loaded = await loadKinds(catalogue, [...new Set(portion.records.map(({ kind }) => kind))]);
+  const verdicts: Omit<ReadBack, "record">[] = [];
+  for await (const { number, verdict } of readPortion(loaded, portion))
+    verdicts.push({ number, verdict });
+  return verdicts;
 }
 
 /** Piscina wants a default export, and calling it shows that a thread has started. */

@@ -3,9 +3,10 @@
 import { isDeepStrictEqual } from "node:util";
 import { nameOf } from "../io/files.ts";
 import type { Effort } from "../io/sat-solver.ts";
-import { type ReadBack, readBack } from "../pdf/readback/index.ts";
+import type { ReadBack } from "../pdf/readback/index.ts";
 import type { Verdict } from "../proof/verdict.ts";
 import { type Catalogue, loadKinds } from "../registry/catalogue.ts";
+import { onThreads } from "../run/read-back.ts";
 import { type Papers, papersOf } from "./book-papers.ts";
 import { faultIn, type SubmittedBook } from "./submissions.ts";
 import type { Outcome } from "./verify.ts";
@@ -18,15 +19,16 @@ export interface BookOptions extends Effort {
 export async function* verifyBook(
   catalogue: Catalogue,
   book: SubmittedBook,
-  options: BookOptions,
+  { steps, conflicts, layout: layoutFile }: BookOptions,
+  workers?: number,
 ): AsyncGenerator<Outcome> {
   const file = nameOf(book.file);
   try {
-    const papers = await papersOf(catalogue, book, options.layout);
+    const papers = await papersOf(catalogue, book, layoutFile);
     const { layout, records } = papers;
     const loaded = await loadKinds(catalogue, [...new Set(records.map(({ kind }) => kind))]);
-    const results = readBack(loaded, book.pdf, layout, records, options);
-    for await (const result of results) {
+    const whole = { pdf: book.pdf, layout, records, steps, conflicts };
+    for await (const result of onThreads(workers)(loaded, whole)) {
       const { number, record } = result;
       const id = record.id ?? `puzzle-${number}`;
       const verdict = verdictOn(result, papers);

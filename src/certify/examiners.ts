@@ -1,5 +1,5 @@
 import type { Catalogue } from "../registry/catalogue.ts";
-import { Threads } from "../run/threads.ts";
+import { NO_TIMEOUT, Threads } from "../run/threads.ts";
 import { type Batch, type Examined, type ExamineOptions, examineBatch } from "./examine.ts";
 
 /** About what a thread takes to start. Less work than this is done where it stands. */
@@ -7,8 +7,6 @@ const MILLISECONDS_ALONE = 250;
 /** Long enough to hide the cost of sending a batch. */
 const MILLISECONDS_A_BATCH = 25;
 const MOST_IN_A_BATCH = 500;
-/** The longest that a timer can wait, in seconds. Here the user's `steps` are the limit. */
-const NO_TIMEOUT = 2_000_000;
 
 /**
  * Examines records, on threads once there is enough work to repay them. The clock decides only

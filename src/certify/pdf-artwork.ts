@@ -3,6 +3,7 @@
 import { escapeMarkup } from "../io/markup.ts";
 import type { Size } from "../kit/drawing.ts";
 import { UserError } from "../kit/errors.ts";
+import { CREATOR } from "../pdf/document.ts";
 import {
   type Bounds,
   boundsOf,
@@ -30,7 +31,7 @@ const IMAGE_INK = { inset: 1, backdrop: 0.2 };
 
 export async function isOwnBook(bytes: Uint8Array): Promise<boolean> {
   const pdf = await openPdf(bytes);
-  return (await pdf.creator().finally(pdf.close)) === "Puzzlepress";
+  return (await pdf.creator().finally(pdf.close)) === CREATOR;
 }
 
 export async function* pagesAsSvg(bytes: Uint8Array): AsyncGenerator<SvgPage> {

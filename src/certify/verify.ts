@@ -76,7 +76,7 @@ export async function* verifyFiles(
       }
       yield* flush(0);
       if (submission.type === "book")
-        yield* (await import("./book.ts")).verifyBook(catalogue, submission, options);
+        yield* (await import("./book.ts")).verifyBook(catalogue, submission, options, workers);
       else yield submission;
     }
     yield* flush(0);

@@ -1,4 +1,5 @@
-import { deflateSync } from "node:zlib";
+import { promisify } from "node:util";
+import { deflate } from "node:zlib";
 import PDFDocument from "pdfkit";
 import { embeddableFont } from "../book/shaping.ts";
 import { bundledTypeface, type Typeface } from "../io/fonts.ts";
@@ -6,6 +7,9 @@ import { type EmbeddedFont, writeUnicodeMap } from "./unicode-map.ts";
 
 /** Stands in for the clock, so that a book is the same bytes whenever it is printed. */
 const FIXED_DATE = new Date("2000-01-01T00:00:00Z");
+
+/** The program that a PDF names as its maker. */
+export const CREATOR = "Puzzlepress";
 
 interface Fonts {
   readonly typeface: Typeface;
@@ -25,7 +29,7 @@ export function openDocument(
     autoFirstPage: false,
     // An empty name keeps out Helvetica, which is never embedded.
     font: "",
-    info: { Creator: "Puzzlepress", CreationDate: FIXED_DATE, ...options.info },
+    info: { Creator: CREATOR, CreationDate: FIXED_DATE, ...options.info },
   });
   fonts.set(doc, { typeface, names: new Map() });
   return doc;
@@ -53,12 +57,22 @@ export function drain(doc: PDFKit.PDFDocument): Buffer {
   return Buffer.concat(chunks);
 }
 
-/** On pages of mazes this is seven times as fast as pdfkit's level, for an eighth more bytes. */
-const COMPRESSION_LEVEL = 1;
+/** On pages of mazes this level is seven times as fast as pdfkit's, for an eighth more bytes. */
+const COMPRESSION = { level: 1, chunkSize: 1 << 17 };
 
-/** Compresses the current page, on which nothing more may be painted. */
-export function sealPage(doc: PDFKit.PDFDocument): void {
-  const content = doc.page.content as unknown as { buffer: Uint8Array[]; compress: boolean };
-  content.buffer = [deflateSync(Buffer.concat(content.buffer), { level: COMPRESSION_LEVEL })];
-  content.compress = false;
+/**
+ * Compresses the current page, on which nothing more may be painted. That is done on another thread,
+ * and what it gives adds the page's content to the file, at a place that no clock decides.
+ */
+export function sealPage(doc: PDFKit.PDFDocument): () => Promise<void> {
+  const content = doc.page.content as unknown as Stream;
+  Object.assign(doc.page, { content: { end() {} } });
+  const packed = promisify(deflate)(Buffer.concat(content.buffer), COMPRESSION);
+  return async () => Object.assign(content, { buffer: [await packed], compress: false }).end();
+}
+
+/** The members of pdfkit's object that are used here. */
+interface Stream {
+  readonly buffer: readonly Uint8Array[];
+  end(): void;
 }

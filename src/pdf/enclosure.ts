@@ -33,8 +33,8 @@ export function openEnclosure(doc: PDFKit.PDFDocument): Enclosure {
     fill(layout, records) {
       const hasAnswers = layout.figures.some(({ role }) => role === "answer");
       const lines = [layout, ...records.map((record) => disclosed(record, hasAnswers))];
-      const text = lines.map((line) => `${JSON.stringify(line)}\n`).join("");
-      stream.end(deflateSync(`${text}\n`, { level: 1 }));
+      const bytes = lines.map((line) => Buffer.from(`${JSON.stringify(line)}\n`));
+      stream.end(deflateSync(Buffer.concat([...bytes, Buffer.from("\n")]), { level: 1 }));
     },
   };
 }

@@ -44,9 +44,9 @@ function placementOf({ figure, content, drawing, room, x, y }: Item, page: numbe
     ...sized({ ...box, x: x + box.x, y: y + box.y }),
   });
   const whole = { x: 0, y: 0, width: drawing.width, height: drawing.height };
-  const [first] = drawing.shapes;
-  const isNumber = (figure?.isLabel || content?.type === "folio") && first.type === "text";
-  const type = isNumber ? { size: first.size, baseline: precise(y + first.y) } : undefined;
+  const first = figure?.isLabel || content?.type === "folio" ? drawing.shapes[0] : undefined;
+  const type =
+    first?.type === "text" ? { size: first.size, baseline: precise(y + first.y) } : undefined;
   const regions = (drawing.regions ?? []).map((region) => ({
     name: region.name,
     ...placed(region),

@@ -7,9 +7,13 @@ const [SPACE, NEWLINE, MINUS, POINT, ZERO, MOVE, LINE, CLOSE] = Buffer.from(" \n
 /** A sign, ten digits, a point, a space and a share of the operators. */
 const MOST_BYTES_PER_NUMBER = 16;
 
+/** Shared, as a new one for each path would keep the garbage collector busy. */
+let bytes = Buffer.alloc(0);
+
 export function polylines(lines: readonly Points[], isClosed: boolean): string {
   const numbers = lines.reduce((sum, points) => sum + points.length, 0);
-  const bytes = Buffer.allocUnsafe(numbers * MOST_BYTES_PER_NUMBER);
+  if (bytes.length < numbers * MOST_BYTES_PER_NUMBER)
+    bytes = Buffer.allocUnsafe(2 * numbers * MOST_BYTES_PER_NUMBER);
   let end = 0;
   for (const points of lines) {
     if (points.length < 4) continue;
@@ -32,9 +36,11 @@ function writeNumber(bytes: Buffer, start: number, value: number): number {
   const whole = (hundredths / 100) | 0;
   let end = start;
   if (signed < 0) bytes[end++] = MINUS;
-  let power = 1;
-  while (power * 10 <= whole) power *= 10;
-  for (; power > 0; power = (power / 10) | 0) bytes[end++] = ZERO + (((whole / power) | 0) % 10);
+  let digits = 1;
+  for (let power = 10; power <= whole; power *= 10) digits++;
+  for (let at = end + digits - 1, rest = whole; at >= end; at--, rest = (rest / 10) | 0)
+    bytes[at] = ZERO + (rest % 10);
+  end += digits;
   if (hundredths % 100 !== 0) {
     bytes[end++] = POINT;
     bytes[end++] = ZERO + (((hundredths / 10) | 0) % 10);

@@ -3,6 +3,7 @@
 import { manuscriptOf } from "../book/manuscript.ts";
 import type { Press } from "../book/prepare.ts";
 import { UserError } from "../kit/errors.ts";
+import type { CheckOptions } from "../proof/index.ts";
 import type { PuzzleRecord } from "../proof/record.ts";
 import { completed, kindNamed, type LoadedCatalogue } from "../registry/catalogue.ts";
 import { type Unproved, verifyRecords } from "./verified-records.ts";
@@ -13,6 +14,7 @@ export { type Press, prepareEditions } from "../book/prepare.ts";
 export type { EditionReport } from "./write-edition.ts";
 
 export interface PrintOptions extends EditionOptions {
+  readonly check?: CheckOptions;
   /** Set by a caller that has just had these very records verified by `checkRecord`. */
   readonly isProved?: boolean;
   /** The notices that the records' `credits` call for. */
@@ -30,14 +32,14 @@ export async function printBook(
   catalogue: LoadedCatalogue,
   press: Press,
   candidates: readonly PuzzleRecord[],
-  { isProved, notices = [], ...options }: PrintOptions,
+  { check, isProved, notices = [], ...options }: PrintOptions,
 ): Promise<PrintReport> {
   const { records, unproved } = isProved
     ? {
         records: candidates.map((record) => completed(record, kindNamed(catalogue, record.kind))),
         unproved: [],
       }
-    : verifyRecords(catalogue, candidates, options.check);
+    : verifyRecords(catalogue, candidates, check);
   if (unproved.length > 0 || press.editions.length === 0) return { unproved, editions: [] };
   if (records.length === 0) throw new UserError("there are no puzzles to print.");
   const wantsHints = press.editions.some(({ edition }) => edition.hints);

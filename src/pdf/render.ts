@@ -14,7 +14,7 @@ import { sheetsOf } from "./sheets.ts";
 
 interface Rendering {
   /** A page at a time. */
-  readonly bytes: Iterable<Buffer>;
+  readonly bytes: AsyncIterable<Buffer>;
   /** Known once the bytes have been read. */
   layout(): Layout;
 }
@@ -28,12 +28,17 @@ export function render(volume: Volume, manuscript: Manuscript): Rendering {
   };
 }
 
-function* paintVolume(volume: Volume, manuscript: Manuscript, leaves: Leaf[]): Generator<Buffer> {
+async function* paintVolume(
+  volume: Volume,
+  manuscript: Manuscript,
+  leaves: Leaf[],
+): AsyncGenerator<Buffer> {
   const { spec, inks, colours } = volume.design;
   const palette = coloured(inks, colours);
   const doc = openEdition(spec, volume.title);
   const enclosure = openEnclosure(doc);
   const navigate = spec.edition.profile === "screen" ? navigator(doc, volume) : undefined;
+  let addContent: (() => Promise<void>) | undefined;
   for (const [at, sheet] of sheetsOf(volume.pages.length, spec).entries()) {
     addSheet(doc, sheet, spec.house && sheet.pages[0].box);
     enclosure.attach();
@@ -48,9 +53,11 @@ function* paintVolume(volume: Volume, manuscript: Manuscript, leaves: Leaf[]): G
       leaves[index] = leafOf(items, at + 1, box);
       navigate?.(volume.pages[index], items);
     }
-    sealPage(doc);
+    await addContent?.();
+    addContent = sealPage(doc);
     yield drain(doc);
   }
+  await addContent?.();
   const records = manuscript.entries.map(({ record }) => record);
   enclosure.fill(layoutOf(volume, manuscript, leaves), records);
   doc.end();

@@ -15,12 +15,12 @@ import type { Specification } from "../book/specification.ts";
 import { describeSize, inches } from "../book/trim.ts";
 import { type Content, fileError, partialName } from "../io/files.ts";
 import { UserError } from "../kit/errors.ts";
-import type { CheckOptions } from "../proof/index.ts";
 import type { LoadedCatalogue } from "../registry/catalogue.ts";
 import { coverPdf } from "./cover/cover.ts";
 import { listingPng } from "./cover/listing.ts";
 import type { Check } from "./preflight/checks.ts";
 import { preflightCover, preflightInterior } from "./preflight/preflight.ts";
+import { readPortion } from "./readback/portion.ts";
 import { render } from "./render.ts";
 
 interface FileReport {
@@ -55,7 +55,8 @@ export interface EditionReport {
 export interface EditionOptions {
   /** The folder, which must exist. Read-back looks there for the records, as `puzzles.jsonl`. */
   readonly out: string;
-  readonly check?: CheckOptions;
+  /** A quicker way to read a PDF back. */
+  readonly read?: typeof readPortion;
   onProgress?(step: string): void;
 }
 
@@ -79,7 +80,7 @@ export async function writeEdition(
   const staged: StagedEdition = {
     ...options,
     catalogue,
-    manuscript: { ...manuscript, notices: [...new Set(notices)] },
+    manuscript: { ...manuscript, notices },
     files: [],
     problems: [],
     preflight: [],
@@ -212,11 +213,15 @@ async function proveAgain(
   layout: Layout,
 ): Promise<void> {
   staged.onProgress?.(`Reading back ${file}`);
-  const { readBack } = await import("./readback/index.ts");
+  const { read = readPortion } = staged;
   const records = staged.manuscript.entries.map(({ record }) => record);
   let verified = 0;
-  const options = { ...staged.check, isProved: true };
-  for await (const { verdict } of readBack(staged.catalogue, pdf, layout, records, options)) {
+  for await (const { verdict } of read(staged.catalogue, {
+    pdf,
+    layout,
+    records,
+    isProved: true,
+  })) {
     if (verdict.status === "verified") verified++;
     else staged.problems.push(`${file} fails read-back. ${verdict.detail}`);
   }

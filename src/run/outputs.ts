@@ -14,6 +14,7 @@ import { FILES } from "./folder.ts";
 import { hashOf } from "./next-book.ts";
 import { noticesFor } from "./notices.ts";
 import type { Job } from "./prepare.ts";
+import { onThreads } from "./read-back.ts";
 
 const CHUNK_CHARACTERS = MEGABYTE / 16;
 
@@ -48,6 +49,7 @@ export async function printEditions(
   out: string,
   book: EditedBook,
   onProgress: (step: string) => void,
+  workers?: number,
 ): Promise<readonly EditionReport[]> {
   if (!manifest.hasPdf && !(reprints && press.editions.length > 0)) return [];
   const records = Array.from(book.lines(), (line): StoredRecord => JSON.parse(line));
@@ -58,7 +60,7 @@ export async function printEditions(
     records.map(({ kind }) => kind),
   );
   const { printBook } = await import("../pdf/print-book.ts");
-  const options = { out, notices, check, onProgress };
+  const options = { out, notices, check, onProgress, read: onThreads(workers) };
   const printed: EditionReport[] = [];
   for (const each of [press, ...(reprints ?? [])]) {
     // The ledger may hold what was checked on another machine, or by another version.

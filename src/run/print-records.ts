@@ -21,6 +21,7 @@ import { rememberPrint } from "./edits/later-prints.ts";
 import { FILES, fileNames, holdFolder, type Survey } from "./folder.ts";
 import { noticesFor } from "./notices.ts";
 import { pressFor } from "./prepare.ts";
+import { onThreads } from "./read-back.ts";
 
 export interface PrintRecordsOptions {
   readonly out: string;
@@ -89,7 +90,7 @@ export async function printRecords(
     await remember(out, { changes });
     if (!isCurrent()) await writeWhole(recordsFile, text);
     const notices = await noticesFor(records);
-    const options = { out, notices, check, onProgress, isProved: true };
+    const options = { out, notices, onProgress, isProved: true, read: onThreads() };
     const printed = await printBook(catalogue, press, records, options);
     const files = folder.files().filter((file) => file !== FILES.records && file !== reportFile);
     const made = printed.editions.flatMap((edition) => edition.files);

@@ -207,7 +207,7 @@ async function writeBook(session: Session, folder: string, written: string[]): P
     );
   }
   options.signal?.throwIfAborted();
-  findings.editions = await printEditions(job, folder, book, onStep);
+  findings.editions = await printEditions(job, folder, book, onStep, options.workers);
   for (const { name, files, notes } of findings.editions) {
     written.push(...files);
     for (const note of notes) emit({ type: "note", message: `${name}: ${note}` });

@@ -18,6 +18,8 @@ export interface ThreadOptions {
 }
 
 const DEFAULT_TIMEOUT_SECONDS = 600;
+/** The longest that a timer can wait, in seconds: for work whose limit is its steps. */
+export const NO_TIMEOUT = 2_000_000;
 /** A task of this length spends under 1% of its time in transit. */
 const TASK_MS = 100;
 

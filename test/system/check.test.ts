@@ -87,6 +87,13 @@ test("a Garden of Eden is too hard for a short plain search, but not with the so
   expect(outcome(orphan(damaged), { steps, solver })).toBe("has-solution");
 });
 
+test("a book that holds a Garden of Eden is read back with the solver", () => {
+  const cwd = scratch({ "eden.json": JSON.stringify(orphan(gardensOfEden()[1])) });
+  expect(puzzlepress(["print", "eden.json", "--out", "."], { cwd }).status).toBe(0);
+  const { stdout } = puzzlepress(["verify", "home.pdf", "--steps", "50000000"], { cwd });
+  expect(stdout).toMatch(/^verified/);
+});
+
 test("a Garden of Eden in a file is certified from the command line", () => {
   const cells = gardensOfEden()[1].join("\n").toUpperCase();
   const cwd = scratch({ "eden.cells": `!claim: Garden of Eden\n${cells}\n` });

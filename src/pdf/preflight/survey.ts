@@ -40,41 +40,51 @@ interface Surveyor {
 /** How far letters reach above and below the baseline, in ems. */
 const LETTERS = { ascent: 0.75, descent: 0.22 };
 
-const [SPACE, MINUS, POINT, SLASH, ZERO, NINE, LESS, OPEN, CLOSE] = Buffer.from(" -./09<[]");
+const [SPACE, MINUS, POINT, SLASH, ZERO, NINE, LESS, OPEN, CLOSE, MOVE, LINE] =
+  Buffer.from(" -./09<[]ml");
 
+/** A book of mazes has ten million numbers, so no string or array is made for a straight line. */
 export function surveyContent(content: Buffer, widthsOf: Surveyor["widthsOf"]): Survey {
   const surveyor = newSurveyor(widthsOf);
-  let operands: number[] = [];
+  const operands: number[] = [];
+  let count = 0;
   for (let at = 0, end = 0; at < content.length; at = end + 1) {
     const first = content[at];
     end = at;
     if (first <= SPACE || first === OPEN || first === CLOSE) continue;
+    if (first >= MINUS && first <= NINE && first !== SLASH) {
+      end = readNumber(content, at, operands, count++);
+      continue;
+    }
     while (end < content.length && content[end] > SPACE && content[end] !== CLOSE) end++;
     if (first === SLASH) surveyor.name = content.toString("latin1", at + 1, end);
     else if (first === LESS) addGlyphs(surveyor, content.toString("latin1", at + 1, end - 1));
-    else if (first >= MINUS && first <= NINE) operands.push(numberAt(content, at, end));
     else {
-      const isLetter = end === at + 1;
-      const operator = isLetter ? String.fromCharCode(first) : content.toString("latin1", at, end);
-      OPERATORS.get(operator)?.(surveyor, operands);
-      operands = [];
+      if (end === at + 1 && (first === MOVE || first === LINE)) goTo(surveyor, operands);
+      else OPERATORS.get(content.toString("latin1", at, end))?.(surveyor, operands.slice(0, count));
+      count = 0;
     }
   }
   return surveyor.survey;
 }
 
-/** Without making a string, as a book of mazes has ten million numbers. */
-function numberAt(content: Buffer, from: number, to: number): number {
+/** Puts the number that starts at `from` in its place among the operands, and gives its end. */
+function readNumber(content: Buffer, from: number, operands: number[], place: number): number {
+  const isNegative = content[from] === MINUS;
   let digits = 0;
   let scale = 0;
-  for (let at = content[from] === MINUS ? from + 1 : from; at < to; at++) {
-    if (content[at] === POINT) scale = 1;
+  let at = isNegative ? from + 1 : from;
+  for (; at < content.length; at++) {
+    const byte = content[at];
+    if (byte === POINT) scale = 1;
+    else if (byte < ZERO || byte > NINE) break;
     else {
-      digits = digits * 10 + content[at] - ZERO;
+      digits = digits * 10 + byte - ZERO;
       scale *= 10;
     }
   }
-  return (content[from] === MINUS ? -digits : digits) / (scale || 1);
+  operands[place] = (isNegative ? -digits : digits) / (scale || 1);
+  return at;
 }
 
 function newSurveyor(widthsOf: Surveyor["widthsOf"]): Surveyor {
@@ -202,8 +212,6 @@ const OPERATORS = new Map<string, Operator>([
   ["Q", (surveyor) => change(surveyor, surveyor.saved.pop())],
   ["cm", (surveyor, by) => change(surveyor, { matrix: multiply(surveyor.state.matrix, by) })],
   ["w", (surveyor, [lineWidth]) => change(surveyor, { lineWidth })],
-  ["m", goTo],
-  ["l", goTo],
   ["c", curveTo],
   ["re", rectangle],
   ["n", (surveyor) => endPath(surveyor)],

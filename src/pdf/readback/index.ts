@@ -29,6 +29,8 @@ export interface ReadBack {
 export interface ReadBackOptions extends CheckOptions {
   /** Set where the checker has just verified these very records, so that equal pages are proved. */
   readonly isProved?: boolean;
+  /** How many of the book's records come before these. */
+  readonly skipped?: number;
 }
 
 /** What the layout has for one record. */
@@ -44,12 +46,13 @@ export async function* readBack(
   records: readonly PuzzleRecord[],
   options: ReadBackOptions = {},
 ): AsyncGenerator<ReadBack> {
-  const shares = sharesOf(layout, records.length);
+  const { skipped = 0 } = options;
+  const shares = sharesOf(layout, skipped + records.length);
   const file = await openPdf(pdf);
   try {
     const pages = pagesOf(file, layout);
     for (const [index, record] of records.entries()) {
-      const [number, share] = [index + 1, shares[index]];
+      const [number, share] = [skipped + index + 1, shares[skipped + index]];
       if (share.figures.length === 0 && layout.complete.length === 0) continue;
       const kind = kindNamed(catalogue, record.kind);
       const { text: replacements, weights } = layout;
@@ -78,7 +81,7 @@ function sharesOf(layout: Layout, count: number): Share[] {
     { length: count },
     (): Share => ({ figures: [], references: [], passages: [], examples: [] }),
   );
-  for (const it of layout.figures) shares[it.number - 1].figures.push(it);
+  for (const it of layout.figures) shares[it.number - 1]?.figures.push(it);
   for (const it of layout.references ?? []) shares[it.number - 1]?.references.push(it);
   for (const it of layout.passages ?? []) shares[it.number - 1]?.passages.push(it);
   for (const it of layout.examples ?? []) shares[it.number - 1]?.examples.push(it);

@@ -27,10 +27,7 @@ export async function requireReference(
   );
 }
 
-export function pageNumberAt(
-  { page, x }: PlacedBox,
-  leaves: NonNullable<Layout["leaves"]>,
-): number {
+function pageNumberAt({ page, x }: PlacedBox, leaves: NonNullable<Layout["leaves"]>): number {
   return 1 + leaves.findIndex((it) => it.page === page && x >= it.x && x < it.x + it.width);
 }
 

@@ -1,3 +1,4 @@
+import { Readable } from "node:stream";
 // Faults of our own layout, and what other programs do to a finished book.
 
 import { readFileSync } from "node:fs";
@@ -26,9 +27,13 @@ const manuscriptFor = (some = records) =>
 const manuscript = manuscriptFor();
 const plan = (from: Manuscript) => planVolume(from, press.editions[0]);
 
-function typeset(volume: Volume, from = manuscript) {
+async function typeset(volume: Volume, from = manuscript) {
   const rendering = render(volume, from);
-  return { pdf: Buffer.concat([...rendering.bytes]), layout: rendering.layout(), from };
+  return {
+    pdf: Buffer.concat(await Readable.from(rendering.bytes).toArray()),
+    layout: rendering.layout(),
+    from,
+  };
 }
 
 async function faultsOf(book: { pdf: Uint8Array; layout: Layout; from: Manuscript }) {
@@ -42,7 +47,7 @@ async function faultsOf(book: { pdf: Uint8Array; layout: Layout; from: Manuscrip
 }
 
 const volume = plan(manuscript);
-const good = typeset(volume);
+const good = await typeset(volume);
 
 function withLesson(change: (lesson: Chapter["lesson"]) => Chapter["lesson"]): Manuscript {
   const [first, ...rest] = manuscript.chapters;
@@ -60,14 +65,14 @@ describe("what a book says of its puzzles", () => {
     ["section-3", /^Page \d: "\d+" should lead to section 3/],
   ])("fails where the page of %s is wrong", async (anchor, detail) => {
     const pageOf = (to: string) => volume.pageOf(to) + Number(to === anchor);
-    expect(await faultsOf(typeset({ ...volume, pageOf }))).toMatchObject([
+    expect(await faultsOf(await typeset({ ...volume, pageOf }))).toMatchObject([
       { rule: "wrong-reference", detail: expect.stringMatching(detail) },
     ]);
   });
 
   it("fails where a hint is not the one that was written for it", async () => {
     const hints = new Map(manuscript.hints).set(1, "Turn left.");
-    expect(await faultsOf(typeset(plan({ ...manuscript, hints })))).toMatchObject([
+    expect(await faultsOf(await typeset(plan({ ...manuscript, hints })))).toMatchObject([
       { rule: "wrong-hint", detail: expect.stringContaining('reads "1 Turn left."') },
     ]);
   });
@@ -75,13 +80,13 @@ describe("what a book says of its puzzles", () => {
   it("fails where a hint was written false", async () => {
     const hints = new Map(manuscript.hints).set(3, "3 Across is LIZARD.");
     const lying = { ...manuscript, hints };
-    expect(await faultsOf(typeset(plan(lying), lying))).toMatchObject([
+    expect(await faultsOf(await typeset(plan(lying), lying))).toMatchObject([
       { rule: "wrong-hint", detail: expect.stringContaining('is false: "3 Across is LIZARD."') },
     ]);
   });
 
   it("fails where a lesson is missing", async () => {
-    expect(await faultsOf(typeset(plan(withLesson(() => []))))).toMatchObject([
+    expect(await faultsOf(await typeset(plan(withLesson(() => []))))).toMatchObject([
       { rule: "wrong-lesson" },
     ]);
   });
@@ -91,7 +96,7 @@ describe("what a book says of its puzzles", () => {
     const other = withLesson((lesson) =>
       lesson.map((it) => (it.type === "example" ? { ...it, puzzle, solution } : it)),
     );
-    expect(await faultsOf(typeset(plan(other)))).toMatchObject([
+    expect(await faultsOf(await typeset(plan(other)))).toMatchObject([
       { rule: "puzzle-differs", detail: expect.stringContaining("the example differs") },
     ]);
   });

@@ -99,6 +99,9 @@ function shapesOf(sheet: Sheet, leastLine: number, under: readonly Shape[]): Sha
   return [...body, drawArrows(sheet), ...ends].filter((shape) => !isBlank(shape));
 }
 
+/** Only the latest are kept. A getter's closure is long-lived, and would hold every page's until then. */
+let latest: { readonly drawing: Drawing; readonly shapes: readonly Shape[] } | undefined;
+
 /** Its shapes are made when they are first asked for, since planning a book needs only its size. */
 export function drawSheet(
   sheet: Sheet,
@@ -106,13 +109,13 @@ export function drawSheet(
   under: () => readonly Shape[] = () => [],
 ): Drawing {
   const { maze, scale, margin } = sheet;
-  let shapes: readonly Shape[] | undefined;
   return {
     width: maze.lattice.geometry.width * scale + 2 * margin,
     height: maze.lattice.geometry.height * scale + 2 * margin,
     get shapes() {
-      shapes ??= shapesOf(sheet, leastLine, under());
-      return shapes;
+      if (latest?.drawing !== this)
+        latest = { drawing: this, shapes: shapesOf(sheet, leastLine, under()) };
+      return latest.shapes;
     },
     regions: regionsOf(sheet),
   };
