@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { designPattern } from "../../../src/families/crossword/make/patterns/design.ts";
 import { isUnsightly } from "../../../src/families/crossword/make/patterns/looks.ts";
-import { openPattern } from "../../../src/families/crossword/make/patterns/pattern.ts";
+import { patternOf } from "../../../src/families/crossword/make/patterns/pattern.ts";
 import { STYLES } from "../../../src/families/crossword/make/patterns/styles.ts";
 import { seededRandom } from "../../../src/kit/random.ts";
 
@@ -27,9 +27,7 @@ test.each([
   ["a bare lattice", "british", "....... .#.#.#. ....... .#.#.#. ....... .#.#.#. .......", false],
   ["a clump", "british", "##..... ##.#.#. ....... .#.#.#. ....... .#.#.## .....##", true],
 ] as const)("%s", (_, style, drawn, expected) => {
-  const rows = drawn.split(" ");
-  const pattern = openPattern(rows[0].length, rows.length);
-  pattern.blocks.set(Array.from(rows.join(""), (cell) => Number(cell === "#")));
+  const pattern = patternOf(drawn.split(" "));
   expect(isUnsightly(pattern, STYLES[style].looks)).toBe(expected);
 });
 

@@ -4,7 +4,8 @@ import type { Count, Memory, Review } from "../../../../kit/kind.ts";
 import { baseOf, type Language } from "../../../../kit/language.ts";
 import type { RecordOf } from "../../../../proof/record.ts";
 import { lengthOf } from "../../model/slots.ts";
-import { isPinwheelGrid } from "../patterns/looks.ts";
+import { isPinwheel } from "../patterns/looks.ts";
+import { patternOf } from "../patterns/pattern.ts";
 import { type DenseStyle, STYLES } from "../patterns/styles.ts";
 import { answersOf, cluesOf } from "./finish.ts";
 import { patternKey } from "./history.ts";
@@ -83,7 +84,7 @@ const GRID_COUNTS: Readonly<Record<string, GridCount>> = {
   withTwoForms: { label: "Grids with two forms of one word", has: hasTwoForms },
   pinwheels: {
     label: "Grids whose blocks turn like a pinwheel",
-    has: ({ puzzle, style }) => isPinwheelGrid(puzzle.rows, STYLES[style].looks),
+    has: ({ puzzle, style }) => isPinwheel(patternOf(puzzle.rows), STYLES[style].looks),
   },
 };
 

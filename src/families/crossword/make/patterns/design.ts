@@ -2,24 +2,26 @@
  * Designs a symmetric pattern by simulated annealing.
  *
  * Invariant: the pattern in hand keeps every rule of its style, and is fit to be seen.
- * The cost weighs the style's taste
- * against how hard the pattern would be to fill from the list at hand.
+ * The cost weighs the style's taste against how hard the pattern would be to fill from the list at hand.
  */
 
+import { bitCount, lowestBit } from "../../../../kit/bits.ts";
 import type { Random } from "../../../../kit/random.ts";
 import type { Rows } from "../../../../proof/grid.ts";
 import type { Extent } from "../freeform/layout.ts";
 import { isUnsightly } from "./looks.ts";
 import {
+  blockCount,
+  countLengths,
+  firstRun,
   isOnePiece,
-  lengthCounts,
-  measureRuns,
   openPattern,
   type Pattern,
   patternRows,
+  setCell,
   wallBlocks,
 } from "./pattern.ts";
-import { type DenseStyle, STYLES, WALL } from "./styles.ts";
+import { type DenseStyle, STYLES, type Style } from "./styles.ts";
 
 export const MOVES_PER_CELL = 50;
 const TEMPERATURE = { first: 4, last: 0.4 };
@@ -27,6 +29,8 @@ const TEMPERATURE = { first: 4, last: 0.4 };
 const CROSSING_TOLL = 2.8;
 /** Patches of 3 x 3 cells with less freedom than this for each cell are slow to fill well. */
 const AMPLE_FREEDOM = 0.32;
+/** The longest line of blocks that is free, and the cost of each block beyond. */
+const WALL = { longest: 4, cost: 0.8 };
 const COST = { missingSlot: 25, missingWord: 40, cramping: 15, extraEntry: 2, excess: 8 };
 
 export interface PatternRequest extends Extent {
@@ -39,7 +43,7 @@ export interface PatternRequest extends Extent {
   bias(length: number): number;
   /** What the pattern must not exceed. It may all the same, but seldom does. */
   readonly most?: Limits;
-  /** What each block of a wall costs, on top of the style's taste. */
+  /** What each block of a wall costs, on top of the usual. */
   readonly wallCost?: number;
 }
 
@@ -50,28 +54,44 @@ export interface Limits {
 
 export function designPattern(request: PatternRequest, random: Random): Rows {
   const style = STYLES[request.style];
-  const pattern = openPattern(request.width, request.height);
+  const pattern = barePattern(request, style);
+  const { lines } = pattern;
   const costOf = costFunction(request, random);
-  style.begin(pattern);
-  measureRuns(pattern);
-  const kept = pattern.blocks.slice();
-  let keptCost = costOf(pattern);
-  const moves = MOVES_PER_CELL * kept.length;
-  for (let move = 0; move < moves; move++) {
-    const heat = TEMPERATURE.first * (TEMPERATURE.last / TEMPERATURE.first) ** (move / moves);
+  const kept = lines.slice();
+  let keptCost = costOf(pattern, Number.POSITIVE_INFINITY);
+  const moves = MOVES_PER_CELL * request.width * request.height;
+  const cooling = (TEMPERATURE.last / TEMPERATURE.first) ** (1 / moves);
+  for (let move = 0, heat = TEMPERATURE.first; move < moves; move++, heat *= cooling) {
     style.alter(pattern, random);
-    if (pattern.blocks.every((block, cell) => block === kept[cell])) continue;
-    const cost = costOf(pattern);
-    const isWanted = cost < keptCost - heat * Math.log(1 - random.fraction());
-    if (isWanted && isOnePiece(pattern) && !isUnsightly(pattern, style.looks)) {
-      kept.set(pattern.blocks);
+    if (areEqual(lines, kept)) continue;
+    const ceiling = keptCost - heat * Math.log(1 - random.fraction());
+    const cost = costOf(pattern, ceiling);
+    if (cost < ceiling && isOnePiece(pattern) && !isUnsightly(pattern, style.looks)) {
+      kept.set(lines);
       keptCost = cost;
-    } else pattern.blocks.set(kept);
+    } else lines.set(kept);
   }
   return patternRows(pattern);
 }
 
-function costFunction(request: PatternRequest, random: Random): (pattern: Pattern) => number {
+/** It has only the blocks that every pattern of the style has. */
+function barePattern({ width, height }: Extent, { looks }: Style): Pattern {
+  const pattern = openPattern(width, height);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) setCell(pattern, x, y, ((looks.forcedIn(y) >> x) & 1) === 1);
+  }
+  return pattern;
+}
+
+function areEqual(one: Int32Array, other: Int32Array): boolean {
+  for (let at = 0; at < one.length; at++) if (one[at] !== other[at]) return false;
+  return true;
+}
+
+/** A cost is worked out only until it is known to reach `ceiling`. */
+type CostOf = (pattern: Pattern, ceiling: number) => number;
+
+function costFunction(request: PatternRequest, random: Random): CostOf {
   const style = STYLES[request.style];
   const lengths = Array.from(
     { length: Math.max(request.width, request.height) + 1 },
@@ -80,28 +100,31 @@ function costFunction(request: PatternRequest, random: Random): (pattern: Patter
   const required = lengths.map((length) => request.lengths.filter((it) => it === length).length);
   const supply = lengths.map((length) => request.wordsOf(length) + required[length]);
   const whim = (): number => (style.whim ? style.whim * (2 * random.fraction() - 1) : 0);
-  const each = lengths.map((length) => style.lengthCost(length) + request.bias(length) + whim());
+  const each = Float64Array.from(lengths, (it) => style.lengthCost(it) + request.bias(it) + whim());
   const choice = Float64Array.from(lengths, (it) => (it < 2 ? 0 : Math.log(1 + supply[it]) / it));
+  const counts = new Int32Array(lengths.length);
   const freedom = new Float64Array(request.width * request.height);
   const mostEntries = style.entriesIn(request.width * request.height);
-  return (pattern) => {
+  const { most, wallCost = 0 } = request;
+  return (pattern, ceiling) => {
     let cost = style.shapeCost(pattern);
     if (cost === Number.POSITIVE_INFINITY) return cost;
     let entries = 0;
-    lengthCounts(pattern).forEach((count, length) => {
+    countLengths(pattern, counts);
+    for (let length = 0; length < counts.length; length++) {
+      const count = counts[length];
       entries += count;
       cost += count * each[length];
       cost += COST.missingSlot * Math.max(0, required[length] - count);
       cost += COST.missingWord * Math.max(0, count - supply[length]);
-    });
-    cost += COST.extraEntry * Math.max(0, entries - mostEntries);
-    if (request.wallCost) cost += request.wallCost * wallBlocks(pattern, WALL.longest);
-    if (request.most) {
-      const blocks = pattern.blocks.reduce((sum, block) => sum + block, 0);
-      cost += COST.excess * Math.max(0, entries - request.most.entries);
-      cost += COST.excess * Math.max(0, blocks - request.most.blocks);
     }
-    return cost + COST.cramping * cramping(pattern, choice, freedom);
+    cost += COST.extraEntry * Math.max(0, entries - mostEntries);
+    cost += (WALL.cost + wallCost) * wallBlocks(pattern, WALL.longest);
+    if (most) {
+      cost += COST.excess * Math.max(0, entries - most.entries);
+      cost += COST.excess * Math.max(0, blockCount(pattern) - most.blocks);
+    }
+    return cost < ceiling ? cost + COST.cramping * cramping(pattern, choice, freedom) : cost;
   };
 }
 
@@ -110,21 +133,45 @@ function costFunction(request: PatternRequest, random: Random): (pattern: Patter
  * patch, what remains is the logarithm of the number of ways to fill it. This adds up the lack.
  */
 function cramping(pattern: Pattern, choice: Float64Array, freedom: Float64Array): number {
-  const { width, height, blocks, across, down } = pattern;
-  for (let cell = 0; cell < blocks.length; cell++) {
-    const toll = across[cell] > 1 && down[cell] > 1 ? CROSSING_TOLL : 0;
-    freedom[cell] = blocks[cell] ? AMPLE_FREEDOM : choice[across[cell]] + choice[down[cell]] - toll;
-  }
-  let lack = 0;
+  const { width, height, rows, columns } = pattern;
   // The lower half mirrors the upper, so it need not be counted.
-  for (let y = 1; 2 * y < height; y++) {
-    for (let x = 1; x < width - 1; x++) {
-      let sum = 0;
-      for (let cell = (y - 1) * width + x; cell <= (y + 1) * width + x; cell += width) {
-        sum += freedom[cell - 1] + freedom[cell] + freedom[cell + 1];
-      }
-      lack += Math.max(0, AMPLE_FREEDOM - sum / 9);
+  const reach = Math.ceil(height / 2) + 1;
+  freedom.fill(AMPLE_FREEDOM);
+  for (let y = 0; y < reach; y++) {
+    for (let rest = rows[y]; rest !== 0; ) {
+      const run = firstRun(rest);
+      const first = y * width + lowestBit(run);
+      const length = bitCount(run);
+      for (let cell = first; cell < first + length; cell++) freedom[cell] = choice[length];
+      rest &= ~run;
     }
   }
-  return lack;
+  for (let x = 0; x < width; x++) {
+    const across = (x > 0 ? columns[x - 1] : 0) | (x + 1 < width ? columns[x + 1] : 0);
+    for (let rest = columns[x]; rest !== 0; ) {
+      const run = firstRun(rest);
+      const length = bitCount(run);
+      const end = length > 1 ? Math.min(reach, lowestBit(run) + length) : 0;
+      for (let y = lowestBit(run); y < end; y++) {
+        freedom[y * width + x] += choice[length] - ((across >> y) & 1) * CROSSING_TOLL;
+      }
+      rest &= ~run;
+    }
+  }
+  return lackIn(freedom, width, reach);
+}
+
+/** Summed over every patch of 3 x 3 cells in so many rows. */
+function lackIn(freedom: Float64Array, width: number, height: number): number {
+  let lack = 0;
+  for (let y = 1; y + 1 < height; y++) {
+    for (let x = 0, left = 0, middle = 0; x < width; x++) {
+      const cell = y * width + x;
+      const right = freedom[cell - width] + freedom[cell] + freedom[cell + width];
+      if (x > 1) lack += Math.max(0, 9 * AMPLE_FREEDOM - left - middle - right);
+      left = middle;
+      middle = right;
+    }
+  }
+  return lack / 9;
 }

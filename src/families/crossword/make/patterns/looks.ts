@@ -1,12 +1,18 @@
 /** What no editor would print, whatever the rules of its style allow. */
 
-import type { Rows } from "../../../../proof/grid.ts";
-import { BLOCK } from "../../model/slots.ts";
-import { openPattern, type Pattern } from "./pattern.ts";
+import { lowestBit } from "../../../../kit/bits.ts";
+import {
+  blockCount,
+  blocksOfRow,
+  firstRun,
+  type Pattern,
+  startsOfRuns,
+  takePiece,
+} from "./pattern.ts";
 
 export interface Looks {
-  /** Whether every pattern of the style has a block here. Such blocks form no figure. */
-  isForced(x: number, y: number): boolean;
+  /** The cells of a row where every pattern of the style has a block. Such blocks form no figure. */
+  forcedIn(y: number): number;
   /** The most of a grid that may be black. */
   readonly blackShare: number;
   /** The smallest solid patch of blocks that is too heavy, lying either way. */
@@ -24,80 +30,78 @@ const LARGEST_PIECE = 9;
 const TURNING = { whole: 0.5, middle: 0.6, mirrored: 0.9 };
 
 export function isUnsightly(pattern: Pattern, looks: Looks): boolean {
-  const { blocks } = pattern;
   const [long, short] = looks.clump;
   return (
-    blocks.reduce((sum, block) => sum + block, 0) >
-      looks.blackShare * blocks.length + SPARE_BLOCKS ||
+    blockCount(pattern) > looks.blackShare * (pattern.width * pattern.height) + SPARE_BLOCKS ||
     hasSolid(pattern, long, short) ||
     hasSolid(pattern, short, long) ||
-    largestPiece(pattern) > LARGEST_PIECE ||
+    hasBlot(pattern) ||
     isPinwheel(pattern, looks)
   );
 }
 
-function hasSolid({ width, height, blocks }: Pattern, wide: number, high: number): boolean {
-  const heights = new Uint8Array(width);
-  for (let y = 0; y < height; y++) {
-    for (let x = 0, run = 0; x < width; x++) {
-      heights[x] = blocks[y * width + x] ? heights[x] + 1 : 0;
-      run = heights[x] >= high ? run + 1 : 0;
-      if (run >= wide) return true;
-    }
+function hasSolid(pattern: Pattern, wide: number, high: number): boolean {
+  for (let top = 0; top + high <= pattern.height; top++) {
+    let stacked = -1;
+    for (let y = top; y < top + high; y++) stacked &= blocksOfRow(pattern, y);
+    if (startsOfRuns(stacked, wide) !== 0) return true;
   }
   return false;
 }
 
-function largestPiece({ width, blocks }: Pattern): number {
-  const left = blocks.slice();
-  const take = (cell: number): number => {
-    if (!left[cell]) return 0;
-    left[cell] = 0;
-    const x = cell % width;
-    const beside = (x > 0 ? take(cell - 1) : 0) + (x < width - 1 ? take(cell + 1) : 0);
-    return 1 + beside + take(cell - width) + take(cell + width);
-  };
-  return blocks.reduce((most, _, cell) => Math.max(most, take(cell)), 0);
+function hasBlot(pattern: Pattern): boolean {
+  const left = pattern.rows.map((_, y) => blocksOfRow(pattern, y));
+  for (let y = 0; y < left.length; y++) {
+    while (left[y] !== 0) if (takePiece(left, y, firstRun(left[y])) > LARGEST_PIECE) return true;
+  }
+  return false;
 }
-
-export function isPinwheelGrid(rows: Rows, looks: Looks): boolean {
-  const pattern = openPattern(rows[0].length, rows.length);
-  pattern.blocks.set(Array.from(rows.join(""), (cell) => Number(cell === BLOCK)));
-  return isPinwheel(pattern, looks);
-}
-
-/** A cell's place from the centre of the grid. */
-type Offset = readonly [number, number];
 
 /** Whether blocks turn round the centre, which can read as a swastika. */
-function isPinwheel({ width, height, blocks }: Pattern, { isForced }: Looks): boolean {
+export function isPinwheel(pattern: Pattern, { forcedIn }: Looks): boolean {
+  const { width, height } = pattern;
   const [midX, midY] = [(width - 1) / 2, (height - 1) / 2];
-  const isFree = (x: number, y: number): boolean =>
-    x >= 0 && x < width && blocks[y * width + x] === 1 && !isForced(x, y);
+  const free = pattern.rows.map((_, y) => blocksOfRow(pattern, y) & ~forcedIn(y));
+  const blockAt = (x: number, y: number): number =>
+    x >= 0 && y >= 0 && y < height ? (free[y] >> x) & 1 : 0;
   // Where one side is odd and the other even, a turned block lies between cells.
   const lands = (dx: number, dy: number): number =>
-    Number(
-      isFree(Math.floor(midX + dx), Math.floor(midY + dy)) ||
-        isFree(Math.ceil(midX + dx), Math.ceil(midY + dy)),
-    );
-  const rings = Array.from({ length: Math.ceil(Math.max(width, height) / 2) }, (): Offset[] => []);
-  for (const cell of blocks.keys()) {
-    const [x, y] = [cell % width, Math.floor(cell / width)];
-    const [dx, dy] = [x - midX, y - midY];
-    if (isFree(x, y)) rings[Math.floor(Math.max(Math.abs(dx), Math.abs(dy)))].push([dx, dy]);
-  }
-  // With half-turn symmetry, these two mirrors stand for all four.
-  let [count, turned, flipped, transposed] = [0, 0, 0, 0];
-  for (const ring of rings) {
-    for (const [dx, dy] of ring) {
-      count++;
-      turned += lands(-dy, dx);
-      flipped += lands(-dx, dy);
-      transposed += lands(dy, dx);
+    blockAt(Math.floor(midX + dx), Math.floor(midY + dy)) |
+    blockAt(Math.ceil(midX + dx), Math.ceil(midY + dy));
+  const rings: Landings[] = [];
+  for (let at = 0; 2 * at < Math.max(width, height); at++) rings.push(noLandings());
+  for (let y = 0; y < height; y++) {
+    for (let blocks = free[y]; blocks !== 0; blocks &= blocks - 1) {
+      const dx = lowestBit(blocks) - midX;
+      const dy = y - midY;
+      const ring = rings[Math.floor(Math.max(Math.abs(dx), Math.abs(dy)))];
+      ring.blocks++;
+      ring.turned += lands(-dy, dx);
+      ring.flipped += lands(-dx, dy);
+      ring.transposed += lands(dy, dx);
     }
-    if (turned >= TURNING.middle * count && turned > Math.max(flipped, transposed)) return true;
+  }
+  return doesTurn(rings);
+}
+
+/** How many blocks land on others. With half-turn symmetry, these two mirrors stand for all four. */
+type Landings = Record<"blocks" | "turned" | "flipped" | "transposed", number>;
+
+function noLandings(): Landings {
+  return { blocks: 0, turned: 0, flipped: 0, transposed: 0 };
+}
+
+/** Takes the square rings round the centre, the innermost first. */
+function doesTurn(rings: readonly Landings[]): boolean {
+  let { blocks, turned, flipped, transposed } = noLandings();
+  for (const ring of rings) {
+    blocks += ring.blocks;
+    turned += ring.turned;
+    flipped += ring.flipped;
+    transposed += ring.transposed;
+    if (turned >= TURNING.middle * blocks && turned > Math.max(flipped, transposed)) return true;
   }
   return (
-    turned >= TURNING.whole * count && Math.max(flipped, transposed) < TURNING.mirrored * count
+    turned >= TURNING.whole * blocks && Math.max(flipped, transposed) < TURNING.mirrored * blocks
   );
 }
