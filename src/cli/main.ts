@@ -65,8 +65,15 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   process.exit();
 });
 
+/** yargs lays out the help as each command starts, in case it fails. That takes 10 ms, and ours shows none. */
+function withoutSpareHelp(parser: Argv): Argv {
+  const inner = parser as unknown as { getInternalMethods(): { getUsageInstance(): object } };
+  Object.assign(inner.getInternalMethods().getUsageInstance(), { cacheHelpMessage() {} });
+  return parser;
+}
+
 try {
-  await register(yargs(hideBin(process.argv)), await allCommands())
+  await register(withoutSpareHelp(yargs(hideBin(process.argv))), await allCommands())
     .scriptName("puzzlepress")
     .usage("$0 <command>\n\nMakes puzzles, proves each one, and typesets them as a book.")
     .option("plugin", pluginFlag)

@@ -45,25 +45,37 @@ export function plainClue(text: string): string {
   return text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 }
 
+/** By character code, for ASCII. */
+const IS_PUNCTUATION = Array.from({ length: 128 }, (_, at) => !plainClue(String.fromCharCode(at)));
+
 /** FNV-1a, cut to a small integer. Two clues that collide only keep each other out of a book. */
 export function clueKey(text: string): ClueKey {
-  const letters = plainClue(text);
+  // A lexicon has sixty thousand clues, so those in ASCII are made plain on the way.
+  const letters = /[\x80-\uffff]/.test(text) ? plainClue(text) : text.toLowerCase();
   let hash = 0x811c9dc5;
-  for (let at = 0; at < letters.length; at++)
-    hash = Math.imul(hash ^ letters.charCodeAt(at), 0x01000193);
+  for (let at = 0; at < letters.length; at++) {
+    const code = letters.charCodeAt(at);
+    if (!IS_PUNCTUATION[code]) hash = Math.imul(hash ^ code, 0x01000193);
+  }
   return hash >>> 2;
 }
 
 const knownOptions = new WeakMap<WordEntry, readonly ClueOption[]>();
 
 export function optionsOf(entry: WordEntry): readonly ClueOption[] {
-  let options = knownOptions.get(entry);
-  if (!options) {
-    const levels = entry.clues ?? [entry.clue ? [entry.clue] : []];
-    options = levels.flatMap((clues, at) =>
-      clues.map((text) => ({ text, level: (at + 1) as ClueLevel, key: clueKey(text) })),
-    );
-    knownOptions.set(entry, options);
+  const known = knownOptions.get(entry);
+  if (known) return known;
+  const options = listOptions(entry);
+  knownOptions.set(entry, options);
+  return options;
+}
+
+/** The same, for one who keeps them. */
+export function listOptions({ clue, clues = [clue ? [clue] : []] }: WordEntry): ClueOption[] {
+  const options: ClueOption[] = [];
+  for (let level = 1; level <= clues.length; level++) {
+    for (const text of clues[level - 1])
+      options.push({ text, level: level as ClueLevel, key: clueKey(text) });
   }
   return options;
 }
@@ -81,9 +93,10 @@ export function lastUses(puzzles: Iterable<Iterable<ClueKey>>): Map<ClueKey, num
 
 /** What speaks against a clue in any grid. Of two that are spent, the older is the cheaper. */
 export function costOf(option: ClueOption, level: ClueLevel, { book, series }: SpentClues): number {
-  const [inBook, inSeries] = [book.get(option.key), series.get(option.key)];
+  const inBook = book.get(option.key);
   const distance = CLUE_COSTS.level[Math.abs(option.level - level)];
   if (inBook !== undefined) return CLUE_COSTS.inBook + inBook / 2 + distance;
+  const inSeries = series.get(option.key);
   return distance + (inSeries === undefined ? 0 : CLUE_COSTS.inSeries + 1 - 1 / inSeries ** 0.1);
 }
 

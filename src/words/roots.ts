@@ -12,6 +12,8 @@ const ENDINGS = {
     IC IVE IZE ISE OUS ITY AGE ANT ENT ANCE ENCE EE ERY ESS LET`.split(/\s+/),
   de: "E N S T EN ER ES EM ST TE IN EI IG UNG LICH ISCH HEIT KEIT CHEN".split(" "),
 };
+/** The endings by their last letter, since every word of a lexicon is tried with them. */
+const ENDINGS_IN = { en: byLastLetter(ENDINGS.en), de: byLastLetter(ENDINGS.de) };
 /** These follow only an E: BAKED and BAKER, but not BARD. */
 const AFTER_E = new Set(["D", "R", "ST"]);
 const PREFIXES = { en: ["RE", "UN", "DIS", "MIS", "NON"], de: ["GE", "UN", "BE", "VER"] };
@@ -40,19 +42,26 @@ for (const [root, ...forms] of [
   for (const form of forms) IRREGULAR_ROOTS.set(form, [...(IRREGULAR_ROOTS.get(form) ?? []), root]);
 }
 
+function byLastLetter(endings: readonly string[]): Map<string, string[]> {
+  return new Map(
+    endings.map((it) => [it.slice(-1), endings.filter((other) => other.endsWith(it.slice(-1)))]),
+  );
+}
+
 /** The word itself, its roots, and those of each word of a phrase. Forms of one word share one. */
 export function rootsOf(
   { word, enumeration }: Pick<WordEntry, "word" | "enumeration">,
   language: Language,
 ): Set<string> {
   const base = baseOf(language) === "de" ? "de" : "en";
-  const roots = new Set([word, ...partsOf(word, enumeration)]);
+  const roots = new Set<string>().add(word);
+  if (enumeration) for (const part of partsOf(word, enumeration)) roots.add(part);
   // The set grows as it is read, so OWNERS gives OWNER and then OWN.
   for (const form of roots) for (const root of nextRoots(form, base)) roots.add(root);
   return roots;
 }
 
-function partsOf(word: string, enumeration = ""): string[] {
+function partsOf(word: string, enumeration: string): string[] {
   const letters = [...word];
   return (enumeration.match(/\d+/g) ?? [])
     .map((length) => letters.splice(0, Number(length)).join(""))
@@ -60,8 +69,10 @@ function partsOf(word: string, enumeration = ""): string[] {
 }
 
 function nextRoots(word: string, base: "en" | "de"): string[] {
-  const stems = PREFIXES[base].flatMap((it) => (word.startsWith(it) ? word.slice(it.length) : []));
-  for (const ending of ENDINGS[base]) {
+  const stems: string[] = [];
+  for (const prefix of PREFIXES[base])
+    if (word.startsWith(prefix)) stems.push(word.slice(prefix.length));
+  for (const ending of ENDINGS_IN[base].get(word[word.length - 1]) ?? []) {
     if (!word.endsWith(ending)) continue;
     const stem = word.slice(0, -ending.length);
     if (base === "de") stems.push(stem, stem.replace(/(?<=[AOU])E(?=U?[^AEIOU]+$)/, ""));
@@ -74,8 +85,10 @@ function nextRoots(word: string, base: "en" | "de"): string[] {
 /** An ending may have doubled a letter, dropped an E or changed a Y. */
 function respellings(stem: string, ending: string): string[] {
   const stems = [stem];
-  if (/^[AEIOY]/.test(ending)) stems.push(`${stem}E`);
-  if (/^[AEIOY]/.test(ending) && stem.at(-1) === stem.at(-2)) stems.push(stem.slice(0, -1));
+  if ("AEIOY".includes(ending[0])) {
+    stems.push(`${stem}E`);
+    if (stem.at(-1) === stem.at(-2)) stems.push(stem.slice(0, -1));
+  }
   if (stem.endsWith("I")) stems.push(`${stem.slice(0, -1)}Y`);
   return stems;
 }
@@ -90,11 +103,13 @@ export function relativesAmong(
 ): (word: string) => readonly string[] {
   const listed = new Map(entries.map((entry) => [entry.word, entry]));
   const singulars = singularsAmong(entries);
-  const allRoots = (word: string): string[] => [
-    ...rootsOf(listed.get(word) ?? { word }, language),
-    ...(singulars.get(word) ?? []),
-    ...compoundParts(word, listed),
-  ];
+  const allRoots = (word: string): Set<string> => {
+    const roots = rootsOf(listed.get(word) ?? { word }, language);
+    const singular = singulars.get(word);
+    if (singular) roots.add(singular);
+    for (const part of compoundParts(word, listed)) roots.add(part);
+    return roots;
+  };
   const families = new Map<string, string[]>();
   for (const { word } of entries) {
     for (const root of allRoots(word))
@@ -104,7 +119,7 @@ export function relativesAmong(
   return (word) => {
     let relatives = found.get(word);
     if (!relatives) {
-      const all = allRoots(word).flatMap((root) => families.get(root) ?? []);
+      const all = [...allRoots(word)].flatMap((root) => families.get(root) ?? []);
       relatives = [...new Set(all)].filter((other) => other !== word);
       found.set(word, relatives);
     }
@@ -112,13 +127,13 @@ export function relativesAmong(
   };
 }
 
-function singularsAmong(entries: readonly WordEntry[]): Map<string, string[]> {
+function singularsAmong(entries: readonly WordEntry[]): Map<string, string> {
   const isIrregular = new RegExp(IRREGULAR_PLURALS.map(([{ source }]) => source).join("|"), "i");
-  const singulars = new Map<string, string[]>();
+  const singulars = new Map<string, string>();
   for (const { word } of entries.filter((entry) => isIrregular.test(entry.word))) {
     for (const [singular, plural] of IRREGULAR_PLURALS) {
       const form = word.toLowerCase().replace(singular, plural).toUpperCase();
-      if (form !== word) singulars.set(form, [word]);
+      if (form !== word) singulars.set(form, word);
     }
   }
   return singulars;
@@ -128,8 +143,9 @@ function singularsAmong(entries: readonly WordEntry[]): Map<string, string[]> {
 function compoundParts(word: string, listed: ReadonlyMap<string, WordEntry>): string[] {
   const parts: string[] = [];
   for (let cut = SHORTEST_ROOT; cut < word.length; cut++) {
-    const [head, tail] = [word.slice(0, cut), word.slice(cut)];
+    const head = word.slice(0, cut);
     if (!listed.has(head)) continue;
+    const tail = word.slice(cut);
     if (listed.has(tail)) parts.push(head, tail);
     else if (cut >= SHORTEST_PART) parts.push(head);
   }

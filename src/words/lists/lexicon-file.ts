@@ -67,17 +67,20 @@ function fileFor(name: LexiconName, language: Language): LexiconFile {
   return `${name}-${language === "en-GB" ? "gb" : "us"}`;
 }
 
+/** Its keys keep their order, since a job's seeds follow from the list as JSON. */
 function entryOf(line: string, language: Language, letters?: Letters): WordEntry {
-  const [answer, score, ...levels] = line.split("\t");
-  const word = wordKey(answer, language, letters);
-  const enumeration = enumerationOf(answer, language, letters);
-  const clues = levels.map((level) => (level === "" ? [] : level.split(BETWEEN_CLUES)));
-  const entry = {
-    word,
-    score: Number(score),
-    ...(clues.length > 0 && { clue: clues[0][0] }),
-    ...((clues.length > 1 || clues[0]?.length > 1) && { clues }),
-    ...(enumeration && { enumeration }),
+  const fields = line.split("\t");
+  const answer = fields[0];
+  const entry: { -readonly [Key in keyof WordEntry]: WordEntry[Key] } = {
+    word: wordKey(answer, language, letters),
+    score: Number(fields[1]),
   };
+  if (fields.length > 2) {
+    const clues = fields.slice(2).map((level) => (level === "" ? [] : level.split(BETWEEN_CLUES)));
+    entry.clue = clues[0][0];
+    if (clues.length > 1 || clues[0].length > 1) entry.clues = clues;
+  }
+  const enumeration = enumerationOf(answer, language, letters);
+  if (enumeration) entry.enumeration = enumeration;
   return spelt(entry, answer, language, letters);
 }

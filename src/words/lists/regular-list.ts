@@ -4,7 +4,7 @@
  */
 
 import type { WordEntry } from "../../kit/supplies.ts";
-import type { PackedList } from "../packed-list.ts";
+import { type PackedList, wordsOfText } from "../packed-list.ts";
 import { arrange, type Columns } from "./columns.ts";
 import { MOST_ENTRIES, USUAL_SCORE } from "./table.ts";
 
@@ -23,6 +23,7 @@ const SMALL = 0x20;
 export interface RegularList extends PackedList {
   readonly separator?: string;
   readonly columns?: Columns;
+  entries(): WordEntry[];
 }
 
 interface Scan extends Pick<PackedList, "text" | "ranks"> {
@@ -36,17 +37,14 @@ export function regularList(bytes: Uint8Array): RegularList | undefined {
   const scan = scanned(body, separator !== undefined);
   if (!scan || scan.ranks.length < FEWEST_LINES) return undefined;
   const { text, ranks } = scan;
-  const words = (): string[] => new TextDecoder().decode(text).split("\n", ranks.length);
-  if (!scan.isInOrder && new Set(words()).size < ranks.length) return undefined;
+  const packed = wordsOfText(text);
+  if (!scan.isInOrder && new Set(packed.words()).size < ranks.length) return undefined;
   const rows = endsOf(body).map((line, at) => ({ line: at + 1, cells: line.trim().split(";") }));
   const { notes, columns } = arrange(rows);
   if (notes.length > 0) return undefined;
-  let made: WordEntry[] | undefined;
-  const entries = (): WordEntry[] => {
-    made ??= words().map((word, at) => ({ word, score: SCORES[ranks[at]] }));
-    return made;
-  };
-  return { text, scores: SCORES, ranks, entries, separator, columns };
+  const entries = (): WordEntry[] =>
+    packed.words().map((word, at) => ({ word, score: SCORES[ranks[at]] }));
+  return { ...packed, scores: SCORES, ranks, entries, separator, columns };
 }
 
 function withOneLastNewline(bytes: Uint8Array): Buffer {

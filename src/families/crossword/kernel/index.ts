@@ -2,7 +2,7 @@
 // An instance holds one word list and one diagram at a time, and `make/dense/` is its only caller.
 
 export { countOpenCells, tightestCell, weighLetters, welcomeOf } from "./choice";
-export { countOfLength, readWords, setLetter, usesOf } from "./list";
+export { countOfLength, readWords, setLetter, setScores, usesOf } from "./list";
 export { allocate } from "./memory";
 export {
   addTable,
@@ -13,6 +13,6 @@ export {
   setFailures,
   wordOf,
 } from "./network";
-export { keepFirst, propagate, restrict, revisions, start, useUp } from "./propagate";
-export { addShelf, countHaving, membersOf, setScores, sizeOf } from "./shelf";
+export { keepFirst, pin, propagate, restrict, revisions, start, useUp } from "./propagate";
+export { addShelf, countHaving, membersOf, placeOnShelf, sizeOf } from "./shelf";
 export { mark, undoTo } from "./trail";

@@ -10,6 +10,8 @@ export class Table {
   /** How many blocks of `words` are not empty. As the first field, it has the table's own address. */
   live: i32;
   index: i32;
+  /** The word that its cells are known to spell, or -1. The others are then not worth removing. */
+  pinned: i32;
   shelf: Shelf;
   /** The `Cell` at each place. */
   cells: usize;
@@ -58,6 +60,7 @@ export function addTable(shelf: Shelf): void {
   table.index = tableCount++;
   table.shelf = shelf;
   table.live = shelf.blocks;
+  table.pinned = -1;
   table.failures = 1;
   table.cells = allocate(4 * shelf.length);
   table.seen = allocate(4 * shelf.length);
@@ -102,6 +105,7 @@ export function isOpen(bits: i32): bool {
 
 /** The index of a slot's word if it has just one left, or else -1. */
 export function soleWord(table: Table): i32 {
+  if (table.pinned >= 0) return table.pinned;
   const block = get(table.order, 0);
   const words = get(table.words, block);
   return table.live === 1 && !isOpen(words) ? 32 * block + ctz(words) : -1;

@@ -59,6 +59,12 @@ function restrictBy(cause: Table | null, cell: Cell, letters: i32): void {
   if (down && down !== cause) enqueue(down);
 }
 
+/** Says which word a slot's cells have been restricted to, which spares most of the work of revising it. */
+export function pin(table: i32, word: i32): void {
+  makeRoom(1);
+  write(changetype<usize>(tableAt(table)) + offsetof<Table>("pinned"), word);
+}
+
 /** Leaves a slot only those of its words that are among the first `count` on its shelf. */
 export function keepFirst(index: i32, count: i32): void {
   const table = tableAt(index);
@@ -87,8 +93,9 @@ export function useUp(table: i32, word: i32): void {
  */
 function strikeFromPeers(table: Table, word: i32, spared: Table | null): void {
   for (let peer: Table | null = table.firstPeer; peer; peer = peer.nextPeer) {
-    if (peer === spared || !inline.always(strike(peer, word >> 5, 1 << word))) continue;
-    if (peer.live <= FEW_BLOCKS) enqueue(peer);
+    if (peer === spared || (peer.pinned >= 0 && peer.pinned !== word)) continue;
+    if (!inline.always(strike(peer, word >> 5, 1 << word))) continue;
+    if (peer.pinned >= 0 || peer.live <= FEW_BLOCKS) enqueue(peer);
   }
 }
 
@@ -106,6 +113,21 @@ export function propagate(): i32 {
 
 function revise(table: Table): bool {
   revised++;
+  if (!(table.pinned < 0 ? narrow(table) : hasWord(table, table.pinned))) return false;
+  const word = soleWord(table);
+  if (word >= 0) {
+    strikeFromPeers(table, word, table);
+    if (isWatched) onSettled(table.index, word);
+  }
+  return true;
+}
+
+function hasWord(table: Table, word: i32): bool {
+  return (get(table.words, word >> 5) & (1 << word)) !== 0;
+}
+
+/** Makes a slot's words and its cells' letters agree. False if no word is left. */
+function narrow(table: Table): bool {
   const length = table.shelf.length;
   makeRoom(table.live + 3 * length + 1);
   narrowWords(table);
@@ -118,11 +140,6 @@ function revise(table: Table): bool {
     if (left === cell.letters) continue;
     write(table.seen + 4 * place, left);
     inline.always(restrictBy(table, cell, left));
-  }
-  const word = soleWord(table);
-  if (word >= 0) {
-    strikeFromPeers(table, word, table);
-    if (isWatched) onSettled(table.index, word);
   }
   return true;
 }

@@ -1,12 +1,22 @@
 // The words of one length, by score and then by ease. A set of words is bits, in blocks of 32, and a
 // set of letters is one integer.
 
-import { countOfLength, easeOf, isInAlphabet, letterOf, listOfLength } from "./list";
+import {
+  countOfLength,
+  easeOf,
+  letterOf,
+  listOfLength,
+  pointsOf,
+  rankCount,
+  rankOf,
+  welcomeOfWord,
+  wordCount,
+} from "./list";
 import { allocate, freeUnkept, get, keepAllocated, set, VECTOR_BYTES } from "./memory";
 
 export const MOST_LETTERS = 32;
-/** A rarity is how many halvings a word's ease is below 1. A double can be halved about so often. */
-const RARITIES = 1100;
+/** A rarity is how many halvings a word's ease is below 1. A double has so many exponents below it. */
+const RARITIES = 1024;
 
 @unmanaged
 export class Shelf {
@@ -25,28 +35,27 @@ export class Shelf {
   welcomes: usize;
 }
 
-/** For each word of the list, the rank of its score from 0, and for each rank how welcome it is. */
-let ranks: usize = 0;
-let rankCount = 0;
-let rankWelcomes: usize = 0;
-
-export function setScores(ranksOfWords: usize, welcomesOfRanks: usize, count: i32): void {
-  ranks = ranksOfWords;
-  rankWelcomes = welcomesOfRanks;
-  rankCount = count;
-}
+/** For each word of the list that is on a shelf, its index there and its ease. */
+let places: usize = 0;
+let eases: usize = 0;
 
 /** Ends the network, if there is one. */
 export function addShelf(length: i32): Shelf {
   freeUnkept();
+  if (places === 0) {
+    places = allocate(4 * wordCount);
+    eases = allocate(8 * wordCount);
+  }
   const shelf = changetype<Shelf>(allocate(offsetof<Shelf>()));
   shelf.length = length;
   const count = countOfLength(length);
-  shelf.members = allocate(4 * (count + 1));
+  shelf.members = allocate(4 * count);
   listOfLength(length, shelf.members);
   for (let at = 0; at < count; at++) {
     const word = get(shelf.members, at);
-    if (isInAlphabet(word)) set(shelf.members, shelf.size++, word);
+    const ease = easeOf(word);
+    store<f64>(eases + 8 * word, ease);
+    if (ease > 0) set(shelf.members, shelf.size++, word);
   }
   shelf.blocks = (shelf.size + 31) >> 5;
   shelf.setBytes = ((shelf.size + 127) >> 7) * VECTOR_BYTES;
@@ -60,12 +69,9 @@ export function addShelf(length: i32): Shelf {
   return shelf;
 }
 
+/** The factor makes the double's own exponent the nearest one. */
 function rarityOf(word: i32): i32 {
-  return <i32>min(Math.round(-Math.log2(easeOf(word))), RARITIES - 1);
-}
-
-function rankOf(word: i32): i32 {
-  return get(ranks, word);
+  return 1023 - <i32>(reinterpret<u64>(load<f64>(eases + 8 * word) * Math.SQRT2) >> 52);
 }
 
 /** A counting sort, for keys below `bound`. Words with the same key stay in their order. */
@@ -94,16 +100,20 @@ function sortBy(shelf: Shelf, keyOf: (word: i32) => i32, bound: i32): void {
 function shelve(shelf: Shelf, index: i32): void {
   const word = get(shelf.members, index);
   const block = index >> 5;
-  for (let place = 0; place < shelf.length; place++) {
-    const letter = letterOf(word, place);
-    const words = having(shelf, place, ctz(letter));
-    set(shelf.spellings, index * shelf.length + place, letter);
+  const length = shelf.length;
+  const points = pointsOf(word);
+  const spelling = shelf.spellings + 4 * index * length;
+  set(places, word, index);
+  for (let place = 0; place < length; place++) {
+    const letter = letterOf(get(points, place));
+    const words = inline.always(having(shelf, place, ctz(letter)));
+    set(spelling, place, letter);
     set(words, block, get(words, block) | (1 << index));
   }
-  const share = load<f64>(rankWelcomes + 8 * rankOf(word)) / min(32, shelf.size - 32 * block);
+  const share = welcomeOfWord(word) / min(32, shelf.size - 32 * block);
   const welcomes = shelf.welcomes + 16 * block;
   store<f64>(welcomes, load<f64>(welcomes) + share);
-  store<f64>(welcomes, load<f64>(welcomes, 8) + share * easeOf(word), 8);
+  store<f64>(welcomes, load<f64>(welcomes, 8) + share * load<f64>(eases + 8 * word), 8);
 }
 
 export function sizeOf(shelf: Shelf): i32 {
@@ -112,6 +122,11 @@ export function sizeOf(shelf: Shelf): i32 {
 
 export function membersOf(shelf: Shelf): usize {
   return shelf.members;
+}
+
+/** Of no meaning for a word that is on no shelf. */
+export function placeOnShelf(word: i32): i32 {
+  return get(places, word);
 }
 
 export function having(shelf: Shelf, place: i32, letter: i32): usize {

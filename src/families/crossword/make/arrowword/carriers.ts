@@ -3,6 +3,7 @@
 import type { Random } from "../../../../kit/random.ts";
 import type { Rows } from "../../../../proof/grid.ts";
 import type { IndexedWords } from "../dense/grids.ts";
+import { wordsOn } from "../dense/lexicon.ts";
 
 /** Words of these lengths go in most readily. */
 const LENGTHS = [4, 5, 6];
@@ -20,7 +21,8 @@ export function carriersFor(
   { lexicon, kinOf }: IndexedWords,
   random: Random,
 ): string[] {
-  const words = LENGTHS.flatMap((length) => lexicon.shelf(length).entries())
+  const words = LENGTHS.map(lexicon.shelf)
+    .flatMap((shelf) => wordsOn(shelf).map((word, at) => ({ word, score: shelf.scoreOf(at) })))
     .sort((a, b) => b.score - a.score)
     .map(({ word }) => word);
   const sample = words.join("");

@@ -3,7 +3,13 @@
 import type { WordEntry } from "../../../../kit/supplies.ts";
 import type { Grade } from "../../../../proof/record.ts";
 import { CLUE_COSTS, costOf, optionsOf } from "../../../../words/clue-choice.ts";
-import { packed } from "../../../../words/packed-list.ts";
+import {
+  LEFT_OUT,
+  type PackedWords,
+  packedWords,
+  withScores,
+} from "../../../../words/packed-list.ts";
+import { derivedStore } from "../../../../words/vocabulary.ts";
 import type { History } from "../clued/history.ts";
 import { endsInS, isOverused } from "../clued/offer.ts";
 import type { IndexedWords } from "../dense/grids.ts";
@@ -27,19 +33,19 @@ export interface Terms {
   readonly isEnglish: boolean;
 }
 
+const packedLists = derivedStore<PackedWords>();
+
 export function offeredWords(wordbook: Wordbook, terms: Terms): IndexedWords {
-  const offered: WordEntry[] = [];
-  for (const entry of wordbook.main.values()) {
-    const score = wordbook.theme.has(entry.word) ? undefined : scoreOf(entry, wordbook, terms);
-    if (score !== undefined) offered.push({ word: entry.word, score });
-  }
-  return {
-    lexicon: lexiconOf(packed(offered), wordbook.supplies.kernel("crossword")),
-    kinOf: wordbook.kinOf,
-  };
+  const { main, theme, supplies, kinOf } = wordbook;
+  const entries = [...main.values()];
+  const words = packedLists(main, "", () => packedWords(entries));
+  const scores = entries.map((it) =>
+    theme.has(it.word) ? LEFT_OUT : scoreOf(it, wordbook, terms),
+  );
+  return { lexicon: lexiconOf(withScores(words, scores), supplies.kernel("crossword")), kinOf };
 }
 
-function scoreOf(entry: WordEntry, { room }: Wordbook, terms: Terms): number | undefined {
+function scoreOf(entry: WordEntry, { room }: Wordbook, terms: Terms): number {
   const { grade = "easy", history, mayRepeat, isEnglish } = terms;
   let [clueCost, lines] = [Number.POSITIVE_INFINITY, room.lines];
   let hasLevel = false;
@@ -53,7 +59,7 @@ function scoreOf(entry: WordEntry, { room }: Wordbook, terms: Terms): number | u
     hasLevel ||= (option.level === 1) === (grade === "easy");
   }
   const isSpent = clueCost >= CLUE_COSTS.inBook || isOverused(entry.word, history);
-  if (clueCost === Number.POSITIVE_INFINITY || (isSpent && !mayRepeat)) return undefined;
+  if (clueCost === Number.POSITIVE_INFINITY || (isSpent && !mayRepeat)) return LEFT_OUT;
   const penalty =
     PENALTIES.eachUse * Math.min(MOST_COUNTED_USES, history.uses.get(entry.word) ?? 0) +
     (isSpent ? PENALTIES.spent : PENALTIES.clueCost * clueCost) +

@@ -1,8 +1,13 @@
 /** The words that the filler is offered for one grid, scored by how welcome each is at this place in the book. */
 
 import type { WordEntry } from "../../../../kit/supplies.ts";
-import { CLUE_COSTS, costOf, optionsOf } from "../../../../words/clue-choice.ts";
-import { packed } from "../../../../words/packed-list.ts";
+import { CLUE_COSTS, type ClueOption, costOf, listOptions } from "../../../../words/clue-choice.ts";
+import {
+  LEFT_OUT,
+  type PackedWords,
+  packedWords,
+  withScores,
+} from "../../../../words/packed-list.ts";
 import { relativesAmong } from "../../../../words/roots.ts";
 import { derivedStore } from "../../../../words/vocabulary.ts";
 import { lengthOf } from "../../model/slots.ts";
@@ -77,48 +82,77 @@ export function hasShowpieces({ main }: Pool): boolean {
   );
 }
 
-const relatives = derivedStore<IndexedWords["kinOf"]>();
+/** What is the same for every grid of a list. */
+interface Range {
+  readonly words: PackedWords;
+  readonly items: readonly Item[];
+  readonly kinOf: IndexedWords["kinOf"];
+}
 
-function relativesIn({ main, settings }: Pool): IndexedWords["kinOf"] {
-  return relatives(main, "", () => relativesAmong([...main.values()], settings.language));
+interface Item extends Pick<WordEntry, "word" | "score"> {
+  readonly options: readonly ClueOption[];
+  readonly isPlural: boolean;
+}
+
+const ranges = derivedStore<Range>();
+
+function rangeOf(pool: Pool): Range {
+  return ranges(pool.main, "", () => {
+    const entries = [...pool.main.values()];
+    const isPhrasesOnly = hasShowpieces(pool);
+    const wanted = entries.filter(
+      ({ word, enumeration }) => !isPhrasesOnly || word.length < SHOWPIECE_LENGTH || enumeration,
+    );
+    return {
+      words: packedWords(wanted),
+      items: wanted.map((entry) => ({
+        word: entry.word,
+        score: entry.score,
+        options: listOptions(entry),
+        isPlural: endsInS(entry.word),
+      })),
+      kinOf: relativesAmong(entries, pool.settings.language),
+    };
+  });
 }
 
 export function offeredWords(pool: Pool, history: History, terms: Terms): IndexedWords {
-  const { main, level, settings } = pool;
-  const isPhrasesOnly = hasShowpieces(pool);
-  const shunsPlurals = settings.style === "british" && settings.language !== "de";
-  const offered: WordEntry[] = [];
-  for (const entry of main.values()) {
-    const { word, enumeration } = entry;
-    if (pool.theme.has(word)) continue;
-    if (isPhrasesOnly && word.length >= SHOWPIECE_LENGTH && !enumeration) continue;
-    let clueCost = Number.POSITIVE_INFINITY;
-    for (const option of optionsOf(entry))
-      clueCost = Math.min(
-        clueCost,
-        costOf(option, pool.hasLevels ? level : option.level, history.spent),
-      );
-    const uses = history.uses.get(word) ?? 0;
-    if (clueCost >= CLUE_COSTS.inBook || (uses > 0 && isOverused(word, history))) {
-      if (terms.mayRepeat) offered.push({ word, score: Math.max(0, SPENT_SCORE - uses) });
-      continue;
-    }
-    const isFamiliar = word.length >= MEMORABLE_LENGTH && history.answersOfSeries.has(word);
-    const penalty =
-      PENALTIES.eachUse * uses +
-      PENALTIES.clueCost * clueCost +
-      (isFamiliar ? PENALTIES.longOfSeries : 0) +
-      (shunsPlurals && endsInS(word) ? PENALTIES.britishPlural : 0);
-    const score = Math.round(meritOf(entry, offered.length, pool, terms.slant) - penalty);
-    offered.push({ word, score: Math.max(SPENT_SCORE + 1, score) });
-  }
+  const { words, items, kinOf } = rangeOf(pool);
+  let offered = 0;
+  const scores = items.map((item) => {
+    const score = scoreOf(item, offered, pool, history, terms);
+    if (score !== LEFT_OUT) offered++;
+    return score;
+  });
   return {
-    lexicon: lexiconOf(packed(offered), pool.supplies.kernel("crossword")),
-    kinOf: relativesIn(pool),
+    lexicon: lexiconOf(withScores(words, scores), pool.supplies.kernel("crossword")),
+    kinOf,
   };
 }
 
-function meritOf({ score }: WordEntry, index: number, pool: Pool, { sought }: Slant): number {
+/** `index` is the word's place among those that are offered. */
+function scoreOf(item: Item, index: number, pool: Pool, history: History, terms: Terms): number {
+  const { word, options, isPlural } = item;
+  const { level, hasLevels, settings } = pool;
+  if (pool.theme.has(word)) return LEFT_OUT;
+  let clueCost = Number.POSITIVE_INFINITY;
+  for (const option of options)
+    clueCost = Math.min(clueCost, costOf(option, hasLevels ? level : option.level, history.spent));
+  const uses = history.uses.get(word) ?? 0;
+  if (clueCost >= CLUE_COSTS.inBook || (uses > 0 && isOverused(word, history))) {
+    return terms.mayRepeat ? Math.max(0, SPENT_SCORE - uses) : LEFT_OUT;
+  }
+  const isFamiliar = word.length >= MEMORABLE_LENGTH && history.answersOfSeries.has(word);
+  const isShunned = isPlural && settings.style === "british" && settings.language !== "de";
+  const penalty =
+    PENALTIES.eachUse * uses +
+    PENALTIES.clueCost * clueCost +
+    (isFamiliar ? PENALTIES.longOfSeries : 0) +
+    (isShunned ? PENALTIES.britishPlural : 0);
+  return Math.max(SPENT_SCORE + 1, Math.round(meritOf(item, index, pool, terms.slant) - penalty));
+}
+
+function meritOf({ score }: Item, index: number, pool: Pool, { sought }: Slant): number {
   const isUncommon = score >= FAIR_SCORE && score < EVERYDAY_SCORE;
   if (pool.hasLevels && isUncommon) return UNCOMMON_SCORES[pool.level];
   if (!sought) return Math.min(score, GOOD_SCORE);

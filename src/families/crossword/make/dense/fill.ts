@@ -15,7 +15,7 @@ import {
   type WordSlot,
 } from "../../model/slots.ts";
 import { search } from "./backtrack.ts";
-import type { Lexicon } from "./lexicon.ts";
+import { type Lexicon, wordsOn } from "./lexicon.ts";
 import { type KinOf, networkOf, propagate } from "./network.ts";
 import { polished } from "./polish.ts";
 
@@ -119,10 +119,7 @@ function whyEmpty(slot: WordSlot, { cells }: Diagram, lexicon: Lexicon): string 
   const pattern = textIn(slot, cells);
   // Letters and `.` are all that a slot holds, so its text is a regular expression as it stands.
   const matcher = new RegExp(pattern, "u");
-  const hasMatch = lexicon
-    .shelf(slot.cells.length)
-    .entries()
-    .some(({ word }) => matcher.test(word));
+  const hasMatch = wordsOn(lexicon.shelf(slot.cells.length)).some((word) => matcher.test(word));
   return hasMatch
     ? `no unused word for ${nameOf(slot)} agrees with the words that could cross it.`
     : `no word in the list fits ${pattern} at ${nameOf(slot)}.`;

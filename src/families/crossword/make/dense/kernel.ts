@@ -13,6 +13,7 @@ export interface Kernel {
   addShelf(length: number): number;
   sizeOf(shelf: number): number;
   membersOf(shelf: number): number;
+  placeOnShelf(word: number): number;
   countHaving(shelf: number, place: number, letter: number): number;
 
   openNetwork(area: number, slots: number, anyLetter: number): void;
@@ -25,6 +26,7 @@ export interface Kernel {
   setFailures(table: number, failures: number): void;
 
   restrict(cell: number, letters: number): void;
+  pin(table: number, word: number): void;
   keepFirst(table: number, count: number): void;
   useUp(table: number, word: number): void;
   propagate(): number;

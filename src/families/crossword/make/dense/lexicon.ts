@@ -1,6 +1,5 @@
 /** A word list indexed for filling: for each length, place and letter, the set of words that have it. */
 
-import type { WordEntry } from "../../../../kit/supplies.ts";
 import type { PackedList } from "../../../../words/packed-list.ts";
 import { copyInto, type Kernel, startKernel } from "./kernel.ts";
 
@@ -15,7 +14,7 @@ const EASE_POWER = 0.75;
 export interface Shelf {
   readonly size: number;
   scoreOf(index: number): number;
-  entries(): readonly WordEntry[];
+  wordAt(index: number): string;
   indexOf(word: string): number | undefined;
   /** Where the kernel has its index. */
   readonly address: number;
@@ -34,18 +33,13 @@ export interface Lexicon {
 /** `module` is the family's kernel. */
 export function lexiconOf(list: PackedList, module: WebAssembly.Module): Lexicon {
   const kernel = startKernel(module);
-  handOverScores(list, kernel);
-  const letters = handOverWords(list, kernel);
-  const counts: number[] = [];
+  const letters = handOver(list, kernel);
   const shelves: Shelf[] = [];
   return {
     kernel,
     alphabet: letters.slice(0, MOST_LETTERS),
     isComplete: letters.length <= MOST_LETTERS,
-    count(length) {
-      counts[length] ??= kernel.countOfLength(length);
-      return counts[length];
-    },
+    count: kernel.countOfLength,
     shelf(length) {
       shelves[length] ??= shelfOf(list, length, kernel);
       return shelves[length];
@@ -53,13 +47,10 @@ export function lexiconOf(list: PackedList, module: WebAssembly.Module): Lexicon
   };
 }
 
-function handOverScores({ scores, ranks }: PackedList, kernel: Kernel): void {
+/** Returns the list's letters, the commonest first. A letter's ease comes from its frequency. */
+function handOver({ text, scores, ranks }: PackedList, kernel: Kernel): string[] {
   const welcomes = Float64Array.from(scores, (score) => 2 ** (score / SCORE_DOUBLING));
   kernel.setScores(copyInto(kernel, ranks), copyInto(kernel, welcomes), scores.length);
-}
-
-/** Returns the list's letters, the commonest first. A letter's ease comes from its frequency. */
-function handOverWords({ text, ranks }: PackedList, kernel: Kernel): string[] {
   const bound = kernel.readWords(copyInto(kernel, text), text.length, ranks.length);
   const points = Array.from({ length: bound }, (_, point) => point)
     .filter((point) => kernel.usesOf(point) > 0)
@@ -74,20 +65,20 @@ function shelfOf(list: PackedList, length: number, kernel: Kernel): Shelf {
   const address = kernel.addShelf(length);
   const size = kernel.sizeOf(address);
   const members = new Int32Array(kernel.memory.buffer, kernel.membersOf(address), size).slice();
-  let listed: WordEntry[] | undefined;
-  let indexes: Map<string, number> | undefined;
-  const entries = (): WordEntry[] => {
-    listed ??= Array.from(members, (member) => list.entries()[member]);
-    return listed;
-  };
   return {
     size,
     address,
-    entries,
+    wordAt: (index) => list.words()[members[index]],
     scoreOf: (index) => list.scores[list.ranks[members[index]]],
     indexOf(word) {
-      indexes ??= new Map(entries().map((entry, index) => [entry.word, index]));
-      return indexes.get(word);
+      const member = list.indexOf(word);
+      if (member === undefined) return undefined;
+      const index = kernel.placeOnShelf(member);
+      return members[index] === member ? index : undefined;
     },
   };
+}
+
+export function wordsOn({ size, wordAt }: Shelf): string[] {
+  return Array.from({ length: size }, (_, index) => wordAt(index));
 }

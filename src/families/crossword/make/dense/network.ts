@@ -29,6 +29,12 @@ export interface Network {
   useUp(words: Iterable<string>): void;
 }
 
+/** A word as the kernel knows it: by a table of its length, and its index on that shelf. */
+interface Shelved {
+  readonly table: number;
+  readonly index: number;
+}
+
 export function networkOf(
   { cells, slots: allSlots }: Diagram,
   slots: readonly WordSlot[],
@@ -48,18 +54,31 @@ export function networkOf(
       through[cell].push(table);
     });
   }
-  const useUp: Network["useUp"] = (words) => {
+  const findAll = (words: Iterable<string>): Shelved[] => {
+    const found: Shelved[] = [];
     for (const word of words) {
       const table = ofLength[lengthOf(word)];
       const index = table?.shelf.indexOf(word);
-      if (index !== undefined) kernel.useUp(table.index, index);
+      if (index !== undefined) found.push({ table: table.index, index });
     }
+    return found;
   };
-  if (kinOf) kernel.onSettled = (at, word) => useUp(kinOf(tables[at].shelf.entries()[word].word));
+  const strike = (words: readonly Shelved[]): void => {
+    for (const { table, index } of words) kernel.useUp(table, index);
+  };
+  if (kinOf) {
+    // Polishing settles the same words hundreds of times.
+    const known = tables.map(() => new Map<number, readonly Shelved[]>());
+    kernel.onSettled = (at, word) => {
+      const kin = known[at].get(word) ?? findAll(kinOf(tables[at].shelf.wordAt(word)));
+      known[at].set(word, kin);
+      strike(kin);
+    };
+  }
   kernel.start(kinOf !== undefined);
   const passes = allSlots.flatMap((slot) => slot.cells);
   const isLoose = passes.length < LOOSE_WORDS_PER_CELL * new Set(passes).size;
-  return { kernel, tables, through, isLoose, useUp };
+  return { kernel, tables, through, isLoose, useUp: (words) => strike(findAll(words)) };
 }
 
 /** Draws the consequences of the latest choices, and returns a table if it has no word left. */

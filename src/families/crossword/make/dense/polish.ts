@@ -15,16 +15,19 @@ const PATCH_STEPS = 1500;
 /** A word is left alone once so many patches have failed to better it. */
 const TRIES_PER_WORD = 6;
 
-/** Each cell's letter as a bit, and each table's score. */
+/** Each cell's letter as a bit, and each table's word and its score. */
 export interface Fill {
   readonly letters: readonly number[];
+  readonly words: readonly number[];
   readonly scores: readonly number[];
 }
 
 function fillIn({ kernel, tables, through }: Network): Fill {
+  const words = tables.map(({ index }) => kernel.wordOf(index));
   return {
     letters: through.map((_, cell) => kernel.lettersAt(cell)),
-    scores: tables.map(({ index, shelf }) => shelf.scoreOf(kernel.wordOf(index))),
+    words,
+    scores: tables.map(({ index, shelf }) => shelf.scoreOf(words[index])),
   };
 }
 
@@ -85,10 +88,10 @@ function clearAround(network: Network, fill: Fill, target: number, reach: number
   });
   const floor = fill.scores[target];
   for (const { index, slot, shelf } of tables) {
-    if (!slot.cells.some((cell) => isFree[cell])) continue;
     const isKept = (score: number): boolean =>
       score > floor || (index !== target && score >= fill.scores[index]);
-    kernel.keepFirst(index, countKept(shelf, isKept));
+    if (slot.cells.some((cell) => isFree[cell])) kernel.keepFirst(index, countKept(shelf, isKept));
+    else kernel.pin(index, fill.words[index]);
   }
 }
 
