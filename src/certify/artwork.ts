@@ -4,6 +4,7 @@ import type { Pixels } from "../art/masks/pixels.ts";
 import { MEGABYTE } from "../io/files.ts";
 import { decodeStart, decodeText } from "../io/text.ts";
 import type { Artwork, Greys } from "../kit/artwork.ts";
+import { POINTS_PER_MM } from "../kit/drawing.ts";
 import { UserError } from "../kit/errors.ts";
 
 /** In pixels along the longer side: about 150 and 400 dpi on a page. */
@@ -65,7 +66,7 @@ async function* pdf(bytes: Buffer): AsyncGenerator<Artwork> {
     import("../art/masks/svg.ts"),
   ]);
   for await (const { page, width, height, hasImage, lines, whole } of pagesAsSvg(bytes)) {
-    const millimetres = (points: number): number => Math.round((points * 25.4) / 72);
+    const millimetres = (points: number): number => Math.round(points / POINTS_PER_MM);
     yield {
       page,
       hasUnseenPart: hasImage,

@@ -1,6 +1,16 @@
 /** Building one drawing out of others, and setting text in it. */
 
-import type { Box, Drawing, Frame, Points, Shape, Text, TextStyle } from "./drawing.ts";
+import {
+  type Box,
+  type Drawing,
+  type Frame,
+  type Points,
+  type Region,
+  SHARE_LEFT,
+  type Shape,
+  type Text,
+  type TextStyle,
+} from "./drawing.ts";
 import { directionOf, hasRightToLeft, LINE_MARKS } from "./scripts.ts";
 
 /** The height of a capital letter, as a share of the type size. */
@@ -16,14 +26,15 @@ export interface Placed {
 
 /** One drawing, just large enough to hold the parts where they are placed. */
 export function compose(parts: readonly Placed[]): Drawing {
-  return {
-    width: parts.reduce((most, part) => Math.max(most, part.x + part.drawing.width), 0),
-    height: parts.reduce((most, part) => Math.max(most, part.y + part.drawing.height), 0),
-    shapes: parts.flatMap(({ drawing, x, y }) => drawing.shapes.map((shape) => moved(shape, x, y))),
-    regions: parts.flatMap(({ drawing, x, y }) =>
-      (drawing.regions ?? []).map((region) => ({ ...region, x: region.x + x, y: region.y + y })),
-    ),
-  };
+  const whole = { width: 0, height: 0, shapes: [] as Shape[], regions: [] as Region[] };
+  for (const { drawing, x, y } of parts) {
+    whole.width = Math.max(whole.width, x + drawing.width);
+    whole.height = Math.max(whole.height, y + drawing.height);
+    for (const shape of drawing.shapes) whole.shapes.push(moved(shape, x, y));
+    for (const region of drawing.regions ?? [])
+      whole.regions.push({ ...region, x: region.x + x, y: region.y + y });
+  }
+  return whole;
 }
 
 /** The drawings from top to bottom, centred. */
@@ -113,7 +124,7 @@ export function paragraph(
   const lines = wrap(text, frame.width, style, frame.measure);
   const width = Math.max(0, ...lines.map((line) => frame.measure(line, style)));
   const align = style.align ?? (directionOf(text) === "rtl" ? "right" : undefined);
-  const x = width * { left: 0, centre: 0.5, right: 1 }[align ?? "left"];
+  const x = width * SHARE_LEFT[align ?? "left"];
   const pitch = style.size * LEADING;
   return {
     width,

@@ -138,3 +138,6 @@ export type Fitted =
     }
   /** `reason` says what would be too small, and which param to lower. */
   | { readonly status: "too-large"; readonly reason: string };
+
+/** For each alignment, how much of a line's width lies to the left of its `x`. */
+export const SHARE_LEFT = { left: 0, centre: 0.5, right: 1 } as const;

@@ -112,9 +112,13 @@ export function placeholdersIn(form: string): string[] {
   return Array.from(form.matchAll(PLACEHOLDER), ([, name]) => name);
 }
 
+const pluralRules = new Map<Language, Intl.PluralRules>();
+
 function formFor(phrase: Phrase, language: Language, { count }: Values): string {
   if (typeof phrase === "string") return phrase;
-  return new Intl.PluralRules(language).select(Number(count)) === "one" ? phrase.one : phrase.other;
+  const rules = pluralRules.get(language) ?? new Intl.PluralRules(language);
+  pluralRules.set(language, rules);
+  return rules.select(Number(count)) === "one" ? phrase.one : phrase.other;
 }
 
 /** A line may have been broken at any space, or inside a long word. */

@@ -2,7 +2,14 @@
 
 import { type FontRun, fontRuns } from "../book/faces.ts";
 import { emsOf, shaperOf } from "../book/shaping.ts";
-import type { Drawing, Paint, Shape, Stroke, Text } from "../kit/drawing.ts";
+import {
+  type Drawing,
+  type Paint,
+  SHARE_LEFT,
+  type Shape,
+  type Stroke,
+  type Text,
+} from "../kit/drawing.ts";
 import { channelsOf, type Inks, PLAIN_INKS, type Role } from "../kit/ink.ts";
 import { selectFont, typefaceOf } from "./document.ts";
 import { polylines } from "./polylines.ts";
@@ -54,7 +61,7 @@ function write(doc: PDFKit.PDFDocument, shape: Text): void {
   const { text, x, y, size, align = "left" } = shape;
   const runs = fontRuns(text, shape, typefaceOf(doc));
   const widthOf = (run: FontRun): number => rounded(size) * emsOf(run.text, shaperOf(run.file));
-  const share = { left: 0, centre: 0.5, right: 1 }[align];
+  const share = SHARE_LEFT[align];
   let left = share === 0 ? x : x - share * runs.reduce((sum, run) => sum + widthOf(run), 0);
   const placed = runs.map((run) => {
     const start = left;

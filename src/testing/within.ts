@@ -1,7 +1,7 @@
 /** Holds a drawing to its frame. */
 
 import assert from "node:assert/strict";
-import type { Drawing, Fitted, Frame, Shape } from "../kit/drawing.ts";
+import { type Drawing, type Fitted, type Frame, SHARE_LEFT, type Shape } from "../kit/drawing.ts";
 
 export function drawn(fitted: Fitted | undefined): readonly Drawing[] {
   if (fitted?.status === "drawn") return fitted.drawings;
@@ -63,7 +63,7 @@ function extent(shape: Shape, room: Frame): { xs: number[]; ys: number[] } {
     }
     case "text": {
       const width = room.measure(shape.text, shape);
-      const left = x - width * { left: 0, centre: 0.5, right: 1 }[shape.align ?? "left"];
+      const left = x - width * SHARE_LEFT[shape.align ?? "left"];
       return { xs: [left, left + width], ys: [y - shape.size * 0.66, y] };
     }
   }

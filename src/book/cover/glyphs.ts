@@ -2,11 +2,10 @@
 
 import type { Glyph } from "fontkit";
 import { pointsAlong } from "../../art/curves.ts";
-import type { Points, Shape, Text } from "../../kit/drawing.ts";
+import { type Points, SHARE_LEFT, type Shape, type Text } from "../../kit/drawing.ts";
 import { fontRuns } from "../faces.ts";
 import { shaperOf } from "../shaping.ts";
 import type { Lettering } from "../specification.ts";
-import { SHARE_LEFT } from "./type.ts";
 
 /** How far an outline may stray from its curve, in points. */
 const TOLERANCE = 0.04;

@@ -1,7 +1,6 @@
 /** A template at the cover's true size, for an owner who draws their own. */
 
-import type { Box, Text } from "../../kit/drawing.ts";
-import { POINTS_PER_MM } from "../../kit/drawing.ts";
+import { type Box, POINTS_PER_MM, type Text } from "../../kit/drawing.ts";
 import { BARCODE, BLEED, COVER_SAFETY } from "../printers.ts";
 import type { Specification } from "../specification.ts";
 import { INCH, inches } from "../trim.ts";

@@ -1,10 +1,10 @@
 /** The lines of a front, sized alike in every layout. */
 
-import type { TextStyle } from "../../kit/drawing.ts";
+import { SHARE_LEFT, type TextStyle } from "../../kit/drawing.ts";
 import type { Colour } from "./colours.ts";
 import type { Panel } from "./layout.ts";
 import { around, block } from "./scene.ts";
-import { type Column, fitted, type Setting, SHARE_LEFT, type Tier, typeTier } from "./type.ts";
+import { type Column, fitted, type Setting, type Tier, typeTier } from "./type.ts";
 
 type Face = Omit<TextStyle, "size">;
 

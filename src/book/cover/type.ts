@@ -1,7 +1,14 @@
 /** Lines of display type, each as large as its room allows. */
 
 import { wrap } from "../../kit/compose.ts";
-import type { Box, Frame, Size, Text, TextStyle } from "../../kit/drawing.ts";
+import {
+  type Box,
+  type Frame,
+  SHARE_LEFT,
+  type Size,
+  type Text,
+  type TextStyle,
+} from "../../kit/drawing.ts";
 import type { Colour } from "./colours.ts";
 import { inked, type Layer } from "./scene.ts";
 
@@ -59,9 +66,6 @@ function linesOf(
 }
 
 export type Align = NonNullable<Text["align"]>;
-
-/** How much of the spare width lies at the left. */
-export const SHARE_LEFT: Readonly<Record<Align, number>> = { left: 0, centre: 0.5, right: 1 };
 
 export function textsOf(setting: Setting, at: Omit<Box, "height">, align: Align): Text[] {
   const { lines, style, leading } = setting;

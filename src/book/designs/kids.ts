@@ -30,7 +30,6 @@ export const kids: Look = {
     start: "#c4ecb0",
     goal: "#ff9a1f",
     block: "#4f86dd",
-
     frame: "#39b0a3",
     ornament: "#39b0a3",
     "ornament-accent": BLUE,

@@ -22,7 +22,6 @@ export const modern: Look = {
   inks: {
     backdrop: 0,
     block: 0.75,
-
     accent: 0.88,
     tint: 0.1,
     ornament: 0.22,
@@ -33,7 +32,6 @@ export const modern: Look = {
     accent: PETROL,
     heading: PETROL,
     block: PETROL,
-
     wall: "#08343d",
     route: "#d9480f",
     "ornament-accent": ORANGE,

@@ -6,6 +6,7 @@ import type { Kind } from "../../kit/kind.ts";
 import type { Design } from "../design.ts";
 import { enlarged } from "./enlarged.ts";
 import { type Block, type Example, fixedBlock, type Item, shifted } from "./flow.ts";
+import { HAIRLINE } from "./marks.ts";
 import { ASCENT, ruleAt, textAt } from "./prose.ts";
 
 interface Panel {
@@ -72,7 +73,7 @@ function panelsIn(
         { size: type.small, bold: true },
         frame,
       ),
-      ruleAt(0, type.small * 1.3, frame.width, 0.75, "rule"),
+      ruleAt(0, type.small * 1.3, frame.width, HAIRLINE, "rule"),
       {
         drawing,
         x: (frame.width - drawing.width) / 2,

@@ -2,6 +2,7 @@
 
 import type { Design } from "../design.ts";
 import { type Block, fixedBlock, type Item } from "./flow.ts";
+import { HAIRLINE } from "./marks.ts";
 import { abridged, rightEnd, ruleAt, textAt } from "./prose.ts";
 
 export function nameLineHeight({ type }: Design): number {
@@ -14,7 +15,7 @@ export function nameLine(pupil: string | undefined, design: Design): Block {
   const field = (word: string, from: number, to: number): Item[] => {
     const label = textAt(word, from, baseline, { size: type.small, ink: "muted" }, body);
     const x = rightEnd(label) + type.small / 2;
-    return [label, ruleAt(x, baseline + 1.5, to - x, 0.75, "rule")];
+    return [label, ruleAt(x, baseline + 1.5, to - x, HAIRLINE, "rule")];
   };
   const dateX = body.width - Math.max(body.width * 0.3, type.small * 6);
   const [label, rule] = field(say("label.name"), 0, dateX - type.small);

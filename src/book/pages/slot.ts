@@ -8,6 +8,7 @@ import { countOf, type Slots } from "./grid.ts";
 import { puzzleLabel, puzzleLabelHeight } from "./labels.ts";
 import { frameAt } from "./marks.ts";
 import { lineBlocks } from "./prose.ts";
+import { puzzleDrawn } from "./recent-drawings.ts";
 import type { Subject } from "./scale.ts";
 
 export interface Slot extends Subject {
@@ -54,7 +55,7 @@ export function slotOf(entry: BookPuzzle, slots: Slots, design: Design): Slot {
   return {
     frame,
     room: { x: inset, y: top + inset, width: frame.width, height: frame.height },
-    draw: (room): Fitted => entry.kind.page.draw(entry.record.puzzle, room),
+    draw: (room) => puzzleDrawn(entry, room, design),
     items: (pageOf) => [
       ...label.items(pageOf),
       ...stacked(notes, 0, label.height),

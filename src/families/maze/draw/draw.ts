@@ -1,7 +1,6 @@
 /** A maze and its answer on the page. */
 
 import type { Drawing, Fitted, Frame, Region, Shape, Size } from "../../../kit/drawing.ts";
-
 import type { Cell } from "../../../proof/grid.ts";
 import { takesOutline } from "../model/floor.ts";
 import type { Point } from "../model/grids/lattice.ts";
