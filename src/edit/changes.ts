@@ -9,7 +9,7 @@ import { type KeyPath, parseYaml } from "../io/yaml.ts";
 import { withYamlValue } from "../io/yaml-change.ts";
 import { loadConfig } from "../job/config.ts";
 import { UserError } from "../kit/errors.ts";
-import { oneLine } from "../run/edits/cells.ts";
+import { oneLine } from "../kit/user-text.ts";
 import { lockFolder } from "../run/folder.ts";
 import type { WorkOptions } from "../run/options.ts";
 import { reopen } from "../run/reopen.ts";

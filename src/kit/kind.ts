@@ -168,7 +168,7 @@ export interface Generator<Name extends KindName = KindName, Params = unknown, S
 export interface Recall<Name extends KindName = KindName, Settings = unknown> {
   /** Asked of a section's first slot. It costs: only a few workers can then serve the section. */
   isWanted(settings: Settings): boolean;
-  /** How many of a book's puzzles of the kind are made so. Later ones are made blind. Default: 150. */
+  /** How many of a book's puzzles of the kind are made so. Later ones are made blind. Default: 300. */
   readonly most?: number;
   /** What later puzzles must know of this one. Keep it short: each try is sent hundreds. */
   traceOf(record: RecordOf<Name>): string;

@@ -1,7 +1,7 @@
 /** Printed text as data: one file of phrases for each language, with English to fall back on. */
 
 import { baseOf, type Language, type Locale, type Phrase, type Replacements } from "./language.ts";
-import { typographic, withoutTypography } from "./typography.ts";
+import { typographic, unspaced } from "./typography.ts";
 
 export type { Phrase };
 
@@ -122,10 +122,6 @@ function formFor(phrase: Phrase, language: Language, { count }: Values): string 
 }
 
 /** A line may have been broken at any space, or inside a long word. */
-function unspaced(text: string): string {
-  return withoutTypography(text.normalize("NFC")).replace(/\s+/g, "");
-}
-
 /** Without spaces, "columns 4 to 5" also fits "column {n}". The right reading has the shortest values. */
 export function byTightness(one: Values, other: Values): number {
   return Object.values(one).join("").length - Object.values(other).join("").length;

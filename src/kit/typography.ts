@@ -78,3 +78,8 @@ export function withoutTypography(text: string): string {
     .replace(/ (?=[;:!?])/g, "")
     .trim();
 }
+
+/** For comparing printed text whose lines may have broken anywhere. */
+export function unspaced(text: string): string {
+  return withoutTypography(text.normalize("NFC")).replace(/\s+/g, "");
+}

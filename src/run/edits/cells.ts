@@ -1,6 +1,7 @@
 /** Text in a spreadsheet's cell: kept from being taken for something else, and known again after. */
 
 import { decodeWindows1252 } from "../../io/text.ts";
+import { oneLine } from "../../kit/user-text.ts";
 
 const FORMULA = /^[=+\-@＝＋－＠]|^#\w+[/!?]/;
 const TRUTH = /^(?:true|false|wahr|falsch|vrai|faux|verdadero|falso)$/i;
@@ -22,13 +23,6 @@ export function toCell(text: string): string {
 
 export function fromCell(cell: string): string {
   return oneLine(cell.startsWith("'") && wouldBeMangled(cell) ? cell.slice(1) : cell);
-}
-
-export function oneLine(text: string): string {
-  return text
-    .replace(/[\s\p{Cc}]+/gu, " ")
-    .trim()
-    .normalize("NFC");
 }
 
 /** What a spreadsheet leaves of text that it has tried to calculate. */

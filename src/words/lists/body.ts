@@ -1,16 +1,8 @@
 /** Tells a table's entries from the titles, headers, headings and total round them. */
 
+import { quoted } from "../../kit/user-text.ts";
 import { oddness, roleOf } from "./headers.ts";
-import {
-  filledCells,
-  isNumber,
-  type Note,
-  quoted,
-  type Row,
-  sampleOf,
-  share,
-  wordCount,
-} from "./table.ts";
+import { filledCells, isNumber, type Note, type Row, sampleOf, share, wordCount } from "./table.ts";
 
 interface Body {
   readonly header?: Row;

@@ -6,7 +6,8 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { packagePath } from "../../io/package-path.ts";
-import { baseOf, type Language } from "../../kit/language.ts";
+import type { Language } from "../../kit/language.ts";
+import { ownOrEnglish } from "./bundled-language.ts";
 
 const BASIC = "basics";
 
@@ -21,9 +22,8 @@ export interface BundledTheme {
 
 const known = new Map<Language, readonly BundledTheme[]>();
 
-/** A language that has no lists yet takes the English ones, as it does the English text. */
 export function bundledThemes(language: Language): readonly BundledTheme[] {
-  const base = existsSync(packagePath(`wordlists/${baseOf(language)}`)) ? baseOf(language) : "en";
+  const base = ownOrEnglish(language, (it) => packagePath(`wordlists/${it}`));
   const themes = known.get(base) ?? [
     ...filesIn(base).map(([name, text]) => ({ name, group: BASIC, text })),
     ...filesIn(`themes/${base}`).flatMap(([group, text]) =>

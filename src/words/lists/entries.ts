@@ -4,6 +4,7 @@ import { UserError } from "../../kit/errors.ts";
 import type { Language, Letters } from "../../kit/language.ts";
 import { unsettableScript } from "../../kit/scripts.ts";
 import type { WordEntry } from "../../kit/supplies.ts";
+import { oneLine, quoted } from "../../kit/user-text.ts";
 import { enumerationOf, isLetters, wordKey } from "../letters.ts";
 import { spelt } from "../spelling.ts";
 import { articleRemover } from "./articles.ts";
@@ -14,8 +15,6 @@ import {
   listedWords,
   MOST_ENTRIES,
   type Note,
-  plainLine,
-  quoted,
   type Row,
   sampleOf,
   share,
@@ -159,7 +158,7 @@ function toEntry(
   note: (text: string) => void,
 ): WordEntry | undefined {
   const word = isOfNumbers ? (digitsOf(text) ?? text) : wordKey(text, language, letters);
-  const written = plainLine(typed.clue ?? "");
+  const written = oneLine(typed.clue ?? "");
   const clue = SHEET_ERROR.test(written) ? "" : written;
   const fault = faultOf(word, clue, isOfNumbers);
   if (fault) {

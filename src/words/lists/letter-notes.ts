@@ -1,8 +1,9 @@
 /** Tells of the letters that folding changes: once for each letter, however long the list. */
 
 import type { Language, Letters } from "../../kit/language.ts";
+import { quoted } from "../../kit/user-text.ts";
 import { changedLetters, wordKey } from "../letters.ts";
-import { type Note, quoted } from "./table.ts";
+import type { Note } from "./table.ts";
 
 interface Change {
   readonly line: number;

@@ -18,7 +18,7 @@ export interface LoadedList<List = WordList> {
   readonly notes: string[];
 }
 
-interface Context {
+export interface Context {
   readonly folder: string;
   readonly language: Language;
   readonly letters?: Letters;

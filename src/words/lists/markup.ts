@@ -1,8 +1,9 @@
 /** Takes out the HTML that comes along when text is pasted from a web page or a flash-card program. */
 
 import { decodeHTMLStrict } from "entities/decode";
+import { quoted } from "../../kit/user-text.ts";
 import { htmlToText, TAG } from "../html.ts";
-import { type Note, quoted, type Table } from "./table.ts";
+import type { Note, Table } from "./table.ts";
 
 const ENTITY = /&(?:[a-z][a-z\d]{1,30}|#\d{1,7}|#x[\da-f]{1,6});/gi;
 

@@ -1,17 +1,17 @@
 /** The words that no grid should spell by chance, as the build writes them and jobs read them. */
 
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { packagePath } from "../../io/package-path.ts";
 import { baseOf, type Language } from "../../kit/language.ts";
 import { wordKey } from "../letters.ts";
+import { ownOrEnglish } from "./bundled-language.ts";
 
 export function offensivePath(language: Language): string {
   return packagePath(`dist/assets/offensive-${baseOf(language)}.txt`);
 }
 
-/** A language that has no list yet takes the English one, as it does the English words. */
 function listedIn(language: Language): string {
-  return readFileSync(offensivePath(existsSync(offensivePath(language)) ? language : "en"), "utf8");
+  return readFileSync(offensivePath(ownOrEnglish(language, offensivePath)), "utf8");
 }
 
 const known = new Map<Language, readonly string[]>();

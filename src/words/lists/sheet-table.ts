@@ -2,7 +2,8 @@
 
 import { UserError } from "../../kit/errors.ts";
 import type { Language } from "../../kit/language.ts";
-import { quoted, type Table } from "./table.ts";
+import { quoted } from "../../kit/user-text.ts";
+import type { Table } from "./table.ts";
 import { filledSheets, type Sheet } from "./xlsx/workbook.ts";
 
 /** A larger workbook is a word list, and no puzzle. */

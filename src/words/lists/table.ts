@@ -79,17 +79,3 @@ export function sampleOf<Item>(items: readonly Item[]): Item[] {
   const stride = Math.ceil(items.length / 500);
   return items.filter((_, at) => at % stride === 0);
 }
-
-/** A user's text for a message, cut short and free of control characters. */
-export function quoted(text: string): string {
-  const shown = text.length > 40 ? `${text.slice(0, 39)}…` : text;
-  return `"${shown.replace(/\p{Cc}/gu, " ")}"`;
-}
-
-/** A clue on one line, with single spaces and no control characters. */
-export function plainLine(text: string): string {
-  return text
-    .replace(/[\s\p{Cc}]+/gu, " ")
-    .trim()
-    .normalize("NFC");
-}

@@ -6,13 +6,13 @@ import { csvRows } from "../../io/csv.ts";
 import { fileError, readUserFile } from "../../io/files.ts";
 import { decodeText } from "../../io/text.ts";
 import { describeLocation, UserError } from "../../kit/errors.ts";
-import type { Language, Letters } from "../../kit/language.ts";
 import type { Theme } from "../../kit/supplies.ts";
+import { oneLine, quoted } from "../../kit/user-text.ts";
 import { themesOfGroup } from "../lists/bundled-themes.ts";
-import { loadWordList, MOST_LIST_BYTES } from "../lists/load.ts";
+import { type Context, loadWordList, MOST_LIST_BYTES } from "../lists/load.ts";
 import { withoutMarkup } from "../lists/markup.ts";
 import { pictureCredits } from "../lists/pictures.ts";
-import { type Note, plainLine, quoted, type Row } from "../lists/table.ts";
+import type { Note, Row } from "../lists/table.ts";
 import { isSpreadsheet, tableList } from "../lists/word-list.ts";
 import { isThemeHeader, themesIn } from "./table.ts";
 import { bundledTitle, titleOfFile } from "./titles.ts";
@@ -33,12 +33,6 @@ export interface LoadedTheme extends Theme {
 export interface LoadedThemes {
   readonly themes: readonly LoadedTheme[];
   readonly notes: readonly string[];
-}
-
-interface Context {
-  readonly folder: string;
-  readonly language: Language;
-  readonly letters?: Letters;
 }
 
 export async function loadThemes(
@@ -157,7 +151,7 @@ async function fromWorkbook(
     }
     if (hasTables) return { themes: [], notes: [`${place}: not read, as it has no Theme column.`] };
     const { entries, notes } = tableList({ rows, notes: [] }, context.language, context.letters);
-    const title = plainLine(name);
+    const title = oneLine(name);
     const theme = {
       title,
       source: sourceIn(file, title),

@@ -3,10 +3,11 @@
 import { UserError } from "../../kit/errors.ts";
 import type { Language, Letters } from "../../kit/language.ts";
 import type { WordEntry } from "../../kit/supplies.ts";
+import { oneLine, quoted } from "../../kit/user-text.ts";
 import { type Arrangement, arrange } from "../lists/columns.ts";
 import { collectEntries } from "../lists/entries.ts";
 import { roleOf } from "../lists/headers.ts";
-import { filledCells, type Note, plainLine, quoted, type Row } from "../lists/table.ts";
+import { filledCells, type Note, type Row } from "../lists/table.ts";
 import { themeColumn } from "./heading.ts";
 
 export interface TableTheme {
@@ -52,7 +53,7 @@ function grouped(rows: readonly Row[], column: number): { title: string; lines: 
   const groups = new Map<string, { title: string; lines: number[] }>();
   let title = "";
   for (const row of rows) {
-    title = plainLine(row.cells[column] ?? "") || title;
+    title = oneLine(row.cells[column] ?? "") || title;
     if (title === "") {
       const reason = `${quoted(filledCells(row)[0])} has no theme. Name one in its row, or above it.`;
       throw new UserError(reason, { line: row.line });

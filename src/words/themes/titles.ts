@@ -1,8 +1,8 @@
 /** What a theme is called where only a file or a bundled list names it. */
 
 import type { Language } from "../../kit/language.ts";
+import { oneLine } from "../../kit/user-text.ts";
 import { bundledName, bundledThemes } from "../lists/bundled-themes.ts";
-import { plainLine } from "../lists/table.ts";
 
 /** Of the lists that carry no title of their own. Model-written. */
 const BUNDLED_TITLES: Partial<Record<Language, Readonly<Record<string, string>>>> = {
@@ -62,6 +62,6 @@ export function bundledTitle(typed: string, language: Language): string {
  */
 export function titleOfFile(name: string): string {
   const bare = name.replace(/^(?:\d{1,3}\s*[-_.)]\s*|0\d{1,3}\s+)(?=\P{N})/u, "");
-  const words = plainLine(bare.replace(/^[^\s_\p{Lu}]+$/u.test(bare) ? /-/g : /_/g, " ")) || name;
+  const words = oneLine(bare.replace(/^[^\s_\p{Lu}]+$/u.test(bare) ? /-/g : /_/g, " ")) || name;
   return words.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
 }

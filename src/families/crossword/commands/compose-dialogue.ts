@@ -1,9 +1,10 @@
 /** The questions and answers of `crossword compose`, one line at a time. */
 
 import type { Locale } from "../../../kit/language.ts";
+import { oneLine, quoted } from "../../../kit/user-text.ts";
 import { enumerationOf, isLetters, wordKey } from "../../../words/letters.ts";
 import type { NewWord } from "../../../words/lists/addition.ts";
-import { plainLine, quoted, USUAL_SCORE } from "../../../words/lists/table.ts";
+import { USUAL_SCORE } from "../../../words/lists/table.ts";
 import { placementsOf } from "../make/freeform/layout.ts";
 import { phrase } from "../text/compose/index.ts";
 import {
@@ -113,7 +114,7 @@ async function accept(
   const { entry, newText } = proposal;
   const { word } = entry;
   const prompt = `${phrase(partner, "ask-clue", { word })} `;
-  const clue = entry.clue ?? plainLine((await partner.ask(prompt)) ?? "");
+  const clue = entry.clue ?? oneLine((await partner.ask(prompt)) ?? "");
   if (clue === "") return phrase(partner, "needs-clue", { word });
   if (newText) await partner.save({ text: newText, clue });
   return accepted(composition, proposal, clue);
@@ -121,7 +122,7 @@ async function accept(
 
 function suggested(composition: Composition, line: string, locale: Locale): Composition | string {
   const { language, letters } = locale;
-  const [typed, ...rest] = plainLine(line)
+  const [typed, ...rest] = oneLine(line)
     .replace(/^\+ ?/, "")
     .split(/( [-–—=] |: )/);
   const word = wordKey(typed, language, letters);

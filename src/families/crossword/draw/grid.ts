@@ -10,6 +10,7 @@ import { bars, circles, shading } from "./marks.ts";
 const DENSE = 0.62;
 /** So is a symmetric one with more than this, as a small lattice can be sparser than that. */
 const DENSE_IF_SYMMETRIC = 0.45;
+
 export function drawGrid(
   diagram: Diagram,
   cell: number,

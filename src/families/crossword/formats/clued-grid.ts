@@ -1,16 +1,15 @@
 /** What the three crossword formats share: standard numbering, and the way to and from a record. */
 
 import { UserError } from "../../../kit/errors.ts";
+import { oneLine } from "../../../kit/user-text.ts";
 import { capitals } from "../../../proof/dialects.ts";
 import type { Cell } from "../../../proof/grid.ts";
 import type { RecordOf } from "../../../proof/record.ts";
-import { plainLine } from "../../../words/lists/table.ts";
 import { solvedDiagram } from "../model/marks.ts";
-import { diagramOf } from "../model/slots.ts";
+import { type Direction, diagramOf } from "../model/slots.ts";
 import { type Bar, type Clue, type CrosswordPuzzle, type Marks, standInFor } from "../schema.ts";
 
 export type Crossword = RecordOf<"crossword">;
-export type Direction = "across" | "down";
 
 /** Rows of cells: `#` for none, `.` for an empty one, a letter, or the text of a rebus. */
 export type Cells = readonly (readonly string[])[];
@@ -22,7 +21,7 @@ export interface ReadCrossword {
 }
 
 export interface CrosswordFormat {
-  /** Goes by content, and needs only the first few thousand bytes. */
+  /** Goes by content alone. */
   recognises(bytes: Uint8Array): boolean;
   read(bytes: Uint8Array): ReadCrossword;
   write(record: Crossword): Uint8Array;
@@ -110,12 +109,12 @@ export function clueFor(puzzle: CrosswordPuzzle, { direction, number }: Light): 
 
 /** The clue with its enumeration, for formats that have no field for that. */
 export function clueText({ clue, enumeration }: Clue): string {
-  return plainLine(enumeration ? `${clue} (${enumeration})` : clue);
+  return oneLine(enumeration ? `${clue} (${enumeration})` : clue);
 }
 
 /** The reverse of `clueText`. Figures that do not add up to the length are part of the clue. */
 export function parseClue(number: number, text: string, length: number | undefined): Clue {
-  const clue = plainLine(text);
+  const clue = oneLine(text);
   const figures = /\((\d+(?:(?:, ?|-)\d+)*)\)$/.exec(clue.slice(-40));
   const sum = figures?.[1].split(/\D+/).reduce((total, part) => total + Number(part), 0);
   if (!figures || sum !== length) return { number, clue };
@@ -166,7 +165,7 @@ export function toCrossword(
     row.map((text) => (isRebus(text) ? standInFor(text) : text)).join(""),
   );
   const stated = Object.entries(about).flatMap(([key, text]) =>
-    text?.trim() ? [[key, plainLine(text)]] : [],
+    text?.trim() ? [[key, oneLine(text)]] : [],
   );
   const inOrder = (clues: readonly Clue[]): Clue[] => clues.toSorted((a, b) => a.number - b.number);
   const hasRebus = rebus.length > 0;

@@ -1,7 +1,8 @@
 /** The clues of an ipuz file, which may come in any order, without numbers, or linked. */
 
+import type { Direction } from "../model/slots.ts";
 import type { Clue } from "../schema.ts";
-import { type Direction, type Light, parseClue, unsupported } from "./clued-grid.ts";
+import { type Light, parseClue, unsupported } from "./clued-grid.ts";
 import type { Ipuz, IpuzClue } from "./ipuz-schema.ts";
 import { fromHtml } from "./rich-text.ts";
 

@@ -2,6 +2,7 @@
 
 import { decodeWindows1252 } from "../../../io/text.ts";
 import { UserError } from "../../../kit/errors.ts";
+import type { Direction } from "../model/slots.ts";
 import {
   type Cells,
   type Crossword,
@@ -10,7 +11,6 @@ import {
   checkSize,
   clueFor,
   clueText,
-  type Direction,
   lightsOf,
   marksOf,
   parseClue,

@@ -1,8 +1,9 @@
 /** The clues of an .xd file, each a line such as `A1. Clue ~ ANSWER`. */
 
 import { UserError } from "../../../kit/errors.ts";
+import type { Direction } from "../model/slots.ts";
 import type { Clue } from "../schema.ts";
-import { type Direction, type Light, parseClue } from "./clued-grid.ts";
+import { type Light, parseClue } from "./clued-grid.ts";
 import type { DiagramLine } from "./diagram.ts";
 import { fromXdMarkup } from "./rich-text.ts";
 

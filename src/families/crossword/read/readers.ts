@@ -10,7 +10,7 @@ import {
   type Scan,
 } from "../../../kit/reader.ts";
 import { isRightToLeft } from "../../../kit/scripts.ts";
-import { withoutTypography } from "../../../kit/typography.ts";
+import { unspaced, withoutTypography } from "../../../kit/typography.ts";
 import type { Cell } from "../../../proof/grid.ts";
 import type { Bar, Clue } from "../schema.ts";
 import { accountForAnswer, accountForCrossword, accountForKrissKross } from "./account.ts";
@@ -113,12 +113,12 @@ function shownClue({ number, clue, enumeration }: Clue): Clue {
 }
 
 function readByline(scans: readonly Scan[]): string | undefined {
-  return unspaced(scans.flatMap(({ texts }) => texts.map(({ text }) => text)).join(""));
+  return shownByline(scans.flatMap(({ texts }) => texts.map(({ text }) => text)).join(""));
 }
 
 /** A line may break inside a word that is too long for it, so a byline's spaces are not compared. */
-function unspaced(text = ""): string | undefined {
-  return withoutTypography(text).replace(/\s+/g, "") || undefined;
+function shownByline(text = ""): string | undefined {
+  return unspaced(text) || undefined;
 }
 
 /**
@@ -181,8 +181,8 @@ export const crosswordReader: Reader<"crossword"> = {
     direction: directionOf(puzzle),
     across: puzzle.across.map(shownClue),
     down: puzzle.down.map(shownClue),
-    title: unspaced(puzzle.title),
-    author: unspaced(puzzle.author),
+    title: shownByline(puzzle.title),
+    author: shownByline(puzzle.author),
   }),
   accountForPuzzle: (page, puzzle) =>
     accountForCrossword(facing(page, puzzle.direction === "rtl"), puzzle),

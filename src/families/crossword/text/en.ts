@@ -6,8 +6,8 @@ export const en = {
   "kriss-kross.rules.numbers": "Where the list holds numbers, write one digit to a square.",
   "kriss-kross.rules":
     "Write every word of the list into the grid, one letter to a white square. Words read across from left to right, or down. Each is used once, and where two cross they share a letter. There is exactly one way to do it.",
-  /** Follows the rules where some grid has letters printed in it. */
   "kriss-kross.rules.phrases": "Spaces and hyphens do not take a square.",
+  /** Follows the rules where some grid has letters printed in it. */
   "kriss-kross.rules.starters":
     "A letter that is already printed is a good place to start: few words have it in that position.",
   "kriss-kross.tip.lengths": "Look for a length that has only one word, or very few.",

@@ -1,9 +1,9 @@
 /** An apgcode, such as `xq4_153`: strips five cells high, with a base-32 digit to a column. */
 
 import { UserError } from "../../../kit/errors.ts";
+import { quoted } from "../../../kit/user-text.ts";
 import { populationOf } from "../model/pattern.ts";
 import { cellList, type ReadCells } from "./pattern-builder.ts";
-import { quoted } from "./rule.ts";
 
 const STRIP_ROWS = 5;
 const EMPTY_COLUMNS = new Map([

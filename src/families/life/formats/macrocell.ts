@@ -5,6 +5,7 @@
  */
 
 import { UserError } from "../../../kit/errors.ts";
+import { quoted } from "../../../kit/user-text.ts";
 import { MOST_CELLS, tooManyCells } from "../model/pattern.ts";
 import {
   type CellList,
@@ -14,7 +15,7 @@ import {
   type ReadCells,
   tooFar,
 } from "./pattern-builder.ts";
-import { parseRule, quoted, type World } from "./rule.ts";
+import { parseRule, type World } from "./rule.ts";
 
 /** A square of side 2^level. The live cells fill a box in it, from which its parts are placed. */
 interface Node {

@@ -1,10 +1,11 @@
 /** Mirek's Cellebration: every line is a keyword after `#`, and those with `#L` hold runs as in RLE. */
 
 import { UserError } from "../../../kit/errors.ts";
+import { quoted } from "../../../kit/user-text.ts";
 import { LIFE } from "../model/pattern.ts";
 import { cellList, eachLine, type ReadCells } from "./pattern-builder.ts";
 import { runReader } from "./rle.ts";
-import { parseRule, quoted } from "./rule.ts";
+import { parseRule } from "./rule.ts";
 
 export function readMCell(text: string): ReadCells {
   const list = cellList();

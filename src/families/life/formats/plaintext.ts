@@ -1,9 +1,10 @@
 /** The formats that draw their cells: plaintext (.cells), and Life 1.05 with its placed blocks. */
 
 import { UserError } from "../../../kit/errors.ts";
+import { quoted } from "../../../kit/user-text.ts";
 import { boxOf, isLife, type Pattern } from "../model/pattern.ts";
 import { type CellList, cellList, eachLine, type ReadCells } from "./pattern-builder.ts";
-import { formatRule, parseRule, quoted, type World } from "./rule.ts";
+import { formatRule, parseRule, type World } from "./rule.ts";
 
 /** A character to a cell, so this keeps a written file within what can be read again. */
 const LARGEST_PICTURE = 50_000_000;

@@ -2,9 +2,10 @@
 
 import type { Size } from "../../../kit/drawing.ts";
 import { UserError } from "../../../kit/errors.ts";
+import { quoted } from "../../../kit/user-text.ts";
 import { boxOf, type Cells, inReadingOrder, type Pattern } from "../model/pattern.ts";
 import { type CellList, cellList, eachLine, FARTHEST, type ReadCells } from "./pattern-builder.ts";
-import { formatRule, parseRule, quoted, type World } from "./rule.ts";
+import { formatRule, parseRule, type World } from "./rule.ts";
 
 /** Some programs put keys of their own before the rule. Golly needs no more than the `x =`. */
 const HEADER =

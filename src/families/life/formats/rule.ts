@@ -1,6 +1,7 @@
 /** Rules as Golly writes them: `B3/S23`, then perhaps a board, `:T800,600` or `:P800,600`. */
 
 import { UserError } from "../../../kit/errors.ts";
+import { quoted } from "../../../kit/user-text.ts";
 import type { Bounds, Pattern, Rule } from "../model/pattern.ts";
 
 export type World = Pick<Pattern, "rule" | "bounds">;
@@ -35,12 +36,6 @@ const OTHER_TOPOLOGIES = new Map([
   ["C", "a cross-surface"],
   ["S", "a sphere"],
 ]);
-
-/** Enough of a user's text to recognise it by, with nothing that a terminal would act on. */
-export function quoted(text: string): string {
-  const shown = text.length > 40 ? `${text.slice(0, 40)}…` : text;
-  return `"${shown.replace(/\p{Cc}/gu, "?")}"`;
-}
 
 export function parseRule(written: string): World {
   const text = written.replace(/\s/g, "");
