@@ -12,8 +12,10 @@ function changed() {
   const node = (...args: string[]) =>
     spawnSync(process.execPath, args, { cwd: copy.root, encoding: "utf8" });
   const build = () => {
-    const { status, stderr } = node("scripts/build.mjs");
-    expect(status, stderr).toBe(0);
+    for (const command of ["scripts/build.mjs", "node_modules/typescript/bin/tsc --noEmit"]) {
+      const { status, stdout, stderr } = node(...command.split(" "));
+      expect(status, stdout + stderr).toBe(0);
+    }
   };
   return { ...copy, build, run: (line: string) => node("dist/cli/main.js", ...line.split(" ")) };
 }

@@ -11,6 +11,7 @@ import {
 } from "pdf-lib";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import type { FigureLayout, Layout } from "../../../src/book/layout.ts";
+import { verifyFiles } from "../../../src/index.ts";
 import { fixture, puzzlepress, scratch } from "../../support/cli.ts";
 
 const CONFIG = `
@@ -46,12 +47,10 @@ async function verifyAfter(change: (pdf: PDFDocument) => unknown) {
   for (const name of ["puzzles.jsonl", "screen.layout.json"]) {
     copyFileSync(join(folder, "out", name), join(copy, name));
   }
-  const { status, stdout } = puzzlepress(["verify", "--json", join(copy, "screen.pdf")]);
-  const lines = stdout
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
-  return { status, lines, faults: lines.filter((line) => line.status !== "verified") };
+  const lines = [];
+  for await (const { kind, verdict } of verifyFiles([join(copy, "screen.pdf")]))
+    lines.push({ kind, ...verdict });
+  return { lines, faults: lines.filter((line) => line.status !== "verified") };
 }
 
 /** Edits a page's content, which is cut into one block for each drawing. */
@@ -84,22 +83,19 @@ function swapPlaces(blocks: string[], ...boxes: { x: number; y: number }[]) {
 
 describe("a book read back from its PDF", () => {
   it("passes when another program has saved it", async () => {
-    const { status, lines } = await verifyAfter(() => {});
-    expect([status, lines.map((line) => line.status)]).toEqual([
-      0,
-      ["verified", "verified", "verified"],
-    ]);
+    const { lines } = await verifyAfter(() => {});
+    expect(lines.map((line) => line.status)).toEqual(["verified", "verified", "verified"]);
   });
 
   it("fails, with the page, when a wall is removed", async () => {
     const [region] = figure("puzzle", 2).regions;
-    const { status, faults } = await verifyAfter((pdf) =>
+    const { faults } = await verifyAfter((pdf) =>
       editPage(pdf, region.page, (blocks) => {
         const at = blockAt(blocks, region);
         blocks[at] = blocks[at].replace(/^([\d. ]+ m\n[\d. ]+) l\n/m, "$1 m\n");
       }),
     );
-    expect(status).toBe(1);
+    expect(faults[0].status).toBe("refuted");
     expect(faults).toMatchObject([{ kind: "maze", rule: "puzzle-differs" }]);
     expect(faults[0].detail).toMatch(
       new RegExp(`^Page ${region.page}: puzzle 2 differs: rows\\[\\d\\]`),
@@ -119,24 +115,24 @@ describe("a book read back from its PDF", () => {
 
   it("fails, with the page, when a letter is changed", async () => {
     const [region] = figure("answer", 3).regions;
-    const { status, faults } = await verifyAfter((pdf) =>
+    const { faults } = await verifyAfter((pdf) =>
       editPage(pdf, region.page, (blocks) => {
         const at = blockAt(blocks, region);
         const [letter, other] = new Set(blocks[at].match(/<[0-9a-f]{4}>/g));
         blocks[at] = blocks[at].replace(letter, other);
       }),
     );
-    expect(status).toBe(1);
+    expect(faults[0].status).toBe("refuted");
     expect(faults).toMatchObject([{ kind: "kriss-kross", rule: "answer-differs" }]);
     expect(faults[0].detail).toContain(`Page ${region.page}: answer 3 `);
   });
 
   it("fails, with the page, when two answers are swapped", async () => {
     const [one, other] = [1, 2].map((number) => figure("answer", number).regions[0]);
-    const { status, faults } = await verifyAfter((pdf) =>
+    const { faults } = await verifyAfter((pdf) =>
       editPage(pdf, one.page, (blocks) => swapPlaces(blocks, one, other)),
     );
-    expect(status).toBe(1);
+    expect(faults[0].status).toBe("refuted");
     expect(faults.map(({ detail }) => detail.match(/^Page \d+: answer \d/)?.[0])).toEqual([
       `Page ${one.page}: answer 1`,
       `Page ${one.page}: answer 2`,
@@ -157,10 +153,10 @@ describe("a book read back from its PDF", () => {
 
   it("fails when its last pages are missing", async () => {
     const { page } = figure("answer", 3).label;
-    const { status, faults } = await verifyAfter((pdf) => {
+    const { faults } = await verifyAfter((pdf) => {
       while (pdf.getPageCount() >= page) pdf.removePage(page - 1);
     });
-    expect(status).toBe(1);
+    expect(faults[0].status).toBe("refuted");
     expect(faults.at(-1).detail).toContain(`the file ends at page ${page - 1}`);
   });
 
