@@ -26,6 +26,16 @@ const plainWidth = {
   },
 };
 
+/** pdf.js loads a native canvas wherever it finds one. That takes 0.2 s, and we never have it render. */
+const withoutCanvas = {
+  name: "without-canvas",
+  setup(bundler) {
+    bundler.onLoad({ filter: /pdfjs-dist.*pdf\.mjs$/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8").replaceAll('require("@napi-rs/canvas")', "undefined"),
+    }));
+  },
+};
+
 // A package that is installed with ours is loaded where npm put it, and any other is bundled. zod is
 // both: it is many small files, and our types refer to it.
 const { dependencies, optionalDependencies } = JSON.parse(readFileSync("package.json", "utf8"));
@@ -43,7 +53,7 @@ const { metafile } = await build({
   external: Object.keys(installed),
   // Its build for Node calls `require`, which a module lacks.
   alias: { yaml: "./node_modules/yaml/browser/index.js" },
-  plugins: [plainWidth],
+  plugins: [plainWidth, withoutCanvas],
   metafile: true,
 });
 
