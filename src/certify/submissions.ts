@@ -1,8 +1,7 @@
 /** Everything that a user hands in, recognised by content and turned into a stream of records. */
 
-import { stat } from "node:fs/promises";
 import { basename, extname } from "node:path";
-import { chunksOf, fileError, gather, MEGABYTE, nameOf, peek } from "../io/files.ts";
+import { chunksOf, fileError, gatherFile, MEGABYTE, nameOf, peek } from "../io/files.ts";
 import { type RecordText, recordTexts, SMALL_FILE_BYTES } from "../io/records.ts";
 import { decodeStart } from "../io/text.ts";
 import { describeLocation, type Place, UserError } from "../kit/errors.ts";
@@ -113,7 +112,7 @@ async function* submissionsOf(
   try {
     const { head, chunks } = await peek(chunksOf(source.file), SMALL_FILE_BYTES);
     if (isPdf(head)) {
-      const pdf = await whole(source, chunks, MOST_PDF_BYTES);
+      const pdf = await gatherFile(source.file, MOST_PDF_BYTES, chunks);
       return yield* inPdf(catalogue, { type: "book", ...source, pdf }, reading);
     }
     if (source.isByBooks && artworkIn(head)) return yield passedOver(source);
@@ -125,7 +124,7 @@ async function* submissionsOf(
       }
       return;
     }
-    const bytes = await whole(source, chunks, MOST_FOREIGN_BYTES);
+    const bytes = await gatherFile(source.file, MOST_FOREIGN_BYTES, chunks);
     const foreign = await importFile(catalogue, bytes, reading, source.isNamed);
     if (foreign) yield* submissionsAmong(foreign, source);
     else if (!source.isNamed) yield passedOver(source);
@@ -192,16 +191,6 @@ function stemOf({ file }: Source): string {
 
 function passedOver({ file }: Source): Remark {
   return { type: "note", message: `${nameOf(file)}: passed over, as it holds no puzzles.` };
-}
-
-/** A file that tells its size is refused unread. A pipe is counted as it comes. */
-async function whole(
-  { file }: Source,
-  chunks: AsyncIterable<Buffer>,
-  mostBytes: number,
-): Promise<Buffer> {
-  if (file === "-" || (await stat(file)).size <= mostBytes) return gather(chunks, mostBytes);
-  throw new UserError(`it is larger than the limit of ${mostBytes / MEGABYTE} MB.`);
 }
 
 /**

@@ -1,7 +1,7 @@
 /** Reading and writing users' files, with the system's errors put in their words. */
 
 import { createReadStream, existsSync, mkdirSync } from "node:fs";
-import { open, readFile, rename, rm } from "node:fs/promises";
+import { open, readFile, rename, rm, stat } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import { DiskError, UserError } from "../kit/errors.ts";
 
@@ -56,12 +56,24 @@ export async function gather(chunks: AsyncIterable<Buffer>, mostBytes: number): 
   let size = 0;
   for await (const chunk of chunks) {
     size += chunk.length;
-    if (size > mostBytes) {
-      throw new UserError(`it is larger than the limit of ${mostBytes / MEGABYTE} MB. Split it.`);
-    }
+    if (size > mostBytes) throw tooLarge(mostBytes);
     gathered.push(chunk);
   }
   return Buffer.concat(gathered);
+}
+
+/** All of a file, or of its `chunks` if it is open already. One that tells its size is refused unread. */
+export async function gatherFile(
+  file: string,
+  mostBytes: number,
+  chunks?: AsyncIterable<Buffer>,
+): Promise<Buffer> {
+  if (file !== "-" && (await stat(file)).size > mostBytes) throw tooLarge(mostBytes);
+  return gather(chunks ?? chunksOf(file), mostBytes);
+}
+
+function tooLarge(mostBytes: number): UserError {
+  return new UserError(`it is larger than the limit of ${mostBytes / MEGABYTE} MB. Split it.`);
 }
 
 export interface Peeked {
@@ -97,7 +109,7 @@ export async function readUserFile<Content>(
   parse: (bytes: Buffer) => Content | Promise<Content>,
 ): Promise<Content> {
   try {
-    return await parse(await gather(chunksOf(file), mostBytes));
+    return await parse(await gatherFile(file, mostBytes));
   } catch (error) {
     throw fileError(error, nameOf(file));
   }
