@@ -31,6 +31,11 @@ test.each([
   expect(read(text)).toEqual([{ kind: "nonogram", puzzle: PUZZLE }]);
 });
 
+test("reads any of HTML's escapes in a title, and keeps the title on one line", () => {
+  const [{ solution }] = read(`title "Stra&szlig;e&nbsp;&ndash;&#10;&Aring;re &c;"\n${PLAIN}`);
+  expect(solution.caption).toBe("Straße – Åre &c;");
+});
+
 test("keeps a title for the answer, though the file has no goal", () => {
   const [{ solution, title }] = read(`title "Caf&eacute; &#8470; 1"\n${PLAIN}`);
   expect([solution, title]).toEqual([{ rows: ROWS, caption: "Café № 1" }, undefined]);
