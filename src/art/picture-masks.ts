@@ -6,7 +6,7 @@ import { inkOfColour } from "../kit/ink.ts";
 import type { Mask } from "../kit/supplies.ts";
 import { scaleToFit } from "./picture.ts";
 import { type Raster, rasterOf } from "./raster.ts";
-import { piecesOf } from "./silhouette.ts";
+import { maskWhere, piecesOf } from "./silhouette.ts";
 
 /** Cells along the longer side. A whisker is about six of them wide. */
 const SIDE = 192;
@@ -69,9 +69,6 @@ export function detailedOf(picture: Picture): Mask {
   return maskOf(raster, (layer) => layer >= 0 && (isLight[layer] || !isMostlyLight));
 }
 
-function maskOf({ width, height, cells }: Raster, isInside: (layer: number) => boolean): Mask {
-  const marks = Array.from(cells, (layer) => (isInside(layer) ? "#" : ".")).join("");
-  return {
-    rows: Array.from({ length: height }, (_, y) => marks.slice(y * width, (y + 1) * width)),
-  };
+function maskOf(raster: Raster, isInside: (layer: number) => boolean): Mask {
+  return maskWhere(raster, (cell) => isInside(raster.cells[cell]));
 }

@@ -1,8 +1,9 @@
 /**
- * The bundled pictures by group, chosen by eye. `plain=source` gives a plain name to a picture that
+ * The bundled pictures by group, chosen by a model. `plain=source` gives a plain name to a picture that
  * the Fluent Emoji set calls otherwise.
  */
 
+import { guessAt, type Place, UserError } from "../kit/errors.ts";
 import type { Collection } from "../kit/gallery.ts";
 
 const GROUPS = {
@@ -125,6 +126,19 @@ export function loosely(typed: string): string {
 export function pictureName(typed: string): string | undefined {
   const wanted = loosely(typed);
   return PICTURE_NAMES.find(({ name }) => name === wanted)?.name;
+}
+
+/** The same, where nothing but a bundled picture will do. */
+export function requirePicture(typed: string, place?: Place): string {
+  const name = pictureName(typed);
+  if (name !== undefined) return name;
+  const remedy = [guessAt(typed, namesIn("pictures")), "`puzzlepress pictures` lists them."];
+  throw new UserError(`"${typed}" is not a bundled picture. ${remedy.join(" ").trim()}`, place);
+}
+
+/** The file or the bundled shape that a mask is made from, whether or not it is inverted. */
+export function maskName(source: string): string {
+  return source.replace(/^invert: */i, "");
 }
 
 export function isGroup(typed: string): boolean {

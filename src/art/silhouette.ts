@@ -1,4 +1,4 @@
-/** Fitting a mask to a grid of another size. */
+/** Masks as rows of `#` and `.`: their pieces, their margins, and their fit to another grid. */
 
 import type { Box, Size } from "../kit/drawing.ts";
 import type { Mask } from "../kit/supplies.ts";
@@ -11,9 +11,22 @@ export function sizeOf({ rows }: Mask): Size {
   return { width: rows[0].length, height: rows.length };
 }
 
+const [INSIDE, OUTSIDE] = [..."#."].map((mark) => mark.charCodeAt(0));
+
+/** `isInside` is asked of each cell's number, row by row. */
+export function maskWhere({ width, height }: Size, isInside: (cell: number) => boolean): Mask {
+  const codes = new Uint8Array(width * height);
+  for (let cell = 0; cell < codes.length; cell++) codes[cell] = isInside(cell) ? INSIDE : OUTSIDE;
+  const marks = new TextDecoder().decode(codes);
+  return {
+    rows: Array.from({ length: height }, (_, y) => marks.slice(y * width, (y + 1) * width)),
+  };
+}
+
 /** The share of a box that the shape covers. The box is in the mask's own cells, and may overhang. */
 export function coverage({ rows }: Mask, { x, y, width, height }: Box): number {
-  const [across, down] = [width, height].map((side) => Math.min(MOST_SAMPLES, Math.ceil(side)));
+  const across = Math.min(MOST_SAMPLES, Math.ceil(width));
+  const down = Math.min(MOST_SAMPLES, Math.ceil(height));
   let covered = 0;
   for (let line = 0; line < down; line++) {
     const row = rows[Math.floor(y + ((line + 0.5) * height) / down)] ?? "";
@@ -29,35 +42,33 @@ export function fitMask(mask: Mask, { width, height }: Size): Rows {
   const own = sizeOf(mask);
   const step = Math.max(own.width / width, own.height / height);
   const [left, top] = [(own.width - width * step) / 2, (own.height - height * step) / 2];
-  return Array.from({ length: height }, (_, y) =>
-    Array.from({ length: width }, (_, x) => {
-      const box = { x: left + x * step, y: top + y * step, width: step, height: step };
-      return coverage(mask, box) >= 0.5 ? "#" : ".";
-    }).join(""),
-  );
+  return maskWhere({ width, height }, (cell) => {
+    const [x, y] = [left + (cell % width) * step, top + Math.floor(cell / width) * step];
+    return coverage(mask, { x, y, width: step, height: step }) >= 0.5;
+  }).rows;
 }
 
 /** The parts of a shape that share no side with each other, largest first. */
 export function piecesOf({ rows }: Mask): Cell[][] {
-  const isLeft = rows.map((row) => Uint8Array.from(row, (mark) => Number(mark === "#")));
-  const take = (x: number, y: number, piece: Cell[]): void => {
-    if (!isLeft[y]?.[x]) return;
-    isLeft[y][x] = 0;
-    piece.push([x, y]);
-  };
+  // A blank border spares each step a test for the edge.
+  const stride = 2 + rows.reduce((widest, row) => Math.max(widest, row.length), 0);
+  const isLeft = new Uint8Array(stride * (rows.length + 2));
+  for (const [y, row] of rows.entries()) {
+    for (let x = 0; x < row.length; x++) if (row[x] === "#") isLeft[(y + 1) * stride + x + 1] = 1;
+  }
+  const steps = [1, -1, stride, -stride];
   const pieces: Cell[][] = [];
-  for (const [top, row] of isLeft.entries()) {
-    for (let left = row.indexOf(1); left >= 0; left = row.indexOf(1, left)) {
-      const piece: Cell[] = [];
-      take(left, top, piece);
-      for (const [x, y] of piece) {
-        take(x + 1, y, piece);
-        take(x - 1, y, piece);
-        take(x, y + 1, piece);
-        take(x, y - 1, piece);
+  for (let first = isLeft.indexOf(1); first >= 0; first = isLeft.indexOf(1, first)) {
+    const piece = [first];
+    isLeft[first] = 0;
+    for (let at = 0; at < piece.length; at++) {
+      for (let way = 0; way < steps.length; way++) {
+        const next = piece[at] + steps[way];
+        if (isLeft[next]) piece.push(next);
+        isLeft[next] = 0;
       }
-      pieces.push(piece);
     }
+    pieces.push(piece.map((cell) => [(cell % stride) - 1, Math.floor(cell / stride) - 1]));
   }
   return pieces.sort((a, b) => b.length - a.length);
 }

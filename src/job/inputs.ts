@@ -2,8 +2,8 @@
 
 import { readFile, stat } from "node:fs/promises";
 import { resolve } from "node:path";
-import { loadMaskWithNotes, maskName } from "../art/masks/load.ts";
-import { isGroup } from "../art/picture-names.ts";
+import { loadMaskWithNotes } from "../art/masks/load.ts";
+import { isGroup, maskName } from "../art/picture-names.ts";
 import { placed, within } from "../io/validate.ts";
 import type { Language } from "../kit/language.ts";
 import type { Need, WordList } from "../kit/supplies.ts";

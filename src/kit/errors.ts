@@ -63,9 +63,14 @@ export function describeLocation({ file, line, page }: Place): string | undefine
 
 /** A sentence that offers the nearest of `known`, or lists them all if none is near. */
 export function didYouMean(typed: string, known: readonly string[]): string {
+  return guessAt(typed, known) ?? `Choose from: ${known.join(", ")}.`;
+}
+
+/** The guess alone, for where the names are too many to list. */
+export function guessAt(typed: string, known: readonly string[]): string | undefined {
   const wanted = typed.toLowerCase();
   const nearest = closest(wanted, [...known]) ?? "";
   const isNear = distance(wanted, nearest.toLowerCase()) <= Math.max(2, wanted.length / 3);
   const guess = isNear ? nearest : known.find((name) => name.includes(wanted));
-  return guess ? `Did you mean "${guess}"?` : `Choose from: ${known.join(", ")}.`;
+  return guess ? `Did you mean "${guess}"?` : undefined;
 }

@@ -5,28 +5,23 @@ import { readdir } from "node:fs/promises";
 import { resolve } from "node:path";
 import { MEGABYTE, readUserFile } from "../../io/files.ts";
 import { packagePath } from "../../io/package-path.ts";
-import { didYouMean, UserError } from "../../kit/errors.ts";
+import { guessAt, UserError } from "../../kit/errors.ts";
 import type { Mask } from "../../kit/supplies.ts";
-import { GROUP_NAMES, namesIn, pictureName } from "../picture-names.ts";
+import { GROUP_NAMES, maskName, namesIn, pictureName } from "../picture-names.ts";
 import { gallery } from "../pictures/gallery.ts";
 import { cropped } from "../silhouette.ts";
 import { readMask } from "./read.ts";
 
 const MOST_MASK_BYTES = 32 * MEGABYTE;
 
-/** Before a mask's name, this swaps its inside and its outside. */
-const INVERT = /^invert: */i;
-
 interface Context {
   readonly folder: string;
 }
 
-/** The file or the bundled shape that a mask is made from. */
-export function maskName(source: string): string {
-  return source.replace(INVERT, "");
-}
-
-/** `source` is the name of a bundled shape, or a path from `folder`. */
+/**
+ * `source` is the name of a bundled shape, or a path from `folder`. With `invert:` before it, the
+ * inside and the outside are swapped.
+ */
 export async function loadMask(source: string, context: Context): Promise<Mask> {
   return (await loadMaskWithNotes(source, context)).mask;
 }
@@ -55,7 +50,9 @@ export async function loadMaskWithNotes(
 
 function unknownShape(typed: string, plainShapes: readonly string[]): string {
   const known = [...plainShapes, ...namesIn("pictures"), ...GROUP_NAMES];
-  const guess = didYouMean(typed, known).match(/^Did you mean .*/)?.[0];
-  const remedy = [guess, "`puzzlepress pictures` lists the shapes and their groups."];
+  const remedy = [
+    guessAt(typed, known),
+    "`puzzlepress pictures` lists the shapes and their groups.",
+  ];
   return `"${typed}" is neither a file nor a bundled shape. ${remedy.join(" ").trim()}`;
 }

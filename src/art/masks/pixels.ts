@@ -1,9 +1,9 @@
 /** A shape from a picture: whatever stands out from a transparent or white background. */
 
-import type { Box } from "../../kit/drawing.ts";
+import type { Box, Size } from "../../kit/drawing.ts";
 import { UserError } from "../../kit/errors.ts";
 import type { Rows } from "../../proof/grid.ts";
-import { piecesOf } from "../silhouette.ts";
+import { maskWhere, piecesOf } from "../silhouette.ts";
 
 /** Row by row, with a byte each for red, green, blue and opacity. */
 export interface Pixels {
@@ -38,8 +38,12 @@ export function requireSize(width: number, height: number): void {
 export function shapeIn(picture: Pixels): Rows {
   const { width, height, data } = picture;
   const whole = { x: 0, y: 0, width, height };
-  const opacity = new Uint8Array(width * height).map((_, pixel) => data[4 * pixel + 3]);
-  const clear = opacity.reduce((count, alpha) => count + Number(alpha < 128), 0);
+  const opacity = new Uint8Array(width * height);
+  let clear = 0;
+  for (let pixel = 0; pixel < opacity.length; pixel++) {
+    opacity[pixel] = data[4 * pixel + 3];
+    if (opacity[pixel] < 128) clear++;
+  }
   const isCutOut = clear >= LEAST_CLEAR_SHARE * opacity.length;
   const card = isCutOut ? cardIn(opacity, width, opacity.length - clear) : whole;
   const rows =
@@ -68,42 +72,52 @@ function cardIn(opacity: Uint8Array, width: number, opaque: number): Box | undef
 
 /** How strongly each pixel of a box stands out from white, from 0 to 255. */
 function colourIn({ data, width }: Pixels, box: Box): Uint8Array {
-  return new Uint8Array(box.width * box.height).map((_, pixel) => {
-    const at = 4 * ((box.y + Math.floor(pixel / box.width)) * width + box.x + (pixel % box.width));
-    // The weakest channel, so that yellow stands out from white as well as black does.
-    return ((255 - Math.min(data[at], data[at + 1], data[at + 2])) * data[at + 3]) / 255;
-  });
+  const colours = new Uint8Array(box.width * box.height);
+  for (let y = 0; y < box.height; y++) {
+    for (let x = 0; x < box.width; x++) {
+      const at = 4 * ((box.y + y) * width + box.x + x);
+      // The weakest channel, so that yellow stands out from white as well as black does.
+      const colour = 255 - Math.min(data[at], data[at + 1], data[at + 2]);
+      colours[y * box.width + x] = (colour * data[at + 3]) / 255;
+    }
+  }
+  return colours;
 }
 
 /** Undefined where nothing stands out. */
-function thresholded(ink: Uint8Array, { width, height }: Box): Rows | undefined {
-  const inks = shrunk(ink, width, height);
-  const palest = Math.min(...inks.map((row) => Math.min(...row)));
-  const strongest = Math.max(...inks.map((row) => Math.max(...row)));
+function thresholded(ink: Uint8Array, size: Size): Rows | undefined {
+  const { means, ...kept } = shrunk(ink, size);
+  let [palest, strongest] = [255, 0];
+  for (let cell = 0; cell < means.length; cell++) {
+    palest = Math.min(palest, means[cell]);
+    strongest = Math.max(strongest, means[cell]);
+  }
   const threshold = palest + Math.max(LEAST_CONTRAST, INK_THRESHOLD * (strongest - palest));
   if (strongest < threshold) return undefined;
-  return inks.map((row) => Array.from(row, (it) => (it >= threshold ? "#" : ".")).join(""));
+  return maskWhere(kept, (cell) => means[cell] >= threshold).rows;
 }
 
-/** The mean ink of square blocks of pixels, as rows of at most `KEPT_SIDE` cells. */
-function shrunk(ink: Uint8Array, width: number, height: number): Float32Array[] {
+/** The mean ink of square blocks of pixels, with at most `KEPT_SIDE` of them a side. */
+function shrunk(ink: Uint8Array, { width, height }: Size): Size & { means: Float32Array } {
   const block = Math.ceil(Math.max(width, height) / KEPT_SIDE);
-  const rows = Array.from(
-    { length: Math.ceil(height / block) },
-    () => new Float32Array(Math.ceil(width / block)),
-  );
+  const [across, down] = [Math.ceil(width / block), Math.ceil(height / block)];
+  const means = new Float32Array(across * down);
   for (let y = 0; y < height; y++) {
-    const row = rows[Math.floor(y / block)];
-    for (let x = 0; x < width; x++) row[Math.floor(x / block)] += ink[y * width + x];
+    const first = Math.floor(y / block) * across;
+    for (let x = 0; x < width; x++) means[first + Math.floor(x / block)] += ink[y * width + x];
   }
   const side = (at: number, length: number): number => Math.min(block, length - at * block);
-  return rows.map((row, y) => row.map((sum, x) => sum / (side(x, width) * side(y, height))));
+  for (let y = 0; y < down; y++) {
+    for (let x = 0; x < across; x++) means[y * across + x] /= side(x, width) * side(y, height);
+  }
+  return { width: across, height: down, means };
 }
 
-export function withoutSpecks(rows: readonly string[]): string[] {
+export function withoutSpecks(rows: Rows): Rows {
   const pieces = piecesOf({ rows });
-  const marks = rows.map((row) => [...row]);
   const specks = pieces.filter((piece) => piece.length < SPECK_SHARE * pieces[0].length);
+  if (specks.length === 0) return rows;
+  const marks = rows.map((row) => [...row]);
   for (const [x, y] of specks.flat()) marks[y][x] = ".";
   return marks.map((row) => row.join(""));
 }

@@ -6,7 +6,7 @@ import { mazeLesson } from "./lessons/lesson.ts";
 import { canonicalMaze } from "./make/canonical.ts";
 import { mazeGenerator } from "./make/generator.ts";
 import { mendMaze } from "./make/mend.ts";
-import { rateMaze } from "./make/rate.ts";
+import { rateMaze } from "./make/rating.ts";
 import type { MazeParams, MazeSettings } from "./make/settings.ts";
 import { mazeReader } from "./read/reader.ts";
 import { TEXT } from "./text/index.ts";

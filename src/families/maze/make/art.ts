@@ -1,8 +1,8 @@
 /** Which pictures stand at the ends of a slot's maze. */
 
 import { z } from "zod";
-import { isGroup, namesIn, pictureName } from "../../../art/picture-names.ts";
-import { didYouMean, UserError } from "../../../kit/errors.ts";
+import { isGroup, namesIn, requirePicture } from "../../../art/picture-names.ts";
+import { UserError } from "../../../kit/errors.ts";
 import type { Slot } from "../../../kit/kind.ts";
 import { text, yesOrNo } from "../../../kit/params.ts";
 import { seededRandom } from "../../../kit/random.ts";
@@ -12,17 +12,12 @@ import type { Art } from "../schema.ts";
 const wish = z.union([text(100), z.strictObject({ start: text(100), goal: text(100) })]);
 
 export const artParam = z.union([yesOrNo(), wish, z.array(wish).min(1).max(1000)], {
-  error: "must be true, a name such as mouse, { start: mouse, goal: cheese }, or a list of those",
+  error:
+    "must be true, a name such as mouse, { start: mouse, goal: cheese }, or a list of up to 1,000 of those",
 });
 
-function refuse(reason: string): never {
-  throw new UserError(reason, { key: "art" });
-}
-
 function pictureCalled(typed: string): string {
-  const guess = didYouMean(typed, namesIn("pictures")).match(/^Did you mean .*/)?.[0];
-  const remedy = guess ?? "`puzzlepress pictures` lists them.";
-  return pictureName(typed) ?? refuse(`"${typed}" is not a bundled picture. ${remedy}`);
+  return requirePicture(typed, { key: "art" });
 }
 
 function pairsFor(wanted: z.infer<typeof wish>, sectionSeed: string): Art[] {
@@ -32,7 +27,8 @@ function pairsFor(wanted: z.infer<typeof wish>, sectionSeed: string): Art[] {
   const starts = isGroup(wanted) ? namesIn("pictures", wanted) : [pictureCalled(wanted)];
   const pairs = PAIRS.filter(({ start }) => starts.includes(start));
   if (pairs.length === 0) {
-    refuse(`no bundled pair starts with "${wanted}". Name both: { start: cat, goal: house }.`);
+    const reason = `no bundled pair starts with "${wanted}". Name both: { start: cat, goal: house }.`;
+    throw new UserError(reason, { key: "art" });
   }
   return seededRandom(`${sectionSeed} art`).shuffle(pairs);
 }

@@ -1,6 +1,6 @@
 /** One attempt at a maze. */
 
-import { pictureName } from "../../../art/picture-names.ts";
+import { maskName, pictureName } from "../../../art/picture-names.ts";
 import type { Budget } from "../../../kit/budget.ts";
 import { PICTURE_CREDIT } from "../../../kit/gallery.ts";
 import type { Attempt, Generator } from "../../../kit/kind.ts";
@@ -150,7 +150,7 @@ function dressed(
   if (attempt.status !== "made") return attempt;
   const { art, walls, mask, picture } = settings;
   const look = { ...(walls && { walls }), ...(art && { art }), ...(outline && { outline }) };
-  const isOwed = art || pictureName((mask ?? picture ?? "").replace(/^invert: */i, ""));
+  const isOwed = art || pictureName(maskName(mask ?? picture ?? ""));
   const puzzle = { ...attempt.puzzle, ...look };
   return { ...attempt, puzzle, ...(isOwed && { credits: [PICTURE_CREDIT] }) };
 }

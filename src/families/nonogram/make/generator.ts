@@ -87,16 +87,13 @@ function fromGroups(
   const taken = new Set([...book, ...reserved]);
   const free = groups.flatMap(subjectsIn).filter((name) => !taken.has(name));
   const fresh = free.filter((name) => !series.includes(name));
-  for (const rendition of inOrder(fresh, settings, random).concat(
+  const familiar = free.filter((name) => series.includes(name));
+  const renditions = [
+    ...inOrder(fresh, settings, random),
     // These are not ranked, so that another try can get past a size that the series has had.
-    random.shuffle(
-      inOrder(
-        free.filter((name) => series.includes(name)),
-        settings,
-        random,
-      ),
-    ),
-  )) {
+    ...random.shuffle(inOrder(familiar, settings, random)),
+  ];
+  for (const rendition of renditions) {
     const offer = bundledOffer(rendition, settings, supplies.gallery);
     if (offer && suits(offer, settings)) return made(rendition.name, offer, settings, supplies);
   }

@@ -1,5 +1,6 @@
 /** What a picture is called. An owner's picture goes by its file's name. */
 
+import { maskName } from "../../../art/picture-names.ts";
 import type { Gallery } from "../../../kit/gallery.ts";
 import type { Language } from "../../../kit/language.ts";
 import { isFile } from "./settings.ts";
@@ -16,8 +17,7 @@ export function captionOf(picture: string, language: Language, gallery: Gallery)
 }
 
 function fileName(source: string): string {
-  return source
-    .replace(/^invert: */i, "")
+  return maskName(source)
     .replace(/^.*[/\\]/, "")
     .normalize("NFC");
 }

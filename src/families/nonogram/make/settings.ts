@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { GROUP_NAMES, isGroup, loosely, pictureName } from "../../../art/picture-names.ts";
 import type { Size } from "../../../kit/drawing.ts";
-import { didYouMean, UserError } from "../../../kit/errors.ts";
+import { guessAt, UserError } from "../../../kit/errors.ts";
 import { gradeParam } from "../../../kit/grade-param.ts";
 import type { Slot } from "../../../kit/kind.ts";
 import type { Language } from "../../../kit/language.ts";
@@ -65,10 +65,10 @@ export function planNonogram(params: NonogramParams, { index, page }: Slot): Non
 function known(source: string): string {
   if (isFile(source)) return source;
   if (SUBJECTS.includes(loosely(source))) return loosely(source);
-  const guess = didYouMean(source, [...SUBJECTS, ...GROUP_NAMES]).match(/^Did you mean .*/) ?? [];
+  const guess = guessAt(source, [...SUBJECTS, ...GROUP_NAMES]);
   const fault = pictureName(source)
     ? [`"${source}" makes no good nonogram.`]
-    : [`"${source}" is neither a bundled picture nor a file's name with its extension.`, ...guess];
+    : [`"${source}" is neither a bundled picture nor a file's name with its extension.`, guess];
   const remedy = "`puzzlepress nonogram pictures` lists those that can be used.";
-  throw new UserError([...fault, remedy].join(" "), { key: "picture" });
+  throw new UserError([...fault, remedy].filter(Boolean).join(" "), { key: "picture" });
 }

@@ -24,11 +24,8 @@ export function noWork(): Work {
 /** Marks all that line logic gives and, if they are allowed, short contradictions too. */
 export function solve(sheet: Sheet, maySuppose: boolean, budget: Budget, work = noWork()): Work {
   // Nobody thinks about a line with no runs, so a blank margin changes no score.
-  round(
-    sheet,
-    [...sheet.clues.keys()].filter((line) => sheet.clues[line].length === 0),
-    budget,
-  );
+  const empty = [...sheet.clues.keys()].filter((line) => sheet.clues[line].length === 0);
+  round(sheet, empty, budget);
   let waiting: ReadonlySet<number> = new Set(sheet.clues.keys());
   while (waiting.size > 0 && budget.left >= 0) {
     const unfinished = unfinishedLines(sheet);
@@ -60,10 +57,8 @@ function unfinishedLines({ width, height, cells }: Sheet): number {
 /** Gives the lines that cross what it marked, or nothing if it meets a contradiction. */
 function round(sheet: Sheet, lines: Iterable<number>, budget: Budget): Set<number> | undefined {
   const changed = new Set<number>();
-  for (const { line, marks } of Array.from(lines, (line) => ({
-    line,
-    marks: marksIn(sheet, line),
-  }))) {
+  const before = Array.from(lines, (line) => ({ line, marks: marksIn(sheet, line) }));
+  for (const { line, marks } of before) {
     budget.spend(marks.length);
     const found = deduced(sheet.clues[line], marks);
     if (!found) return undefined;

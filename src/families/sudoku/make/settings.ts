@@ -6,7 +6,7 @@ import type { Grade } from "../../../proof/record.ts";
 import { VARIANTS, type Variant } from "../model/layout.ts";
 import { SYMMETRIES, type Symmetry } from "./symmetry.ts";
 
-export const SIZES = [4, 6, 9, 12, 16] as const;
+const SIZES = [4, 6, 9, 12, 16] as const;
 export type Size = (typeof SIZES)[number];
 
 export const sudokuParams = z.strictObject({

@@ -25,7 +25,7 @@ function arrangementOf(puzzle: WordSearchPuzzle, frame: Frame): Arrangement | un
 }
 
 function tooLarge({ rows, words }: WordSearchPuzzle): string {
-  return `the letters of a ${lengthOf(rows[0])} x ${rows.length} grid with ${words.length} words would be too small. Lower width and height, or use.`;
+  return `the letters of a ${lengthOf(rows[0])} x ${rows.length} grid with ${words.length} words would be too small. Lower width and height, or the number of words in \`use\`.`;
 }
 
 export function misfit(puzzle: WordSearchPuzzle, frame: Frame): string | undefined {

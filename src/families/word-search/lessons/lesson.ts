@@ -2,13 +2,11 @@
 
 import type { Passage } from "../../../kit/kind.ts";
 import type { Locale } from "../../../kit/language.ts";
-import { inOrder } from "../model/directions.ts";
+import { BACKWARDS, inOrder } from "../model/directions.ts";
 import { reversed } from "../model/spelling.ts";
-import { DIRECTIONS, type Direction, type WordSearchPuzzle } from "../schema.ts";
+import { DIRECTIONS, type WordSearchPuzzle } from "../schema.ts";
 import { TEXT } from "../text/index.ts";
 import { exampleFor } from "./example.ts";
-
-const BACKWARDS: readonly Direction[] = ["SW", "W", "NW", "N"];
 
 export function lesson(
   puzzles: readonly WordSearchPuzzle[],

@@ -71,12 +71,17 @@ export class Board {
     const { letters } = grid;
     const { crossing, lure, mayDisplace } = wishes;
     const codes = codesOf(word);
-    let [best, bestStart, bestDirection] = [-Infinity, 0, wishes.directions[0]];
+    // Where words are displaced, chance must count for enough to lead out of a circle.
+    const luck = mayDisplace ? 1.2 * CLASH : 1;
+    let best = -Infinity;
+    let bestStart = 0;
+    let bestDirection = wishes.directions[0];
     for (const direction of wishes.directions) {
       const [step, axis] = [grid.stepOf(direction), axisOf(direction)];
       const aside = grid.stepOf(direction === "E" || direction === "W" ? "S" : "E");
       for (const start of grid.cells) {
-        let [worth, at] = [0, 0];
+        let worth = 0;
+        let at = 0;
         for (let cell = start; at < codes.length && letters[cell] !== NO_CELL; at++, cell += step) {
           if (letters[cell] === BLANK) worth += lure ? lure[cell] : 0;
           else if (letters[cell] === codes[at] && !(axes[cell] & axis)) worth += crossing;
@@ -85,11 +90,12 @@ export class Board {
           const beside = axes[cell - aside] | axes[cell + aside];
           if (beside !== 0) worth -= beside & axis ? ALONGSIDE : CROWDED;
         }
-        // Where words are displaced, chance must count for enough to lead out of a circle.
-        const luck = mayDisplace ? 1.2 * CLASH : 1;
         if (at < codes.length || worth + luck <= best) continue;
         worth += luck * random.fraction();
-        if (worth > best) [best, bestStart, bestDirection] = [worth, start, direction];
+        if (worth <= best) continue;
+        best = worth;
+        bestStart = start;
+        bestDirection = direction;
       }
     }
     return best > -Infinity ? grid.runFrom(bestStart, bestDirection, word) : undefined;

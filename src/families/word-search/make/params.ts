@@ -3,9 +3,8 @@ import { didYouMean, UserError } from "../../../kit/errors.ts";
 import { gradeParam } from "../../../kit/grade-param.ts";
 import { choice, sources, text, wholeNumber, yesOrNo } from "../../../kit/params.ts";
 import { blockParam, wordSourceParam } from "../../../words/vocabulary.ts";
-import { inOrder } from "../model/directions.ts";
+import { BACKWARDS, FORWARDS, inOrder } from "../model/directions.ts";
 import { DIRECTIONS, type Direction } from "../schema.ts";
-import { FORWARDS } from "./recipes.ts";
 
 export const MOST_WORDS = 250;
 export const MOST_SIDE = 60;
@@ -45,7 +44,7 @@ export type Params = z.infer<typeof params>;
 
 // biome-ignore format: a table
 const NAMED: Readonly<Record<string, readonly Direction[]>> = {
-  all: DIRECTIONS, forwards: FORWARDS, backwards: ["SW", "W", "NW", "N"],
+  all: DIRECTIONS, forwards: FORWARDS, backwards: BACKWARDS,
   across: ["E"], diagonal: ["SE", "NE"], horizontal: ["E"], vertical: ["S"],
   right: ["E"], down: ["S"], left: ["W"], up: ["N"],
   "down-right": ["SE"], "down-left": ["SW"], "up-right": ["NE"], "up-left": ["NW"],

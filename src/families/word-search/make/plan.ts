@@ -1,6 +1,6 @@
 /** Gives a slot its words and its blank grid. Where the size is left open, the page limits it. */
 
-import { pictureName } from "../../../art/picture-names.ts";
+import { maskName, pictureName } from "../../../art/picture-names.ts";
 import type { Frame, Size } from "../../../kit/drawing.ts";
 import { UserError } from "../../../kit/errors.ts";
 import { PICTURE_CREDIT } from "../../../kit/gallery.ts";
@@ -81,7 +81,7 @@ export function plan(asked: Params, slot: Slot): Settings {
   const draw = { count: countIn(blank, load), isExact: count !== undefined, secret: load.secret };
   const words = whole ?? drawHand(library, { ...draw, longest: [welcome, fitting] }, slot);
   refuseMisfits(words, load.secret, blank, fitting);
-  const isBundledShape = source && pictureName(source.replace(/^invert: */i, ""));
+  const isBundledShape = source && pictureName(maskName(source));
   return {
     grade,
     blank,

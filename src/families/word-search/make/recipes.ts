@@ -1,6 +1,7 @@
 /** How a puzzle of each grade is aimed at. Whether it is hit is measured afterwards. */
 
 import type { Grade } from "../../../proof/record.ts";
+import { FORWARDS } from "../model/directions.ts";
 import { DIRECTIONS, type Direction } from "../schema.ts";
 
 export interface Recipe {
@@ -16,8 +17,6 @@ export interface Recipe {
   /** Letters of the words, for each cell. */
   readonly filling: number;
 }
-
-export const FORWARDS: readonly Direction[] = ["E", "SE", "S", "NE"];
 
 const RECIPES: Readonly<Record<Grade, Recipe>> = {
   easy: {

@@ -28,25 +28,34 @@ export function plantDecoys(
 ): void {
   const models = random.shuffle(words.filter((word) => lengthOf(word) > NEAR_MISS_LETTERS));
   const steps = directions.map((direction) => grid.stepOf(direction));
-  const { letters } = grid;
   for (let planted = 0; planted < perWord * words.length && models.length > 0; planted++) {
     const codes = codesOf(models[planted % models.length]);
-    codes.length = random.between(NEAR_MISS_LETTERS, Math.min(LONGEST_DECOY, codes.length - 1));
-    let [fewest, bestStart, bestStep] = [Infinity, 0, 0];
-    for (let sample = 0; sample < SAMPLES; sample++) {
-      const [start, step] = [random.pick(grid.cells), steps[sample % steps.length]];
-      let [blanks, at] = [0, 0];
-      for (; at < codes.length; at++) {
-        const letter = letters[start + at * step];
-        if (letter === BLANK) blanks++;
-        else if (letter !== codes[at]) break;
-      }
-      if (at === codes.length && blanks > 0 && blanks < fewest)
-        [fewest, bestStart, bestStep] = [blanks, start, step];
-    }
-    if (fewest < Infinity)
-      for (const [at, code] of codes.entries()) letters[bestStart + at * bestStep] = code;
+    const length = random.between(NEAR_MISS_LETTERS, Math.min(LONGEST_DECOY, codes.length - 1));
+    plant(grid, codes.slice(0, length), steps, random);
   }
+}
+
+function plant(
+  { cells, letters }: Grid,
+  codes: readonly number[],
+  steps: readonly number[],
+  random: Random,
+): void {
+  let best = { blanks: Infinity, start: 0, step: 0 };
+  for (let sample = 0; sample < SAMPLES; sample++) {
+    const start = random.pick(cells);
+    const step = steps[sample % steps.length];
+    let blanks = 0;
+    let at = 0;
+    for (; at < codes.length; at++) {
+      const letter = letters[start + at * step];
+      if (letter === BLANK) blanks++;
+      else if (letter !== codes[at]) break;
+    }
+    if (at === codes.length && blanks > 0 && blanks < best.blanks) best = { blanks, start, step };
+  }
+  if (best.blanks === Infinity) return;
+  for (const [at, code] of codes.entries()) letters[best.start + at * best.step] = code;
 }
 
 /** Gives false where something unwanted is left. Only the `free` cells may change. */

@@ -5,6 +5,10 @@ export const VECTORS: Readonly<Record<Direction, readonly [dx: number, dy: numbe
   E: [1, 0], SE: [1, 1], S: [0, 1], SW: [-1, 1], W: [-1, 0], NW: [-1, -1], N: [0, -1], NE: [1, -1],
 };
 
+/** The ways in which no word reads backwards, and the other four. */
+export const FORWARDS: readonly Direction[] = ["E", "SE", "S", "NE"];
+export const BACKWARDS: readonly Direction[] = ["SW", "W", "NW", "N"];
+
 export function opposite(direction: Direction): Direction {
   return DIRECTIONS[(DIRECTIONS.indexOf(direction) + 4) % 8];
 }

@@ -12,15 +12,19 @@ export interface Trie {
   /** Another child of the same parent in the same slot. */
   readonly sibling: Trie | undefined;
   readonly children: (Trie | undefined)[];
+  /** A bit for each slot that has a child. Most walks end at once, and this tells so soonest. */
+  slots: number;
   word: string | undefined;
 }
 
 function nodeOf(code: number, sibling?: Trie): Trie {
-  return { code, sibling, children: new Array(SLOTS), word: undefined };
+  return { code, sibling, children: new Array(SLOTS), slots: 0, word: undefined };
 }
 
-function childOf({ children }: Trie, code: number): Trie | undefined {
-  let child = children[code & (SLOTS - 1)];
+function childOf({ children, slots }: Trie, code: number): Trie | undefined {
+  const slot = code & (SLOTS - 1);
+  if ((slots & (1 << slot)) === 0) return undefined;
+  let child = children[slot];
   while (child && child.code !== code) child = child.sibling;
   return child;
 }
@@ -32,6 +36,7 @@ export function trieOf(words: Iterable<string>): Trie {
     for (const code of codesOf(word)) {
       const slot = code & (SLOTS - 1);
       if (!childOf(node, code)) node.children[slot] = nodeOf(code, node.children[slot]);
+      node.slots |= 1 << slot;
       node = childOf(node, code) as Trie;
     }
     node.word = word;

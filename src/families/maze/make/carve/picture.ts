@@ -122,15 +122,25 @@ function fray(lattice: Lattice, zone: Uint8Array, cells: readonly number[]): voi
 }
 
 function link({ taken, next }: Corridors, cells: readonly number[], last = NONE): void {
-  for (const [at, cell] of cells.entries()) {
-    taken[cell] = 1;
-    next[cell] = cells[at + 1] ?? last;
+  for (let at = 0; at < cells.length; at++) {
+    taken[cells[at]] = 1;
+    next[cells[at]] = at + 1 < cells.length ? cells[at + 1] : last;
   }
 }
 
-function cellsFrom({ next }: Corridors, first: number, most = next.length): number[] {
+/** Frees the cells of a corridor from `first` up to `end`. */
+function unlink({ taken, next }: Corridors, first: number, end: number): void {
+  for (let cell = first; cell !== end; ) {
+    const following = next[cell];
+    taken[cell] = 0;
+    next[cell] = NONE;
+    cell = following;
+  }
+}
+
+function cellsFrom({ next }: Corridors, first: number): number[] {
   const cells: number[] = [];
-  for (let cell = first; cell !== NONE && cells.length < most; cell = next[cell]) cells.push(cell);
+  for (let cell = first; cell !== NONE; cell = next[cell]) cells.push(cell);
   return cells;
 }
 
@@ -143,16 +153,18 @@ function detour(
   random: Random,
 ): void {
   const { taken, next } = corridors;
-  const ahead = cellsFrom(corridors, next[from], LONGEST_DETOUR + 1);
   const way = [from];
   for (let cell = from; way.length <= LONGEST_DETOUR + 1; ) {
-    for (const [skipped, target] of ahead.entries()) {
+    let target = next[from];
+    for (let skipped = 0; skipped <= LONGEST_DETOUR && target !== NONE; skipped++) {
       const loss = skipped - (way.length - 1);
-      if (skipped + way.length === 1 || sideTowards(lattice, cell, target) < 0) continue;
-      if (loss > 0 && !random.chance(shrinking ** loss / LONGEST_DETOUR)) continue;
-      for (const dropped of ahead.slice(0, skipped)) [taken[dropped], next[dropped]] = [0, NONE];
-      link(corridors, way, target);
-      return;
+      const isMet = skipped + way.length > 1 && sideTowards(lattice, cell, target) >= 0;
+      if (isMet && (loss <= 0 || random.chance(shrinking ** loss / LONGEST_DETOUR))) {
+        unlink(corridors, next[from], target);
+        link(corridors, way, target);
+        return;
+      }
+      target = next[target];
     }
     const sides = unmarkedSides(lattice, taken, cell);
     if (sides === 0) break;
@@ -160,7 +172,7 @@ function detour(
     taken[cell] = 1;
     way.push(cell);
   }
-  for (const cell of way.slice(1)) taken[cell] = 0;
+  for (let at = 1; at < way.length; at++) taken[way[at]] = 0;
 }
 
 /** Starts a decoy of two cells at each of these cells that is free and has a free neighbour. */
