@@ -30,8 +30,11 @@ function turned(puzzle: MazePuzzle, degrees: number, isMirrored: boolean): MazeP
     return [target[0] + dx * cos - dy * sin, target[1] + dx * sin + dy * cos];
   };
   const isSame = (a: Point, b: Point) => distance(a, move(b)) < 1e-6;
-  const imageOf = (cell: number) =>
-    sheet.inside.findIndex((_, other) => isSame(to.centre(other), from.centre(cell)));
+  const centres = Array.from(sheet.inside.keys(), to.centre);
+  const imageOf = (cell: number) => {
+    const image = move(from.centre(cell));
+    return centres.findIndex((centre) => distance(centre, image) < 1e-6);
+  };
   const [inside, open, bridges] = [0, 1, 2].map(() => new Uint8Array(sheet.inside.length));
   for (const cell of maze.open.keys()) {
     const image = imageOf(cell);

@@ -3,6 +3,7 @@ import { maze } from "../../../src/families/maze/kinds.ts";
 import { ALGORITHMS } from "../../../src/families/maze/make/carve/carve.ts";
 import { survey } from "../../../src/families/maze/make/effort.ts";
 import { fromPuzzle } from "../../../src/families/maze/model/maze.ts";
+import type { MazePuzzle } from "../../../src/families/maze/schema.ts";
 import { GRADES } from "../../../src/proof/record.ts";
 import { FRAMES, frame } from "../../support/frames.ts";
 import { attempt, drawn } from "../../support/kind.ts";
@@ -32,15 +33,26 @@ test("the measures of a small maze are those that its picture shows", () => {
   });
 });
 
+/** Those of the default grid and algorithm serve two tests. */
+const made = new Map<string, MazePuzzle>();
+
+function batchOf(count: number, grid: string, algorithm: string, grade: string) {
+  return Array.from({ length: count }, (_, seed) => {
+    const key = [grid, algorithm, grade, seed].join();
+    const params = { grid, algorithm, grade, width: 30, height: 30 };
+    const puzzle = made.get(key) ?? makeMaze(params, seed).puzzle;
+    made.set(key, puzzle);
+    return puzzle;
+  });
+}
+
 describe("at 30x30, every walker goes three times as far in a hard maze as in an easy one", () => {
   const cases = [
     ...GRIDS.map((grid) => [grid, "theseus"]),
     ...["wilson", "kruskal", "prim", "growing-tree"].map((algorithm) => ["square", algorithm]),
   ];
   test.each(cases)("%s, %s", (grid, algorithm) => {
-    const batches = GRADES.map((grade) =>
-      several(12, { grid, algorithm, grade, width: 30, height: 30 }).map(({ puzzle }) => puzzle),
-    );
+    const batches = GRADES.map((grade) => batchOf(12, grid, algorithm, grade));
     for (const [name, walker] of Object.entries(WALKERS)) {
       const walked = batches.map((puzzles) => walks(walker, puzzles));
       const [easy, medium, hard] = walked.map(mean);
@@ -51,9 +63,7 @@ describe("at 30x30, every walker goes three times as far in a hard maze as in an
 });
 
 test("it holds maze against maze, and not only on average", () => {
-  const batches = ["easy", "hard"].map((grade) =>
-    several(40, { grade, width: 30, height: 30 }).map(({ puzzle }) => puzzle),
-  );
+  const batches = ["easy", "hard"].map((grade) => batchOf(40, "square", "theseus", grade));
   for (const [name, walker] of Object.entries(WALKERS)) {
     const [easy, hard] = batches.map((puzzles) => walks(walker, puzzles));
     // A* proves its route the shortest, so it searches widely even in an easy maze.

@@ -23,8 +23,10 @@ function load(content: string | Uint8Array) {
 
 function png(rows: readonly string[], ink: number[], paper: number[]) {
   const picture = new PNG({ width: rows[0].length, height: rows.length });
-  picture.data = Buffer.from([...rows.join("")].flatMap((mark) => (mark === "#" ? ink : paper)));
-  return PNG.sync.write(picture);
+  const marks = rows.join("");
+  for (let at = 0; at < marks.length; at++)
+    picture.data.set(marks[at] === "#" ? ink : paper, 4 * at);
+  return PNG.sync.write(picture, { filterType: 0 });
 }
 
 /** An interlaced PNG that declares any size and holds any data. */
@@ -101,12 +103,12 @@ describe("PNG masks", () => {
   });
 
   test("a large picture is scaled down, and its specks are ignored", async () => {
-    const rows = fitMask({ rows: padded }, { width: 1000, height: 1000 }).with(
+    const rows = fitMask({ rows: padded }, { width: 700, height: 700 }).with(
       3,
-      "##".padEnd(1000, "."),
+      "##".padEnd(700, "."),
     );
     const { mask } = await readMask(png(rows, [0, 0, 0, 255], [255, 255, 255, 255]));
-    expect([mask.rows.length, fitMask(mask, { width: 3, height: 3 })]).toEqual([300, ELL]);
+    expect([mask.rows.length, fitMask(mask, { width: 3, height: 3 })]).toEqual([210, ELL]);
   });
 
   test.each([

@@ -6,6 +6,7 @@ import { emptyCarving, openWall } from "../../../src/families/maze/make/carve/ca
 import { firstSide } from "../../../src/families/maze/model/grids/lattice.ts";
 import { fromPuzzle, toPuzzle } from "../../../src/families/maze/model/maze.ts";
 import type { MazePuzzle } from "../../../src/families/maze/schema.ts";
+import type { Fitted, Frame } from "../../../src/kit/drawing.ts";
 import { LANGUAGES } from "../../../src/kit/language.ts";
 import { FRAMES, frame } from "../../support/frames.ts";
 import { drawn, expectWithin } from "../../support/kind.ts";
@@ -23,14 +24,25 @@ function holed(puzzle: MazePuzzle) {
   return toPuzzle(maze);
 }
 
+/** The smallest square frame, in whole points, in which something is drawn. */
+function smallest(draw: (room: Frame) => Fitted) {
+  let [refused, allowed] = [39, 600];
+  while (allowed - refused > 1) {
+    const side = (refused + allowed) >> 1;
+    if (draw(frame({ width: side, height: side })).status === "drawn") allowed = side;
+    else refused = side;
+  }
+  return frame({ width: allowed, height: allowed });
+}
+
 describe.each(GRIDS)("a %s maze", (grid) => {
   test("is read back with a mask, with a picture, and at its smallest", async () => {
-    const smallest = grid === "polar" ? { width: 4 } : { width: 1, height: 1 };
+    const tiny = grid === "polar" ? { width: 4 } : { width: 1, height: 1 };
     for (const params of [
       { mask: "moon" },
       { mask: "mushroom" },
       { picture: "heart", width: 26 },
-      smallest,
+      tiny,
     ]) {
       await expectReadBack(makeMaze({ grid, ...params }, 1, FRAMES.pocket), FRAMES.pocket);
     }
@@ -38,18 +50,18 @@ describe.each(GRIDS)("a %s maze", (grid) => {
 
   test("is read back at the narrowest corridors that are allowed", async () => {
     const record = makeMaze({ grid, width: 16, height: 16 });
-    let side = 60;
-    while (maze.page.draw(record.puzzle, frame({ width: side, height: side })).status !== "drawn")
-      side++;
-    await expectReadBack(record, frame({ width: side, height: side }));
+    await expectReadBack(
+      record,
+      smallest((room) => maze.page.draw(record.puzzle, room)),
+    );
   });
 
   test("is read back within an outline at the narrowest corridors", async () => {
     const record = makeMaze({ grid, mask: "heart", width: 20 });
-    let side = 60;
-    while (maze.page.draw(record.puzzle, frame({ width: side, height: side })).status !== "drawn")
-      side += 4;
-    await expectReadBack(record, frame({ width: side, height: side }));
+    await expectReadBack(
+      record,
+      smallest((room) => maze.page.draw(record.puzzle, room)),
+    );
   });
 
   test("is caught with a wall missing, its ends swapped, or another's answer", async () => {
@@ -79,11 +91,8 @@ describe.each(GRIDS)("a %s maze", (grid) => {
     for (const params of [{}, { mask: "cat" }, { picture: "heart" }]) {
       const record = makeMaze({ grid, width: 26, height: 26, ...params });
       const { puzzle, solution } = record;
-      const room = (side: number) => frame({ width: side, height: side });
-      let side = 40;
-      while (solution && maze.page.drawAnswer?.(puzzle, solution, room(side)).status !== "drawn")
-        side++;
-      const verdict = await readBackVerdict(record, record, frame(), { room: room(side) });
+      const room = smallest((it) => maze.page.drawAnswer(puzzle, solution, it));
+      const verdict = await readBackVerdict(record, record, frame(), { room });
       expect(verdict).toMatchObject({ status: "verified" });
     }
   });

@@ -33,17 +33,6 @@ test("a typed maze is shown with its route", () => {
   });
 });
 
-test("a record is read as `verify` reads it, with its grid left out", () => {
-  const input = JSON.stringify({
-    id: 7,
-    kind: "maze",
-    puzzle: { rows: ["aa"], start: [0, 0], goal: [1, 0] },
-  });
-  expect(puzzlepress(["maze", "solve", "-", "--json"], { input }).stdout).toBe(
-    '{"path":[[0,0],[1,0]]}\n',
-  );
-});
-
 test("a maze with no way through exits 1", () => {
   const input = TYPED.replace("#     #", "#   # #");
   expect(puzzlepress(["maze", "solve", "-", "--json"], { input })).toMatchObject({
@@ -94,10 +83,10 @@ test.each([
   });
 });
 
-test("records of other kinds are passed over, unless one is asked for", () => {
+test("a record may leave its grid out, and other kinds are passed over unless asked for", () => {
   const input = [
     { kind: "life-forward", puzzle: { rows: ["ooo"], generations: 1 } },
-    { kind: "maze", puzzle: { rows: ["aa"], start: [0, 0], goal: [1, 0] } },
+    { id: 7, kind: "maze", puzzle: { rows: ["aa"], start: [0, 0], goal: [1, 0] } },
   ]
     .map((record) => JSON.stringify(record))
     .join("\n");

@@ -1,26 +1,32 @@
 // Solvers that share nothing with the grade's model but the maze's geometry. Each really walks.
 
-import { listSides, type Point } from "../../../src/families/maze/model/grids/lattice.ts";
+import { listSides } from "../../../src/families/maze/model/grids/lattice.ts";
 import { fromPuzzle, type Maze, passages, through } from "../../../src/families/maze/model/maze.ts";
 import type { MazePuzzle } from "../../../src/families/maze/schema.ts";
 import { seededRandom } from "../../../src/kit/random.ts";
 
 type Metric = (dx: number, dy: number) => number;
+/** A maze, with the neighbours of the cells that some walker has stood on. */
+type Walked = { maze: Maze; known: number[][] };
 /** Gives the number of different cells that it stood on. */
-type Walker = (maze: Maze, from: number, to: number) => number;
+type Walker = (maze: Walked, from: number, to: number) => number;
 
 const euclid: Metric = Math.hypot;
 const manhattan: Metric = (dx, dy) => Math.abs(dx) + Math.abs(dy);
 const chebyshev: Metric = (dx, dy) => Math.max(Math.abs(dx), Math.abs(dy));
 
-function neighbours(maze: Maze, cell: number) {
-  return listSides(passages(maze, cell)).map((side) => through(maze, cell, side));
+function neighbours({ maze, known }: Walked, cell: number) {
+  known[cell] ??= listSides(passages(maze, cell)).map((side) => through(maze, cell, side));
+  return known[cell];
 }
 
-function gauge(maze: Maze, to: number, metric: Metric) {
+function gauge({ maze }: Walked, to: number, metric: Metric) {
   const { centre } = maze.lattice.geometry;
-  const target: Point = centre(to);
-  return (cell: number) => metric(centre(cell)[0] - target[0], centre(cell)[1] - target[1]);
+  const target = centre(to);
+  return (cell: number) => {
+    const point = centre(cell);
+    return metric(point[0] - target[0], point[1] - target[1]);
+  };
 }
 
 /** Takes the way that looks nearest, give or take `noise` cells, and backs up from dead ends. */
@@ -31,15 +37,18 @@ function depthFirst(metric: Metric, ties: "first" | "last" | "random", noise = 0
     const trail = [from];
     while (trail[trail.length - 1] !== to) {
       const ways = neighbours(maze, trail[trail.length - 1]).filter((cell) => !seen.has(cell));
+      if (ways.length === 0) {
+        trail.pop();
+        continue;
+      }
       if (ties === "last") ways.reverse();
       if (ties === "random") random.shuffle(ways);
-      const gaps = ways.map((cell) => gap(cell) + noise * random.fraction());
+      const gaps = ways.map(
+        (cell) => (ways.length > 1 ? gap(cell) : 0) + noise * random.fraction(),
+      );
       const next = ways[gaps.indexOf(Math.min(...gaps))];
-      if (next === undefined) trail.pop();
-      else {
-        trail.push(next);
-        seen.add(next);
-      }
+      trail.push(next);
+      seen.add(next);
     }
     return seen.size;
   };
@@ -52,12 +61,13 @@ function bestFirst(metric: Metric, toll = 0): Walker {
     const seen = new Set<number>();
     const openings = [{ cell: from, paid: 0, cost: 0 }];
     while (!seen.has(to)) {
-      const [{ cell, paid }] = openings.sort((a, b) => a.cost - b.cost).splice(0, 1);
+      const best = openings.reduce((at, { cost }, it) => (cost < openings[at].cost ? it : at), 0);
+      const { cell, paid } = openings.splice(best, 1)[0];
       seen.add(cell);
-      const fresh = neighbours(maze, cell).filter((next) => !seen.has(next));
-      openings.push(
-        ...fresh.map((next) => ({ cell: next, paid: paid + toll, cost: paid + gap(next) })),
-      );
+      for (const next of neighbours(maze, cell)) {
+        if (!seen.has(next))
+          openings.push({ cell: next, paid: paid + toll, cost: paid + gap(next) });
+      }
     }
     return seen.size;
   };
@@ -74,13 +84,16 @@ export const WALKERS = {
   "A*": bestFirst(euclid, 1),
 };
 
+const walked = new WeakMap<MazePuzzle, Walked>();
+
 /** The cells walked in each maze, starting from whichever end suits the walker. */
 export function walks(walker: Walker, puzzles: readonly MazePuzzle[]) {
-  return puzzles
-    .map(fromPuzzle)
-    .map((maze) =>
-      Math.min(walker(maze, maze.start, maze.goal), walker(maze, maze.goal, maze.start)),
-    );
+  return puzzles.map((puzzle) => {
+    const it = walked.get(puzzle) ?? { maze: fromPuzzle(puzzle), known: [] };
+    walked.set(puzzle, it);
+    const { start, goal } = it.maze;
+    return Math.min(walker(it, start, goal), walker(it, goal, start));
+  });
 }
 
 export function mean(values: readonly number[]) {
