@@ -1,10 +1,10 @@
-import { digest } from "../kit/hash.ts";
+import { hash } from "node:crypto";
 
 /** In hex digits: 96 bits. */
 const FINGERPRINT_LENGTH = 24;
 
 export function contentHash(content: string | Uint8Array): string {
-  return digest(content).toString("hex");
+  return hash("sha256", content);
 }
 
 /** A short hash of plain data. */

@@ -89,9 +89,14 @@ export class Ledger {
     this.#database.pragma("synchronous = NORMAL");
   }
 
-  /** Whether a puzzle is not new: it is in a book or in the stock. */
-  has(id: string): boolean {
-    return this.isUsed(id) || this.get("SELECT 1 FROM stock WHERE id = ?", id) !== undefined;
+  /** Those of these ids that are not new, as a book or the stock has them. */
+  knownAmong(ids: readonly string[]): Set<string> {
+    // One query for all, since calling the driver costs more than a look in an index.
+    const sql = `SELECT value AS id FROM json_each(?) AS asked
+      WHERE EXISTS (SELECT 1 FROM puzzles WHERE puzzles.id = asked.value)
+      OR EXISTS (SELECT 1 FROM stock WHERE stock.id = asked.value)`;
+    const rows = ids.length > 0 ? this.all<{ id: string }>(sql, JSON.stringify(ids)) : [];
+    return new Set(rows.map(({ id }) => id));
   }
 
   /** Whether it is in a book, or was until it was replaced. */

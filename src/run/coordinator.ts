@@ -15,7 +15,7 @@ import { type Dispatcher, dispatcherFor } from "./dispatch.ts";
 import { headStarter, isCheap } from "./head-start.ts";
 import { sortRamp } from "./ramp-order.ts";
 import { beginDraft, knownToDraft, recollectionOf, revise } from "./recall.ts";
-import { advance, newSearch, type Search, type Stop } from "./search.ts";
+import { advance, newSearch, type Search, type Stop, takenIn } from "./search.ts";
 import type { Stock } from "./stock.ts";
 import { countDropped, countMade, storedTally, storeTally, type Tally } from "./tally.ts";
 import type { Executor } from "./task.ts";
@@ -115,7 +115,7 @@ function* batches(
     const knowing = (count: number): Earlier =>
       recollect(plan, (other, slot) => other === index && slot >= count);
     const before = sections.slice(0, index).filter((other) => other.plan.kind === plan.kind);
-    const dispatcher = dispatcherFor(plan, executor, (id) => ledger.has(id));
+    const dispatcher = dispatcherFor(plan, executor, ledger);
     const startAhead = headStarter(dispatcher, executor, () => section.stop !== undefined);
     for (let slot = section.tally.made; slot < plan.count && !section.stop; ) {
       // Towards the end of a section batches shrink, so that the workers finish together.
@@ -204,8 +204,9 @@ async function withLaterThemes(
     const length = Math.min(executor.capacity, plan.count - slot);
     const searches = Array.from({ length }, () => searchAt(plan, slot++));
     await Promise.all(searches.map((search) => dispatcher.pursue([search], () => true)));
+    const taken = takenIn(ledger, searches);
     for (const search of searches) {
-      const standing = advance(search, (id) => ledger.has(id));
+      const standing = advance(search, taken);
       if (standing.status === "stopped") faults.push(standing.stop.message);
     }
   }
@@ -220,6 +221,7 @@ function accept(batch: Batch, { ledger, run, stock }: Workplace): void {
   const tally = structuredClone(section.tally);
   tally.seconds += dispatcher.takeSeconds();
   section.stop = ledger.transaction(() => {
+    const taken = takenIn(ledger, searches);
     let stop: Stop | undefined;
     while (searches.length > 0) {
       const [search] = searches;
@@ -233,7 +235,7 @@ function accept(batch: Batch, { ledger, run, stock }: Workplace): void {
         searches.shift();
         continue;
       }
-      const standing = advance(search, (id) => ledger.has(id));
+      const standing = advance(search, taken);
       if (standing.status === "stopped") stop = standing.stop;
       if (standing.status !== "found") break;
       if (search.isDraft) {
@@ -242,6 +244,7 @@ function accept(batch: Batch, { ledger, run, stock }: Workplace): void {
       }
       if (stock?.isFilled) stock.put(position, search.plan, standing.entry);
       else ledger.add(position, standing.entry);
+      taken.add(standing.entry.id);
       countMade(tally, standing.entry);
       countDropped(tally, search);
       searches.shift();

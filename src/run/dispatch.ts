@@ -1,7 +1,8 @@
 /** Gets a section's searches the attempts that they want, in tasks of a sensible size. */
 
 import type { SectionPlan } from "../job/plan.ts";
-import { advance, noteLoss, orderFor, receive, type Search } from "./search.ts";
+import type { Ledger } from "../ledger/ledger.ts";
+import { advance, noteLoss, orderFor, receive, type Search, takenIn } from "./search.ts";
 import { type Executor, WorkerLost } from "./task.ts";
 
 /** Keeps one transaction, and the results that wait for their turn, small. */
@@ -18,18 +19,15 @@ export interface Dispatcher {
   takeSeconds(): number;
 }
 
-export function dispatcherFor(
-  plan: SectionPlan,
-  executor: Executor,
-  isTaken: (id: string) => boolean,
-): Dispatcher {
+export function dispatcherFor(plan: SectionPlan, executor: Executor, ledger: Ledger): Dispatcher {
   const { kind, key, title, inputs } = plan;
   const spent = { milliseconds: 0, slots: 0, reported: 0 };
 
   function stillWanting(searches: readonly Search[]): Search[] {
+    const taken = takenIn(ledger, searches);
     const wanting: Search[] = [];
     for (const search of searches) {
-      const { status } = advance(search, isTaken);
+      const { status } = advance(search, taken);
       if (status === "stopped") break;
       if (status === "wanting") wanting.push(search);
     }

@@ -33,7 +33,7 @@ export function headStarter(
     const earlier = trial;
     if (earlier && searches[0].plan.slot >= earlier.search.plan.slot + executor.capacity) {
       await earlier.ended;
-      if (advance(earlier.search, () => false).status === "stopped") return;
+      if (advance(earlier.search, new Set()).status === "stopped") return;
     }
     const mayGoOn = (search: Search): boolean =>
       search === tried ? search.losses === undefined : isCheap(search);

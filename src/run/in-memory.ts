@@ -122,7 +122,7 @@ async function found(
 ): Promise<ProvedPuzzle> {
   const task = { section: plan, inputs: plan.inputs };
   for (;;) {
-    const standing = advance(search, (id) => taken.has(id));
+    const standing = advance(search, taken);
     if (standing.status === "found") return standing.entry;
     if (standing.status === "stopped") {
       const reason = `it made ${search.plan.slot} of ${plan.count}. ${standing.stop.message}`;

@@ -21,10 +21,10 @@ const candidateSchema = z.object({
   credits: z.array(z.string()).optional(),
 });
 
-export function pack(generateAttempt: Generated): PackedAttempt {
-  return generateAttempt.status === "made"
-    ? { ...generateAttempt, candidate: JSON.stringify(generateAttempt.candidate) }
-    : generateAttempt;
+export function pack(generated: Generated): PackedAttempt {
+  return generated.status === "made"
+    ? { ...generated, candidate: JSON.stringify(generated.candidate) }
+    : generated;
 }
 
 export function unpack(packed: PackedAttempt): Generated {

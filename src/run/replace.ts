@@ -18,7 +18,7 @@ import type { Job } from "./prepare.ts";
 import { recollectionOf } from "./recall.ts";
 import { finishedJobIn, reopen } from "./reopen.ts";
 import type { Report } from "./report.ts";
-import { advance, newSearch } from "./search.ts";
+import { advance, newSearch, takenIn } from "./search.ts";
 import { fill, type Session, type Work, withLedgerOnly, withSession } from "./session.ts";
 import { countDropped, recountGrades, storedTally, storeTally } from "./tally.ts";
 import type { Executor } from "./task.ts";
@@ -111,8 +111,7 @@ async function swap(
   const { index, plan } = section;
   const { record = "" } = ledger.puzzleAt({ run, section: index, slot });
   const old: StoredRecord = JSON.parse(record);
-  const isTaken = (id: string): boolean => ledger.has(id);
-  const dispatcher = dispatcherFor(plan, executor, isTaken);
+  const dispatcher = dispatcherFor(plan, executor, ledger);
   // Another version deals the slot other words, which may reach its grade only if they are aimed at it.
   const { kind, from } = session.job.config.sections[index];
   const isOfOtherVersion = old.recipe?.version !== kind.generator.version;
@@ -141,7 +140,7 @@ async function swap(
   for (;;) {
     await dispatcher.pursue([search], () => true);
     const standing = ledger.transaction(() => {
-      const standing = advance(search, isTaken);
+      const standing = advance(search, takenIn(ledger, [search]));
       if (standing.status !== "found") return standing;
       ledger.retire(old.id);
       ledger.add({ run, section: index, slot }, standing.entry);

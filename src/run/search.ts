@@ -5,7 +5,7 @@
 
 import { FULL_PATIENCE, type SectionPlan, type SlotPlan } from "../job/plan.ts";
 import type { Earlier } from "../kit/kind.ts";
-import type { ProvedPuzzle } from "../ledger/ledger.ts";
+import type { Ledger, ProvedPuzzle } from "../ledger/ledger.ts";
 import { attemptSeed } from "./attempt.ts";
 import type { Checked, Order } from "./task.ts";
 
@@ -60,11 +60,20 @@ export function newSearch(plan: SlotPlan, attempt = 0): Search {
   return { plan, attempt, outcomes: [], dropped: new Map(), effort: 0, wasted: 0, oversize: 0 };
 }
 
+/** Which of the puzzles that these searches have in hand are duplicates. */
+export function takenIn(ledger: Ledger, searches: readonly Search[]): Set<string> {
+  const ids: string[] = [];
+  for (const { outcomes } of searches) {
+    for (const outcome of outcomes) if (outcome.status === "proved") ids.push(outcome.entry.id);
+  }
+  return ledger.knownAmong(ids);
+}
+
 /**
  * Passes over the outcomes that will not do, up to the first that will. A draft may repeat a puzzle
  * that it could not know of, and would do so at every try, so only its revision must be new.
  */
-export function advance(search: Search, isTaken: (id: string) => boolean): Standing {
+export function advance(search: Search, taken: ReadonlySet<string>): Standing {
   while (search.effort < MOST_EFFORT && !seemsHopeless(search)) {
     const outcome = search.outcomes.at(0);
     if (!outcome) return { status: "wanting" };
@@ -74,7 +83,7 @@ export function advance(search: Search, isTaken: (id: string) => boolean): Stand
       search.lastDetail = outcome.detail ?? search.lastDetail;
     } else if (outcome.status !== "proved") {
       return stopped(search, stopAt(search, outcome));
-    } else if (!search.isDraft && isTaken(outcome.entry.id)) {
+    } else if (!search.isDraft && taken.has(outcome.entry.id)) {
       drop(search, DUPLICATE, duplicateEffort(outcome.effort, search.plan.slot));
     } else return { status: "found", entry: outcome.entry };
   }
@@ -110,13 +119,9 @@ function drop(search: Search, reason: string, effort: number): void {
 /** The more duplicates a slot has met, the more candidates it asks for at once. */
 export function orderFor({ plan, attempt, dropped, losses, earlier }: Search): Order {
   const wanted = Math.max(1, dropped.get(DUPLICATE) ?? 0);
-  return {
-    ...plan,
-    attempt,
-    wanted,
-    mostAttempts: losses === undefined && !earlier?.draft ? MOST_ATTEMPTS_ORDERED : 1,
-    ...(earlier && { earlier }),
-  };
+  const mostAttempts = losses === undefined && !earlier?.draft ? MOST_ATTEMPTS_ORDERED : 1;
+  // The plan comes last, as Node 20 is slow to add keys to a copy.
+  return { attempt, wanted, mostAttempts, earlier, ...plan };
 }
 
 export function receive(

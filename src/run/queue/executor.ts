@@ -68,6 +68,8 @@ export class QueueExecutor implements Executor {
   readonly #uploaded = new Set<string>();
   readonly #noted = new Set<string>();
   #issued = 0;
+  /** Whether a reply has come since the last beat. */
+  #hasHeard = false;
   #lastError?: Error;
   #failure?: Error;
 
@@ -133,6 +135,10 @@ export class QueueExecutor implements Executor {
     return `${this.#id}-${number}-${deliveries}`;
   }
 
+  #keyOf(number: number, ticket: Ticket): string {
+    return this.#queueOf(ticket).toKey(this.#jobId(number, ticket));
+  }
+
   async #deliver(number: number, ticket: Ticket): Promise<void> {
     const { task } = ticket;
     ticket.deliveries++;
@@ -167,13 +173,22 @@ export class QueueExecutor implements Executor {
       return this.#noteOnce("A malformed reply from the queue was ignored.");
     }
     this.#tickets.delete(reply.ticket);
+    this.#hasHeard = true;
     this.#deadline.refresh();
     if ("lost" in reply) ticket.reject(new WorkerLost(reply.lost));
     else ticket.resolve(reply.results);
   }
 
-  /** Counts the workers, and sends again whatever Redis has lost. */
   async #survey(): Promise<void> {
+    const threads = await this.#countThreads();
+    this.capacity = Math.max(1, threads);
+    // A lost task soon holds up all others, so nothing needs looking into while replies come.
+    if (this.#hasHeard) this.#deadline.refresh();
+    else await this.#inquire(threads > 0);
+    this.#hasHeard = false;
+  }
+
+  async #countThreads(): Promise<number> {
     const { builds } = this.#settings;
     let threads = 0;
     for (const worker of (await this.#beat()).filter((peer) => peer.threads > 0)) {
@@ -186,17 +201,23 @@ export class QueueExecutor implements Executor {
         this.#noteOnce(`A worker lacks the plug-in ${plugin}, and takes none of its tasks.`);
       }
     }
-    this.capacity = Math.max(1, threads);
+    return threads;
+  }
+
+  /** Sees whether anyone is at work, and sends again whatever Redis has lost. */
+  async #inquire(hasWorkers: boolean): Promise<void> {
     const awaited = new Set([...this.#tickets.values()].map((ticket) => this.#queueOf(ticket)));
     const active = await Promise.all([...awaited].map((queue) => queue.getActiveCount()));
-    if (threads > 0 && active.some((count) => count > 0)) this.#deadline.refresh();
-    await Promise.all([...this.#tickets].map(([number, ticket]) => this.#chase(number, ticket)));
+    if (hasWorkers && active.some((count) => count > 0)) this.#deadline.refresh();
+    const tickets = [...this.#tickets];
+    const keys = tickets.map(([number, ticket]) => this.#keyOf(number, ticket));
+    if (keys.length > 0 && (await this.#redis.exists(keys)) < keys.length) {
+      await Promise.all(tickets.map(([number, ticket]) => this.#chase(number, ticket)));
+    } else for (const [, ticket] of tickets) ticket.absences = 0;
   }
 
   async #chase(number: number, ticket: Ticket): Promise<void> {
-    const isKnown = await this.#redis.exists(
-      this.#queueOf(ticket).toKey(this.#jobId(number, ticket)),
-    );
+    const isKnown = await this.#redis.exists(this.#keyOf(number, ticket));
     ticket.absences = isKnown ? 0 : ticket.absences + 1;
     // After one absence the reply may still be on its way.
     if (ticket.absences < 2 || !this.#tickets.has(number)) return;

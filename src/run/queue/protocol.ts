@@ -183,20 +183,27 @@ export function parseMessage<Message>(
   }
 }
 
+/** One script, since the round trips of a beat would be much of a coordinator's work. */
+const BEAT = `
+  local now = tonumber(redis.call("TIME")[1])
+  -- The time becomes the first key of the peer's JSON.
+  redis.call("HSET", KEYS[1], ARGV[1], '{"at":' .. now .. "," .. string.sub(ARGV[2], 2))
+  redis.call("EXPIRE", KEYS[1], ${KEY_LIFE_SECONDS})
+  return { now, redis.call("HGETALL", KEYS[1]) }`;
+
 /** Says that this process is alive, and gives all that are. Only Redis's clock is used. */
 export async function beat(
   redis: Redis,
   id: string,
   { build, plugins, threads }: Peer,
 ): Promise<Peer[]> {
-  const at = Number((await redis.time())[0]);
-  await redis.hset(KEYS.peers, id, JSON.stringify({ build, plugins, threads, at }));
-  await redis.expire(KEYS.peers, KEY_LIFE_SECONDS);
+  const own = JSON.stringify({ build, plugins, threads });
+  const [now, fields] = (await redis.eval(BEAT, 1, KEYS.peers, id, own)) as [number, string[]];
   const peers: Peer[] = [];
-  for (const [other, text] of Object.entries(await redis.hgetall(KEYS.peers))) {
-    const peer = parseMessage(peerSchema, text);
-    if (peer && at - peer.at <= (SILENT_BEATS * BEAT_MS) / 1000) peers.push(peer);
-    else await redis.hdel(KEYS.peers, other);
+  for (let at = 0; at < fields.length; at += 2) {
+    const peer = parseMessage(peerSchema, fields[at + 1]);
+    if (peer && now - peer.at <= (SILENT_BEATS * BEAT_MS) / 1000) peers.push(peer);
+    else await redis.hdel(KEYS.peers, fields[at]);
   }
   return peers;
 }

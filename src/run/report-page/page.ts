@@ -132,7 +132,7 @@ ${isSample && html`<p class="quiet">${pictures.length} of ${figure(made)}, sprea
 
 /** Clues were laid out for this typeface and would collide in a wider one. It adds a megabyte. */
 function fonts(pictures: readonly Picture[]): Html | false {
-  const hasProse = pictures.some(({ puzzle }) => /[^<>]{12}<\/text>/.test(puzzle));
+  const hasProse = pictures.some(({ puzzle }) => />[^<>]{12,}<\/text>/.test(puzzle));
   if (!hasProse) return false;
   const { regular, bold } = bundledTypeface();
   const faces = Object.entries({ normal: regular, bold }).map(
