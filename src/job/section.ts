@@ -111,10 +111,6 @@ export function parseSection(value: unknown, locate: Locate, catalogue: LoadedCa
     patient,
     ...typed
   } = validate(outline, value, locate);
-  if (from && themes) {
-    const reason = "a puzzle from the stock would not be of its theme. Leave it out.";
-    throw new UserError(reason, locate(["from"]));
-  }
   const parse = (changes: Params): Params =>
     validate(schema, { ...typed, ...changes }, locate) as Params;
 

@@ -170,6 +170,8 @@ export interface Recall<Name extends KindName = KindName, Settings = unknown> {
   isWanted(settings: Settings): boolean;
   /** How many of a book's puzzles of the kind are made so. Later ones are made blind. Default: 300. */
   readonly most?: number;
+  /** Set where no two puzzles of a book may have one trace. A book then takes none such from the stock. */
+  readonly isExclusive?: boolean;
   /** What later puzzles must know of this one. Keep it short: each try is sent hundreds. */
   traceOf(record: RecordOf<Name>): string;
 }

@@ -118,6 +118,7 @@ const kind = z.looseObject({
         .looseObject({
           isWanted: giving(z.boolean()),
           most: z.number().optional(),
+          isExclusive: z.boolean().optional(),
           traceOf: giving(string),
         })
         .optional(),

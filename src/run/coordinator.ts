@@ -117,24 +117,29 @@ function* batches(
     const before = sections.slice(0, index).filter((other) => other.plan.kind === plan.kind);
     const dispatcher = dispatcherFor(plan, executor, ledger);
     const startAhead = headStarter(dispatcher, executor, () => section.stop !== undefined);
+    const isInTurn = stock?.isTakenInTurn(index) ?? false;
     for (let slot = section.tally.made; slot < plan.count && !section.stop; ) {
       // Towards the end of a section batches shrink, so that the workers finish together.
       const share = Math.ceil((plan.count - slot) / (2 * executor.capacity));
       const isRecalling = slot < plan.recalling;
-      const known = knownToDraft(slot);
-      const length = isRecalling ? 1 : Math.min(dispatcher.batchSize(), share);
+      const known = isInTurn ? slot : knownToDraft(slot);
+      const mustWait = isRecalling || isInTurn;
+      const length = mustWait ? 1 : Math.min(dispatcher.batchSize(), share);
       const searches = Array.from({ length }, () => searchAt(plan, slot++));
       const offers = new Map<Search, ProvedPuzzle>();
-      for (const search of searches) {
-        const offer = isPlanned(search) && stock?.offer(section.index, search.plan);
-        if (offer) offers.set(search, offer);
-      }
-      const lacking = searches.filter((search) => !offers.has(search));
+      const askStock = (): void => {
+        for (const search of searches.filter(isPlanned)) {
+          const offer = stock?.offer(index, search.plan);
+          if (offer) offers.set(search, offer);
+        }
+      };
+      if (!isInTurn) askStock();
       const isReady = (): boolean =>
-        !isRecalling || (section.tally.made >= known && before.every(hasEnded));
+        !mustWait || (section.tally.made >= known && before.every(hasEnded));
       const headStart = once(() => {
+        if (isInTurn) askStock();
         if (isRecalling) beginDraft(searches[0], knowing);
-        return startAhead(lacking);
+        return startAhead(searches.filter((search) => !offers.has(search)));
       });
       yield { section, dispatcher, searches, offers, isReady, headStart, knowing };
     }

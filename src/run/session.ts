@@ -81,14 +81,12 @@ async function holding<Result>(
       if (event.type === "note") findings.notes.push(event.message);
       options.onEvent?.(event);
     };
-    for (const message of kept) emit({ type: "note", level: "warn", message });
+    const warn = (message: string): void => emit({ type: "note", level: "warn", message });
+    kept.forEach(warn);
     const sections = sectionStates(job.sections, store.ledger, store.run);
-    const stock = stockOf(job, store.ledger, (message) =>
-      emit({ type: "note", level: "warn", message }),
-    );
+    const stock = stockOf(job, store, warn);
     const session = { job, options, store, stock, sections, findings, emit };
-    const onNote = (message: string): void => emit({ type: "note", message });
-    return await use(session, (work) => generate(session, startExecutor(job, onNote), work));
+    return await use(session, (work) => generate(session, startExecutor(job, warn), work));
   } finally {
     store.close();
   }

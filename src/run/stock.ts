@@ -7,14 +7,16 @@ import { isDeepStrictEqual } from "node:util";
 import { renamed, type SlotPlan } from "../job/plan.ts";
 import type { Params } from "../job/section.ts";
 import { identify } from "../kit/identity.ts";
-import type { Ledger, Position, ProvedPuzzle } from "../ledger/ledger.ts";
+import type { Position, ProvedPuzzle } from "../ledger/ledger.ts";
 import { addToStock, nextInStock, type StockedPuzzle } from "../ledger/stock.ts";
 import { checkersOf } from "../proof/checker.ts";
 import { unmetDemand } from "../proof/demands.ts";
 import { checkRecord } from "../proof/index.ts";
 import type { StoredRecord } from "../proof/record.ts";
 import type { Accepted } from "./finish.ts";
+import type { JobStore } from "./job-store.ts";
 import type { Job } from "./prepare.ts";
+import { recollectionOf } from "./recall.ts";
 
 export interface Stock {
   /**
@@ -22,6 +24,8 @@ export interface Stock {
    * not offered twice, but another job may take it until this one has.
    */
   offer(section: number, slot: SlotPlan): ProvedPuzzle | undefined;
+  /** Whether a section's offers depend on the puzzles before them, and so must wait their turn. */
+  isTakenInTurn(section: number): boolean;
   /** Within a transaction: puts an offer in the book or, if another job was quicker, the next one. */
   take(position: Position, slot: SlotPlan, offered: ProvedPuzzle): ProvedPuzzle | undefined;
   /** Whether the job's puzzles are to be `put` in the stock, and not in a book. */
@@ -29,10 +33,29 @@ export interface Stock {
   put(position: Position, slot: SlotPlan, puzzle: ProvedPuzzle): void;
 }
 
-export function stockOf(job: Job, ledger: Ledger, warn: (message: string) => void): Stock {
+export function stockOf(
+  job: Job,
+  { ledger, run }: JobStore,
+  warn: (message: string) => void,
+): Stock {
+  const recollect = recollectionOf(ledger, run);
   const offered = new Set<string>();
   /** For each thing that slots have asked for, how far the stock has been searched. */
   const searched = new Map<string, number>();
+
+  function isTakenInTurn(index: number): boolean {
+    const { kind, from } = job.config.sections[index];
+    return from === "stock" && kind.generator.recall?.isExclusive === true;
+  }
+
+  /** Tells a record whose trace the book has, anywhere but in this slot, and may not have twice. */
+  function repeatTest(index: number, { slot }: SlotPlan): (record: string) => boolean {
+    const plan = job.sections[index];
+    const { traceOf } = plan;
+    if (!traceOf || !isTakenInTurn(index)) return () => false;
+    const { book } = recollect(plan, (section, other) => section === index && other === slot);
+    return (record) => book.includes(traceOf(record));
+  }
 
   function offer(index: number, slot: SlotPlan): ProvedPuzzle | undefined {
     const { kind, from, title } = job.config.sections[index];
@@ -40,11 +63,12 @@ export function stockOf(job: Job, ledger: Ledger, warn: (message: string) => voi
     const wanted = wantedBy(job, index, slot);
     const sought = { kind: kind.name, grade: slot.grade };
     const question = JSON.stringify([sought, wanted, slot.demands]);
+    const isRepeat = repeatTest(index, slot);
     for (;;) {
       const found = nextInStock(ledger, sought, searched.get(question) ?? 0);
       if (!found) return undefined;
       searched.set(question, found.number);
-      if (offered.has(found.id) || !isMadeWith(found, wanted)) continue;
+      if (offered.has(found.id) || !isMadeWith(found, wanted) || isRepeat(found.record)) continue;
       const record: StoredRecord = JSON.parse(found.record);
       const { demands } = slot;
       if (demands && unmetDemand(demands, kind.checker, record.claim, record.puzzle)) continue;
@@ -73,7 +97,7 @@ export function stockOf(job: Job, ledger: Ledger, warn: (message: string) => voi
     addToStock(ledger, position, { ...puzzle, record: JSON.stringify(record), params });
   }
 
-  return { offer, take, isFilled: job.config.fillsStock, put };
+  return { offer, isTakenInTurn, take, isFilled: job.config.fillsStock, put };
 }
 
 /** Words are read and folded by their language, whether or not the section names a list. */

@@ -102,11 +102,8 @@ describe("a book", () => {
   ])("refuses %j", (sections, message) => expect(book(sections)).rejects.toThrow(message));
 });
 
-test("the report warns of a picture that the stock has given twice", () => {
-  const records = ["cat", "dog", "cat"].map((picture, at) => ({
-    measures: { picture, mended: at },
-  }));
-  const { counts, warnings } = nonogram.review({ book: records, series: [], language: "en" });
+test("the report counts the pictures that were mended", () => {
+  const records = [0, 1, 2].map((mended) => ({ measures: { mended } }));
+  const { counts } = nonogram.review({ book: records, series: [], language: "en" });
   expect(counts).toMatchObject([{ value: 2, of: 3 }]);
-  expect(warnings).toEqual([expect.stringContaining("more than once: cat.")]);
 });

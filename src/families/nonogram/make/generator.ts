@@ -46,6 +46,7 @@ export const nonogramGenerator: Generator<"nonogram", NonogramParams, NonogramSe
   recall: {
     isWanted: () => true,
     most: Number.MAX_SAFE_INTEGER,
+    isExclusive: true,
     traceOf: ({ measures }) => String(measures?.picture ?? ""),
   },
   generate,
