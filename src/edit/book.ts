@@ -5,13 +5,13 @@ import type { Press } from "../book/prepare.ts";
 import type { Config } from "../job/config.ts";
 import { contentHash } from "../job/fingerprint.ts";
 import { UserError } from "../kit/errors.ts";
-import { Ledger } from "../ledger/ledger.ts";
+import { type Ledger, usingLedger } from "../ledger/ledger.ts";
 import type { StoredRecord } from "../proof/record.ts";
 import type { Catalogue } from "../registry/catalogue.ts";
 import { applyEdits } from "../run/edits/apply.ts";
 import { linesOf } from "../run/edits/folder-records.ts";
 import { type Edit, readEdits } from "../run/edits/sheet-file.ts";
-import { statePath } from "../run/folder.ts";
+import { ledgerFileOf } from "../run/folder.ts";
 import type { Manifest } from "../run/manifest.ts";
 import { noticesFor } from "../run/notices.ts";
 import { bookRecords } from "../run/openers.ts";
@@ -47,7 +47,7 @@ export async function readBook(folder: string, catalogue: Catalogue): Promise<Op
     const reason = `its job is no book, which holds at most ${MOST_PRINTED.toLocaleString("en")} puzzles.`;
     throw new UserError(reason, { file: folder });
   }
-  const file = ledgerFile({ folder, config });
+  const file = ledgerFileOf(folder, config.series);
   const stored =
     existsSync(file) &&
     (storedAs(manifest.hashes.puzzles, folder, config) ??
@@ -92,17 +92,8 @@ export function withEdits(
 
 type Located = Pick<OpenBook, "folder" | "config">;
 
-function ledgerFile({ folder, config }: Located): string {
-  return config.series?.ledger ?? statePath(folder, "ledger.sqlite");
-}
-
 export function withLedger<Result>(book: Located, use: (ledger: Ledger) => Result): Result {
-  const ledger = new Ledger(ledgerFile(book));
-  try {
-    return use(ledger);
-  } finally {
-    ledger.close();
-  }
+  return usingLedger(ledgerFileOf(book.folder, book.config.series), use);
 }
 
 function storedAs(fingerprint: string, folder: string, config: Config): Stored | undefined {

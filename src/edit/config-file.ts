@@ -4,8 +4,8 @@ import { existsSync, readdirSync, realpathSync, type Stats, statSync } from "nod
 import { isAbsolute, join, relative, resolve, sep } from "node:path";
 import { stringify } from "yaml";
 import { readUserFile, writeWhole } from "../io/files.ts";
+import { asJson } from "../io/json.ts";
 import { decodeText } from "../io/text.ts";
-import { asJson } from "../io/yaml-change.ts";
 import { type Config, MOST_CONFIG_BYTES } from "../job/config.ts";
 import type { OpenBook } from "./book.ts";
 

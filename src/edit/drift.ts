@@ -2,7 +2,7 @@
 
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { asJson } from "../io/yaml-change.ts";
+import { asJson } from "../io/json.ts";
 import { type Config, readConfig } from "../job/config.ts";
 import type { Input } from "../job/inputs.ts";
 import { UserError } from "../kit/errors.ts";

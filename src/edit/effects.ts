@@ -6,8 +6,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
+import { asJson } from "../io/json.ts";
 import { byKey } from "../io/validate.ts";
-import { asJson } from "../io/yaml-change.ts";
 import { type Config, loadConfig } from "../job/config.ts";
 import type { Input } from "../job/inputs.ts";
 import { UserError } from "../kit/errors.ts";

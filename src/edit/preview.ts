@@ -126,7 +126,7 @@ export function faultOf({ plan }: EditionPreview): UserError | undefined {
   return result instanceof UserError ? result : undefined;
 }
 
-export function orFault<Result>(work: () => Result): Result | UserError {
+function orFault<Result>(work: () => Result): Result | UserError {
   try {
     return work();
   } catch (error) {

@@ -1,9 +1,9 @@
 /** What can be undone and redone. It is kept in the job's folder, so it outlasts the editor. */
 
 import { randomUUID } from "node:crypto";
-import { readFileSync } from "node:fs";
 import { z } from "zod";
 import { writeWhole } from "../io/files.ts";
+import { readJsonAs } from "../io/json.ts";
 import { statePath } from "../run/folder.ts";
 
 const MOST_STEPS = 200;
@@ -30,11 +30,7 @@ const stepsSchema = z.object({ undo: z.array(stepSchema), redo: z.array(stepSche
 export type Steps = z.infer<typeof stepsSchema>;
 
 export function readSteps(folder: string): Steps {
-  try {
-    return stepsSchema.parse(JSON.parse(readFileSync(statePath(folder, "undo.json"), "utf8")));
-  } catch {
-    return { undo: [], redo: [] };
-  }
+  return readJsonAs(stepsSchema, statePath(folder, "undo.json")) ?? { undo: [], redo: [] };
 }
 
 export function writeSteps(folder: string, steps: Steps): Promise<void> {

@@ -47,12 +47,15 @@ export async function readRecords(file: string): Promise<{ line?: number; json: 
     for await (const found of recordTexts(chunksOf(file))) {
       records.push({ line: found.line, json: parseRecordText(found) });
     }
-    if (records.length === 0)
-      throw new UserError("it holds no records. Name a puzzles.jsonl file.");
+    if (records.length === 0) throw noRecords();
     return records;
   } catch (error) {
     throw fileError(error, nameOf(file));
   }
+}
+
+export function noRecords(): UserError {
+  return new UserError("it holds no records. Name a puzzles.jsonl file.");
 }
 
 function parseOrUndefined(text: string): unknown {

@@ -3,6 +3,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { isMap, isNode, isScalar, isSeq, type Node, type Pair, Parser, type YAMLMap } from "yaml";
 import { UserError } from "../kit/errors.ts";
+import { asJson } from "./json.ts";
 import { keyName } from "./validate.ts";
 import { type KeyPath, parseNodes, parseYaml } from "./yaml.ts";
 
@@ -45,11 +46,6 @@ export function withYamlValue(text: string, path: KeyPath, value: unknown): stri
 
 export function valueAt(data: unknown, path: KeyPath): unknown {
   return path.reduce((at, step) => (at as Record<PropertyKey, unknown> | undefined)?.[step], data);
-}
-
-/** Without the keys that have no value. */
-export function asJson(data: unknown): unknown {
-  return JSON.parse(JSON.stringify(data ?? null));
 }
 
 function withValue(data: unknown, [step, ...rest]: KeyPath, value: unknown): unknown {

@@ -1,10 +1,22 @@
-import { hash } from "node:crypto";
+import { createHash, hash } from "node:crypto";
+import { chunksOf, fileError } from "../io/files.ts";
 
 /** In hex digits: 96 bits. */
 const FINGERPRINT_LENGTH = 24;
 
 export function contentHash(content: string | Uint8Array): string {
   return hash("sha256", content);
+}
+
+/** The same for a file. It is read as a stream, since a million records do not fit in memory. */
+export async function hashOfFile(file: string): Promise<string> {
+  const running = createHash("sha256");
+  try {
+    for await (const chunk of chunksOf(file)) running.update(chunk);
+  } catch (error) {
+    throw fileError(error, file);
+  }
+  return running.digest("hex");
 }
 
 /** A short hash of plain data. */

@@ -1,6 +1,6 @@
 /** Word lists and masks, loaded once and from then on known by the hash of what they hold. */
 
-import { readFile, stat } from "node:fs/promises";
+import { stat } from "node:fs/promises";
 import { resolve } from "node:path";
 import { loadMaskWithNotes } from "../art/masks/load.ts";
 import { isGroup, maskName } from "../art/picture-names.ts";
@@ -10,7 +10,7 @@ import type { Need, WordList } from "../kit/supplies.ts";
 import { loadWordList } from "../words/lists/load.ts";
 import type { LoadedTheme } from "../words/themes/load.ts";
 import type { Config } from "./config.ts";
-import { contentHash } from "./fingerprint.ts";
+import { contentHash, hashOfFile } from "./fingerprint.ts";
 import type { Section } from "./section.ts";
 import type { InputRef } from "./supplies.ts";
 import { loadThemesInput } from "./themes.ts";
@@ -20,7 +20,7 @@ export interface Input extends InputRef {
   readonly content: string;
   /** What it came to in the first release, which kept no spellings and no `fileHash`. */
   readonly plainHash?: string;
-  /** Of the bytes of a user's file, which a later version may read otherwise.  */
+  /** Of the bytes of a user's file, which a later version may read otherwise. */
   readonly fileHash?: string;
   /** What ships with Puzzlepress changes with its version, and is no part of a job's identity. */
   readonly isBundled: boolean;
@@ -95,7 +95,7 @@ async function load(need: Need, section: Section, config: Config): Promise<Input
           }));
     const content = JSON.stringify(value);
     const name = need.type === "mask" ? maskName(need.source) : need.source;
-    const fileHash = await hashOfFile(resolve(folder, name));
+    const fileHash = await hashIfFile(resolve(folder, name));
     const isBundled = fileHash === undefined && /^[^./\\]{2,}$/.test(need.source);
     const plainHash = fileHash && contentHash(content.replace(/,"spelling":"[^"]*"/g, ""));
     return { ...need, content, hash: contentHash(content), plainHash, fileHash, isBundled, notes };
@@ -117,7 +117,7 @@ export function textsOf({ type, content, themes = [] }: Input, hasClues = false)
   return [...themes.map(({ title }) => title), ...texts];
 }
 
-async function hashOfFile(file: string): Promise<string | undefined> {
+async function hashIfFile(file: string): Promise<string | undefined> {
   const found = await stat(file).catch(() => undefined);
-  return found?.isFile() ? contentHash(await readFile(file)) : undefined;
+  return found?.isFile() ? hashOfFile(file) : undefined;
 }

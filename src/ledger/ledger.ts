@@ -39,6 +39,16 @@ interface StoredRow {
   readonly checksum: number;
 }
 
+/** Opens a ledger for as long as `use` takes, which must not wait for anything. */
+export function usingLedger<Result>(file: string, use: (ledger: Ledger) => Result): Result {
+  const ledger = new Ledger(file);
+  try {
+    return use(ledger);
+  } finally {
+    ledger.close();
+  }
+}
+
 /** The accepted puzzles of a job or of a whole series. No id is in it twice. */
 export class Ledger {
   readonly #database: Database;

@@ -5,7 +5,6 @@ import { type Checker, type Checkers, type Fault, isFault, usualClaimOf } from "
 import type { Case, CommonFault } from "./claims.ts";
 import { type Demands, unmetDemand } from "./demands.ts";
 import { applySchemas } from "./parse.ts";
-
 import { type SatSolver, solveAll } from "./sat/solver.ts";
 import type { Verdict } from "./verdict.ts";
 

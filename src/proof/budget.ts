@@ -8,7 +8,7 @@ export const UNDECIDED_RULES = [
   "checker-failed",
 ] as const;
 
-/** Unwinds a search, however deep, to an `undecided` verdict.  */
+/** Unwinds a search, however deep, to an `undecided` verdict. */
 export class GaveUp extends Error {
   override readonly name = "GaveUp";
 

@@ -64,7 +64,10 @@ export async function loadKinds(
 }
 
 export async function loadKind(catalogue: Catalogue, name: string): Promise<KnownKind> {
-  return kindNamed(await loadKinds(catalogue, [name]), name);
+  const member = catalogue.members.find(({ checkers }) => checkers.some((it) => it.kind === name));
+  const kind = member && (await kindsOf(member)).find((it) => it.name === name);
+  if (kind) return kind;
+  throw noSuchKind(name, [...catalogue.checkers.keys()]);
 }
 
 const loadedKinds = new WeakMap<Member, Promise<KnownKind[]>>();

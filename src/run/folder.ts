@@ -3,11 +3,12 @@
  * write. Any other file is someone else's, and only `force` replaces it.
  */
 
-import { existsSync, readdirSync, readFileSync, rmdirSync, rmSync } from "node:fs";
+import { existsSync, readdirSync, rmdirSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { z } from "zod";
 import { RECORDS_FILE } from "../book/layout.ts";
 import { fileError, makeFolder, partialName, writeWhole } from "../io/files.ts";
+import { readJsonAs } from "../io/json.ts";
 import { UserError } from "../kit/errors.ts";
 import { removeLedger } from "../ledger/file.ts";
 import { isLocked, type Lock, tryLock } from "../ledger/lock.ts";
@@ -37,6 +38,11 @@ export function statePath(
     | "next",
 ): string {
   return join(folder, STATE_FOLDER, file);
+}
+
+/** A job keeps its puzzles in the ledger of its series, or else in its own folder. */
+export function ledgerFileOf(folder: string, series?: { readonly ledger: string }): string {
+  return series?.ledger ?? statePath(folder, "ledger.sqlite");
 }
 
 /** They may be deleted, so none can lie outside the folder. */
@@ -130,11 +136,7 @@ function inspect({ folder, command, force, survey }: FolderClaim): {
 }
 
 function readLists(folder: string): z.infer<typeof listsSchema> {
-  try {
-    return listsSchema.parse(JSON.parse(readFileSync(statePath(folder, "files.json"), "utf8")));
-  } catch {
-    return {};
-  }
+  return readJsonAs(listsSchema, statePath(folder, "files.json")) ?? {};
 }
 
 export function removeFiles(folder: string, names: readonly string[]): void {
@@ -157,7 +159,7 @@ export function abandonFolder(
   try {
     try {
       removeFiles(folder, readLists(folder).run ?? unlisted);
-      removeLedger(statePath(folder, "ledger.sqlite"));
+      removeLedger(ledgerFileOf(folder));
       // Last, so that a removal that is cut short is taken up again.
       rmSync(statePath(folder, "job.json"));
     } finally {

@@ -128,11 +128,11 @@ export function knownAs(
   earlier: Manifest | undefined,
 ): string | undefined {
   const isSame = earlier !== undefined && !differenceFrom(earlier, job);
-  const isEdited =
-    earlier && changeSince(earlier, job, (config) => fingerprintOf(sectionsOf(config)));
   const fingerprints = [...(isSame ? [earlier.hashes.puzzles] : []), job.manifest.hashes.puzzles];
   const known = fingerprints.find((fingerprint) => ledger.findRun(fingerprint));
   if (known) return known;
+  const isEdited =
+    earlier && changeSince(earlier, job, (config) => fingerprintOf(sectionsOf(config)));
   const edited = isEdited ? earlier.hashes.puzzles : undefined;
   const { undated, config, manifest } = job;
   const runs = runsWithSeed(ledger, manifest.seed, config).filter(

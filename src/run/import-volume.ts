@@ -2,7 +2,7 @@
 
 import { basename } from "node:path";
 import { chunksOf, fileError, nameOf } from "../io/files.ts";
-import { parseRecordText, type RecordText, recordTexts } from "../io/records.ts";
+import { noRecords, parseRecordText, type RecordText, recordTexts } from "../io/records.ts";
 import { contentHash } from "../job/fingerprint.ts";
 import { UserError } from "../kit/errors.ts";
 import { identify } from "../kit/identity.ts";
@@ -28,7 +28,7 @@ export async function readVolume(catalogue: LoadedCatalogue, file: string): Prom
     const entries: Imported[] = [];
     for await (const text of recordTexts(chunksOf(file))) entries.push(entryOf(text, catalogue));
     if (entries.length > 0) return { file, entries };
-    throw new UserError("it holds no records. Name a puzzles.jsonl file.");
+    throw noRecords();
   } catch (error) {
     throw fileError(error, nameOf(file));
   }

@@ -14,6 +14,7 @@ import {
   type FolderClaim,
   type HeldFolder,
   holdFolder,
+  ledgerFileOf,
   refuseOtherWork,
   statePath,
 } from "./folder.ts";
@@ -57,10 +58,11 @@ export async function openJobStore(job: Job, options: JobOptions): Promise<JobSt
     held.ledger ??= seriesFile ? new Ledger(seriesFile) : ownLedger(job, force);
     const { run, fingerprint } = beginRun(job, held.ledger);
 
-    const earlier = readManifest(folder);
-    const hasPdf = manifest.hasPdf || (isSameJob(earlier, job) && earlier.hasPdf);
+    const found = readManifest(folder);
+    const earlier = found && !differenceFrom(found, job) ? found : undefined;
+    const hasPdf = manifest.hasPdf || Boolean(earlier?.hasPdf);
     const hashes = { ...manifest.hashes, puzzles: fingerprint };
-    const hadBook = isSameJob(earlier, job) && hasBook(earlier);
+    const hadBook = earlier !== undefined && hasBook(earlier);
     const save: JobStore["save"] = ({ made, isFinished }) => {
       const wasFinished = (hadBook && !isFinished) || undefined;
       return writeManifest(folder, { ...manifest, hashes, hasPdf, made, isFinished, wasFinished });
@@ -98,10 +100,6 @@ function claimOf(job: Job, force: boolean): FolderClaim {
   return { folder, command: "run", force, survey };
 }
 
-function isSameJob(earlier: Manifest | undefined, job: Job): earlier is Manifest {
-  return earlier !== undefined && !differenceFrom(earlier, job);
-}
-
 /** Makes a series' ledger and its folder, and says whether it had to. */
 export function makeLedger(file: string): boolean {
   try {
@@ -114,7 +112,7 @@ export function makeLedger(file: string): boolean {
 
 /** Outside a series, the ledger lives in the folder and holds this job alone. */
 function ownLedger(job: Job, force: boolean): Ledger {
-  const file = statePath(job.folder, "ledger.sqlite");
+  const file = ledgerFileOf(job.folder);
   const earlier = readManifest(job.folder);
   let ledger: Ledger | undefined;
   try {
@@ -150,14 +148,13 @@ function fingerprintAlone(ledger: Ledger, job: Job): string | undefined {
 function refuseForgotten({ folder, config }: Job): void {
   if (!hasBook(readManifest(folder))) return;
   const reason = `the ledger that knew the job in ${folder} is gone. Put it back, or add --force to make the job anew.`;
-  throw new UserError(reason, {
-    file: config.series?.ledger ?? statePath(folder, "ledger.sqlite"),
-  });
+  throw new UserError(reason, { file: ledgerFileOf(folder, config.series) });
 }
 
 function beginRun(job: Job, ledger: Ledger): { run: number; fingerprint: string } {
   const { config, manifest } = job;
   return ledger.transaction(() => {
+    // Asked again under the ledger's lock, as the same job may have begun elsewhere meanwhile.
     const fingerprint = fingerprintAlone(ledger, job) ?? manifest.hashes.puzzles;
     const run = ledger.beginRun({
       fingerprint,

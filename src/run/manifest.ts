@@ -1,8 +1,12 @@
 /** What an output folder remembers of its job, so that a later run can tell whether it is the same. */
 
-import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { z } from "zod";
 import { writeWhole } from "../io/files.ts";
+import { readJsonAs } from "../io/json.ts";
+import { keyName } from "../io/validate.ts";
+import type { Origin } from "../job/config.ts";
+import { UserError } from "../kit/errors.ts";
 import { fileNames, statePath } from "./folder.ts";
 
 const manifestSchema = z.object({
@@ -34,17 +38,32 @@ const manifestSchema = z.object({
 });
 export type Manifest = z.infer<typeof manifestSchema>;
 
+/** Where the config that a folder remembers came from. Its faults are placed in the folder. */
+export function originOf(
+  folder: string,
+  { name, configFolder, configFile }: Pick<Manifest, "name" | "configFolder" | "configFile">,
+): Origin {
+  return {
+    name,
+    folder: join(folder, configFolder),
+    file: configFile,
+    locate: (path) => ({ file: folder, key: keyName(path) }),
+  };
+}
+
+/** Throws `UserError` for a job that has not yet been run to its end. */
+export function requireBook(folder: string, manifest: Manifest): void {
+  if (hasBook(manifest)) return;
+  throw new UserError("its job is unfinished. Run the job to its end first.", { file: folder });
+}
+
 export function hasBook(manifest: Manifest | undefined): boolean {
   return Boolean(manifest?.isFinished || manifest?.wasFinished);
 }
 
 /** `undefined` where there is none that can be read. */
 export function readManifest(folder: string): Manifest | undefined {
-  try {
-    return manifestSchema.parse(JSON.parse(readFileSync(statePath(folder, "job.json"), "utf8")));
-  } catch {
-    return undefined;
-  }
+  return readJsonAs(manifestSchema, statePath(folder, "job.json"));
 }
 
 export function writeManifest(folder: string, manifest: Manifest): Promise<void> {

@@ -3,11 +3,11 @@
  * whole. The records move last, so a run that finds them changed knows that a swap is still owed.
  */
 
-import { createHash } from "node:crypto";
 import { rmSync } from "node:fs";
 import { rename } from "node:fs/promises";
 import { join } from "node:path";
-import { chunksOf, fileError, makeFolder } from "../io/files.ts";
+import { fileError, makeFolder } from "../io/files.ts";
+import { hashOfFile } from "../job/fingerprint.ts";
 import { FILES, removeFiles, statePath } from "./folder.ts";
 
 export interface NextBook {
@@ -36,7 +36,7 @@ export function nextBook(folder: string, held: readonly string[]): NextBook {
 
   async function publish(written: readonly string[], isFlawed: boolean): Promise<string[]> {
     const [old, next] = await Promise.all(
-      [folder, beside].map((at) => hashOf(join(at, FILES.records))),
+      [folder, beside].map((at) => hashOfFile(join(at, FILES.records))),
     );
     const reports: string[] = [FILES.report, FILES.page];
     const stale =
@@ -62,15 +62,4 @@ export function nextBook(folder: string, held: readonly string[]): NextBook {
   }
 
   return { folder: beside, publish, close };
-}
-
-/** As a stream, since a million records do not fit in memory. */
-export async function hashOf(file: string): Promise<string> {
-  const hash = createHash("sha256");
-  try {
-    for await (const chunk of chunksOf(file)) hash.update(chunk);
-  } catch (error) {
-    throw fileError(error, file);
-  }
-  return hash.digest("hex");
 }

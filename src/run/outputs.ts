@@ -3,6 +3,7 @@
 import { join } from "node:path";
 import { MEGABYTE, writeWhole } from "../io/files.ts";
 import { checkOptionsFor } from "../io/sat-solver.ts";
+import { hashOfFile } from "../job/fingerprint.ts";
 import { UserError } from "../kit/errors.ts";
 import type { EditionReport } from "../pdf/print-book.ts";
 import type { Unproved } from "../pdf/verified-records.ts";
@@ -11,7 +12,6 @@ import { remember } from "./edits/history.ts";
 import type { EditedBook } from "./edits/job-edits.ts";
 import { forgetPrints } from "./edits/later-prints.ts";
 import { FILES } from "./folder.ts";
-import { hashOf } from "./next-book.ts";
 import { noticesFor } from "./notices.ts";
 import type { Job } from "./prepare.ts";
 import { onThreads } from "./read-back.ts";
@@ -27,7 +27,7 @@ export async function writeRecords(
 ): Promise<string[]> {
   const file = join(out, FILES.records);
   await writeWhole(file, asLines(book.lines()));
-  await remember(job.folder, { hash: await hashOf(file) });
+  await remember(job.folder, { hash: await hashOfFile(file) });
   if (refuted.length === 0) return [FILES.records];
   await writeWhole(join(out, FILES.refuted), asLines(refuted));
   return [FILES.records, FILES.refuted];

@@ -134,8 +134,8 @@ function refuseUnprintable(
 ): void {
   const total = sections.reduce((sum, { count }) => sum + count, 0);
   if (total > MOST_PRINTED) {
-    const [most, asked] = [MOST_PRINTED, total].map((count) => count.toLocaleString("en"));
-    const reason = `a book holds at most ${most} puzzles, not ${asked}. Ask for fewer, or add --no-pdf.`;
+    const [most, wanted] = [MOST_PRINTED, total].map((count) => count.toLocaleString("en"));
+    const reason = `a book holds at most ${most} puzzles, not ${wanted}. Ask for fewer, or add --no-pdf.`;
     throw new UserError(reason, locate(["sections"]));
   }
   const planned = sections.map(({ title, count, slotAt }, index) => {

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { z } from "zod";
 import { editionFiles } from "../book/edition.ts";
 import { writeWhole } from "../io/files.ts";
+import { readJsonAs } from "../io/json.ts";
 import { readRecords } from "../io/records.ts";
 import { checkOptionsFor } from "../io/sat-solver.ts";
 import { VERSION } from "../io/version.ts";
@@ -42,6 +43,9 @@ export interface PrintRecordsReport extends PrintReport {
   readonly notes: readonly string[];
 }
 
+/** Which records a folder holds, beside those that are to be printed there. */
+type Held = "the same" | "reworded" | "others";
+
 /** `source` is a file, or records as parsed from JSON. If any is not verified, nothing is written. */
 export async function printRecords(
   given: Catalogue,
@@ -70,13 +74,17 @@ export async function printRecords(
   } = await revisedIn(out, brought?.records ?? verified, proofreader);
   const notes = [...(brought?.notes ?? []), ...own];
   const text = linesOf(records);
-  const isCurrent = (): boolean =>
-    (isInPlace ? linesOf(verified) : contentOf(recordsFile)) === text;
-  const hasRecords = (): boolean =>
-    isInPlace || isCurrent() || holdsUnedited(out, brought?.records ?? verified, catalogue);
+  const compare = (): Held => {
+    if ((isInPlace ? linesOf(verified) : contentOf(recordsFile)) === text) return "the same";
+    const isReworded = isInPlace || holdsUnedited(out, brought?.records ?? verified, catalogue);
+    return isReworded ? "reworded" : "others";
+  };
+  // The last survey is made under the folder's lock, so what it found still holds afterwards.
+  let held: Held | undefined;
   const reportFile = reportFileIn(out);
   const survey = (): Survey => {
-    const isSame = hasRecords();
+    held = compare();
+    const isSame = held !== "others";
     const reported = reportedFiles(join(out, reportFile));
     const books = config.editions.flatMap(editionFiles);
     const names = [...(isSame ? [] : [FILES.records]), ...books, reportFile];
@@ -84,17 +92,16 @@ export async function printRecords(
   };
   const folder = holdFolder({ folder: out, command: "print", force, survey });
   try {
-    const isOfJob = hasRecords();
-    if (!isCurrent()) notes.push(...(await protectRecords(out, catalogue, true)));
+    if (held !== "the same") notes.push(...(await protectRecords(out, catalogue, true)));
     await folder.takeOver();
     await remember(out, { changes });
-    if (!isCurrent()) await writeWhole(recordsFile, text);
+    if (held !== "the same") await writeWhole(recordsFile, text);
     const notices = await noticesFor(records);
     const options = { out, notices, onProgress, isProved: true, read: onThreads() };
     const printed = await printBook(catalogue, press, records, options);
     const files = folder.files().filter((file) => file !== FILES.records && file !== reportFile);
     const made = printed.editions.flatMap((edition) => edition.files);
-    if (isOfJob) await rememberPrint(out, config, date, made);
+    if (held !== "others") await rememberPrint(out, config, date, made);
     const report = { ...about, files, ...printed, notes };
     await writeWhole(join(out, reportFile), `${JSON.stringify(report, null, 2)}\n`);
     return report;
@@ -132,11 +139,7 @@ function reportFileIn(out: string): string {
 }
 
 function reportedFiles(report: string): string[] | undefined {
-  try {
-    return reportSchema.parse(JSON.parse(contentOf(report) ?? "")).files;
-  } catch {
-    return undefined;
-  }
+  return readJsonAs(reportSchema, report)?.files;
 }
 
 function contentOf(file: string): string | undefined {

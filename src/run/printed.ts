@@ -1,14 +1,13 @@
 /** What a job's PDFs were made from, so that it can be told later whether they still show its book. */
 
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
 import type { Specification } from "../book/specification.ts";
 import { writeWhole } from "../io/files.ts";
-import { deepHash } from "../job/fingerprint.ts";
+import { readJsonAs } from "../io/json.ts";
+import { deepHash, hashOfFile } from "../job/fingerprint.ts";
 import type { EditionReport } from "../pdf/print-book.ts";
 import { FILES, statePath } from "./folder.ts";
-import { hashOf } from "./next-book.ts";
 import type { Job } from "./prepare.ts";
 
 /** By edition: the hashes of its records, of its specification, and of each of its PDFs. */
@@ -19,11 +18,7 @@ const stampsSchema = z.record(
 type Stamps = z.infer<typeof stampsSchema>;
 
 function readStamps(folder: string): Stamps {
-  try {
-    return stampsSchema.parse(JSON.parse(readFileSync(statePath(folder, "printed.json"), "utf8")));
-  } catch {
-    return {};
-  }
+  return readJsonAs(stampsSchema, statePath(folder, "printed.json")) ?? {};
 }
 
 /** Reading a file back changes nothing in it. */
@@ -38,12 +33,12 @@ export async function stampPrinted(
 ): Promise<void> {
   if (editions.length === 0) return;
   const stamps = readStamps(folder);
-  const records = await hashOf(join(folder, FILES.records));
+  const records = await hashOfFile(join(folder, FILES.records));
   for (const spec of press.editions) {
     const { files = [] } = editions.find(({ name }) => name === spec.name) ?? {};
     const pdfs: Record<string, string> = {};
     for (const file of files.filter((name) => name.endsWith(".pdf")))
-      pdfs[file] = await hashOf(join(folder, file));
+      pdfs[file] = await hashOfFile(join(folder, file));
     if (files.length > 0) stamps[spec.name] = { records, spec: hashOfSpec(spec), pdfs };
   }
   await writeWhole(statePath(folder, "printed.json"), `${JSON.stringify(stamps, null, 2)}\n`);
@@ -58,7 +53,7 @@ export async function isPrinted(
   const stamp = readStamps(folder)[spec.name];
   if (stamp?.records !== records || stamp.spec !== hashOfSpec(spec)) return false;
   for (const [file, hash] of Object.entries({ ...stamp.pdfs, [FILES.records]: records })) {
-    if ((await hashOf(join(folder, file)).catch(() => undefined)) !== hash) return false;
+    if ((await hashOfFile(join(folder, file)).catch(() => undefined)) !== hash) return false;
   }
   return true;
 }

@@ -1,12 +1,10 @@
 /** A finished job, taken up again from its folder alone. */
 
-import { join } from "node:path";
-import { keyName } from "../io/validate.ts";
-import { type Config, loadConfig, type Origin } from "../job/config.ts";
+import { type Config, loadConfig } from "../job/config.ts";
 import type { Input } from "../job/inputs.ts";
 import { UserError } from "../kit/errors.ts";
 import type { Catalogue } from "../registry/catalogue.ts";
-import { hasBook, type Manifest, readManifest } from "./manifest.ts";
+import { type Manifest, originOf, readManifest, requireBook } from "./manifest.ts";
 import { type Job, prepareJob } from "./prepare.ts";
 
 /** With the config as the folder remembers it. Throws `UserError` for a folder with no book. */
@@ -16,16 +14,8 @@ export async function finishedJobIn(
 ): Promise<{ manifest: Manifest; config: Config }> {
   const manifest = readManifest(folder);
   if (!manifest) throw new UserError("this is not the output folder of a job.", { file: folder });
-  if (!hasBook(manifest)) {
-    throw new UserError("its job is unfinished. Run the job to its end first.", { file: folder });
-  }
-  const origin: Origin = {
-    name: manifest.name,
-    folder: join(folder, manifest.configFolder),
-    file: manifest.configFile,
-    locate: (path) => ({ file: folder, key: keyName(path) }),
-  };
-  const config = await loadConfig(manifest.config, origin, catalogue);
+  requireBook(folder, manifest);
+  const config = await loadConfig(manifest.config, originOf(folder, manifest), catalogue);
   if (config.fillsStock) {
     throw new UserError("its job only filled the stock. Name the folder of a book.", {
       file: folder,

@@ -2,7 +2,7 @@
 
 import { byKey, validate } from "../io/validate.ts";
 import { UserError } from "../kit/errors.ts";
-import { Ledger, type ProvedPuzzle } from "../ledger/ledger.ts";
+import { type ProvedPuzzle, usingLedger } from "../ledger/ledger.ts";
 import { findPuzzles } from "../ledger/queries.ts";
 import type { StoredRecord } from "../proof/record.ts";
 import type { Catalogue } from "../registry/catalogue.ts";
@@ -10,7 +10,7 @@ import { placeOf } from "./coordinator.ts";
 import { withDeadline } from "./deadline.ts";
 import { dispatcherFor } from "./dispatch.ts";
 import { withLaterPrints } from "./edits/later-prints.ts";
-import { statePath } from "./folder.ts";
+import { ledgerFileOf } from "./folder.ts";
 import { changeSince } from "./identity.ts";
 import type { Manifest } from "./manifest.ts";
 import { optionsSchema, type WorkOptions } from "./options.ts";
@@ -85,18 +85,13 @@ export async function swapPuzzles(
 }
 
 function numberOf(id: string, { config, folder }: Job, earlier: Manifest): number {
-  const ledger = new Ledger(config.series?.ledger ?? statePath(folder, "ledger.sqlite"));
-  try {
+  const found = usingLedger(ledgerFileOf(folder, config.series), (ledger) => {
     const own = ledger.findRun(earlier.hashes.puzzles)?.run;
-    const found = findPuzzles(ledger, id).find(({ run }) => run.run === own);
-    if (found && !found.isReplaced) return found.number;
-    const reason = found
-      ? `${id} has been replaced already.`
-      : `it has no puzzle with the id ${id}.`;
-    throw new UserError(reason, { file: folder });
-  } finally {
-    ledger.close();
-  }
+    return findPuzzles(ledger, id).find(({ run }) => run.run === own);
+  });
+  if (found && !found.isReplaced) return found.number;
+  const reason = found ? `${id} has been replaced already.` : `it has no puzzle with the id ${id}.`;
+  throw new UserError(reason, { file: folder });
 }
 
 type Place = ReturnType<typeof placeOf> & { readonly number: number };

@@ -7,7 +7,7 @@ import { namesIn, pathsMatching } from "../io/wildcards.ts";
 import type { Config } from "../job/config.ts";
 import { DATE, DATE_MARK, dated, dateIn, hasDatedText, today } from "../job/date.ts";
 import { safeName } from "../job/names.ts";
-import { Ledger } from "../ledger/ledger.ts";
+import { usingLedger } from "../ledger/ledger.ts";
 import { changeSince, dateOfSeed, puzzlesHash, type Request } from "./identity.ts";
 import { type Manifest, readManifest } from "./manifest.ts";
 import type { JobOptions } from "./options.ts";
@@ -95,12 +95,9 @@ function isRerun(earlier: Manifest, request: Request): boolean {
 function dateNamedBy(seed: string | undefined, config: Config): string | undefined {
   if (seed === undefined || seed.includes(DATE_MARK) || !namesOneNight(seed, config)) return;
   const file = config.series?.ledger;
-  const ledger = file && existsSync(file) ? new Ledger(file) : undefined;
-  try {
-    return (ledger && dateOfSeed(ledger, seed, config)) ?? dateIn(seed, config.seed);
-  } finally {
-    ledger?.close();
-  }
+  const hasLedger = file !== undefined && existsSync(file);
+  const stored = hasLedger && usingLedger(file, (ledger) => dateOfSeed(ledger, seed, config));
+  return stored || dateIn(seed, config.seed);
 }
 
 export function folderFor(

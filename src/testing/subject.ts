@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { loadMask } from "../art/masks/load.ts";
 import { isGroup } from "../art/picture-names.ts";
+import { asJson } from "../io/json.ts";
 import { suppliesFrom } from "../job/supplies.ts";
 import type { Frame } from "../kit/drawing.ts";
 import type { Generator } from "../kit/kind.ts";
@@ -133,10 +134,6 @@ export function subjectOf(kind: KnownKind, fixtures: KindFixtures): Subject {
   };
 
   return { kind, fixtures, params, slotFor, records, pair, check, verified };
-}
-
-export function asJson(value: unknown): unknown {
-  return JSON.parse(JSON.stringify(value));
 }
 
 function usualParams({ params }: Generator): object[] {

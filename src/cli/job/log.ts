@@ -7,6 +7,13 @@ export type Log = (
   event: Readonly<Record<string, unknown>>,
 ) => void;
 
+export function levelOf(event: {
+  readonly type: string;
+  readonly level?: "warn";
+}): "info" | "warn" {
+  return event.level ?? "info";
+}
+
 /** Appends JSON lines to a file, if one is named. Each is one write, so runs can share a file. */
 export function openLog(file: string | undefined): Log {
   if (file === undefined) return () => {};

@@ -8,7 +8,7 @@ import type { JobEvent, WorkOptions } from "../../run/options.ts";
 import type { JobStatus, Report } from "../../run/report.ts";
 import { printMessage, printResult } from "../../terminal/output.ts";
 import { GRACE_MS, stopSignal } from "../../terminal/signals.ts";
-import { type Log, openLog } from "./log.ts";
+import { type Log, levelOf, openLog } from "./log.ts";
 
 const EXIT_OF: Readonly<Record<JobStatus, ExitCode>> = {
   passed: EXIT.done,
@@ -33,7 +33,7 @@ export async function watch(
     display.show(event);
     if (event.type === "progress" && performance.now() - loggedAt < PROGRESS_LOG_MS) return;
     loggedAt = performance.now();
-    log((event.type === "note" && event.level) || "info", event);
+    log(levelOf(event), event);
   };
   const backstop =
     flags.deadline && setTimeout(() => overrun(log), flags.deadline * 1000 + GRACE_MS).unref();
@@ -69,14 +69,16 @@ function newDisplay(): { show(event: JobEvent): void; clear(): void } {
     clearOnComplete: true,
     linewrap: true,
   });
-  const state = { made: 0, count: 0, notes: 0, step: "puzzles proved" };
+  const state = { made: 0, count: 0, step: "puzzles proved" };
+  /** Counted apart, so that no number of remarks can hide a warning. */
+  const notes = { info: 0, warn: 0 };
   const clear = (): void => bar.stop();
   const show = (event: JobEvent): void => {
     if (event.type === "note") {
       clear();
-      state.notes++;
-      if (state.notes <= MOST_NOTES) printMessage(event.message);
-      if (state.notes === MOST_NOTES + 1) printMessage("There are more notes in report.json.");
+      const number = ++notes[event.level ?? "info"];
+      if (number <= MOST_NOTES) printMessage(event.message);
+      if (number === MOST_NOTES + 1) printMessage("There are more notes in report.json.");
     } else if (event.type === "step") state.step = event.message;
     else if (event.type !== "section")
       Object.assign(state, { made: event.made, count: event.count });

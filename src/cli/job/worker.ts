@@ -7,7 +7,7 @@ import { printMessage } from "../../terminal/output.ts";
 import { stopSignal } from "../../terminal/signals.ts";
 import { catalogue } from "../catalogue.ts";
 import { queueFlags, threadFlags } from "./flags.ts";
-import { openLog } from "./log.ts";
+import { levelOf, openLog } from "./log.ts";
 
 export const command = defineCommand({
   options: (yargs) =>
@@ -23,7 +23,7 @@ export const command = defineCommand({
     const log = openLog(args.log);
     const onEvent = (event: WorkerEvent): void => {
       if (event.type === "note") printMessage(event.message);
-      log("info", event);
+      log(levelOf(event), event);
     };
     try {
       await serveQueue(await loadKinds(catalogue), address, {

@@ -6,14 +6,14 @@ import { isDeepStrictEqual } from "node:util";
 import { chunksOf, fileError } from "../../io/files.ts";
 import { parseRecordText, recordTexts } from "../../io/records.ts";
 import { seriesOf } from "../../job/config.ts";
+import { hashOfFile } from "../../job/fingerprint.ts";
 import { UserError } from "../../kit/errors.ts";
 import { isDamage } from "../../ledger/file.ts";
 import { Ledger } from "../../ledger/ledger.ts";
 import type { StoredRecord } from "../../proof/record.ts";
 import type { LoadedCatalogue } from "../../registry/catalogue.ts";
-import { FILES, statePath } from "../folder.ts";
+import { FILES, ledgerFileOf } from "../folder.ts";
 import { readManifest } from "../manifest.ts";
-import { hashOf } from "../next-book.ts";
 import { type Change, type History, readHistory } from "./history.ts";
 import { keyOf, textsOf, withText } from "./texts.ts";
 
@@ -34,7 +34,7 @@ export async function withJobRecords<Result>(
   const manifest = readManifest(folder);
   if (!manifest) return undefined;
   const series = seriesOf(manifest.config, join(folder, manifest.configFolder));
-  const file = series?.ledger ?? statePath(folder, "ledger.sqlite");
+  const file = ledgerFileOf(folder, series);
   if (!existsSync(file)) return undefined;
   let ledger: Ledger | undefined;
   let lines: Generator<string> | undefined;
@@ -60,7 +60,7 @@ export async function handChanges(
   const file = join(folder, FILES.records);
   if (!existsSync(file) || !readManifest(folder)) return NONE;
   const history = readHistory(folder);
-  if (history.hashes.includes(await hashOf(file))) return NONE;
+  if (history.hashes.includes(await hashOfFile(file))) return NONE;
   return withJobRecords(folder, (lines) => compare(file, lines, catalogue, history));
 }
 

@@ -3,10 +3,10 @@
  * alone, and a text that we put into `puzzles.jsonl` from one that was typed there.
  */
 
-import { readFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { z } from "zod";
 import { makeFolder, writeWhole } from "../../io/files.ts";
+import { readJsonAs } from "../../io/json.ts";
 import { statePath } from "../folder.ts";
 
 const historySchema = z.object({
@@ -29,11 +29,8 @@ export interface Change {
 }
 
 export function readHistory(folder: string): History {
-  try {
-    return historySchema.parse(JSON.parse(readFileSync(statePath(folder, "texts.json"), "utf8")));
-  } catch {
-    return { originals: {}, applied: {}, hashes: [] };
-  }
+  const history = readJsonAs(historySchema, statePath(folder, "texts.json"));
+  return history ?? { originals: {}, applied: {}, hashes: [] };
 }
 
 interface News {

@@ -3,16 +3,16 @@
  * books again as they last were, and not as the job first had them.
  */
 
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join, relative } from "node:path";
 import { z } from "zod";
 import { editionFiles } from "../../book/edition.ts";
 import type { Press } from "../../book/prepare.ts";
 import { writeWhole } from "../../io/files.ts";
-import { keyName } from "../../io/validate.ts";
-import { type Config, loadConfig, type Origin } from "../../job/config.ts";
+import { readJsonAs } from "../../io/json.ts";
+import { type Config, loadConfig } from "../../job/config.ts";
 import { fileNames, statePath } from "../folder.ts";
-import { readManifest } from "../manifest.ts";
+import { originOf, readManifest } from "../manifest.ts";
 import { type Job, pressFor } from "../prepare.ts";
 
 const printSchema = z.object({
@@ -27,16 +27,9 @@ const printSchema = z.object({
 type Print = z.infer<typeof printSchema>;
 
 function readPrints(folder: string): Print[] {
-  try {
-    const text = readFileSync(statePath(folder, "prints.json"), "utf8");
-    const job = readManifest(folder)?.hashes.puzzles;
-    return z
-      .array(printSchema)
-      .parse(JSON.parse(text))
-      .filter((print) => print.job === job);
-  } catch {
-    return [];
-  }
+  const prints = readJsonAs(z.array(printSchema), statePath(folder, "prints.json")) ?? [];
+  const job = prints.length > 0 && readManifest(folder)?.hashes.puzzles;
+  return prints.filter((print) => print.job === job);
 }
 
 async function store(
@@ -80,11 +73,7 @@ export async function withLaterPrints(job: Job): Promise<Job> {
   const prints = readPrints(folder);
   const later: Press[] = [];
   for (const { config, configFolder, date, files } of prints) {
-    const origin: Origin = {
-      name: manifest.name,
-      folder: join(folder, configFolder),
-      locate: (path) => ({ file: folder, key: keyName(path) }),
-    };
+    const origin = originOf(folder, { name: manifest.name, configFolder });
     const whole = await pressFor(await loadConfig(config, origin, job.config.catalogue), date);
     later.push(only(whole, (file) => files.includes(file) && existsSync(join(folder, file))));
   }

@@ -1,14 +1,13 @@
 /** Writes a folder's `edits.csv`: a row for every text of its book, with the edits made so far. */
 
 import { join } from "node:path";
-import { keyName } from "../../io/validate.ts";
 import { withPluginsOf } from "../../job/config.ts";
 import { UserError } from "../../kit/errors.ts";
 import { counted } from "../../kit/plural.ts";
 import { oneLine } from "../../kit/user-text.ts";
 import { type Catalogue, kindNamed, loadKinds } from "../../registry/catalogue.ts";
 import { FILES } from "../folder.ts";
-import { hasBook, readManifest } from "../manifest.ts";
+import { originOf, readManifest, requireBook } from "../manifest.ts";
 import { byPuzzle, goneNote, isWorthKeeping } from "./apply.ts";
 import { isUnchanged } from "./cells.ts";
 import { originalsIn } from "./folder-records.ts";
@@ -31,17 +30,10 @@ export interface SheetReport {
 /** Even an edit that could not be printed is kept, for its owner to mend. */
 export async function writeSheet(given: Catalogue, folder: string): Promise<SheetReport> {
   const manifest = readManifest(folder);
-  if (manifest && !hasBook(manifest)) {
-    throw new UserError("its job is unfinished. Run the job to its end first.", { file: folder });
-  }
-  const extended = await withPluginsOf(
-    manifest?.config,
-    {
-      folder: join(folder, manifest?.configFolder ?? ""),
-      locate: (path) => ({ file: folder, key: keyName(path) }),
-    },
-    given,
-  );
+  if (manifest) requireBook(folder, manifest);
+  const extended = manifest
+    ? await withPluginsOf(manifest.config, originOf(folder, manifest), given)
+    : given;
   const catalogue = await loadKinds(extended);
   const plain = (await originalsIn(folder, catalogue)).flatMap((record, at) =>
     textsOf(record, kindNamed(catalogue, record.kind)).map(

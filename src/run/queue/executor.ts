@@ -7,6 +7,7 @@ import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Queue } from "bullmq";
 import type { Redis } from "ioredis";
+import { parseJsonAs } from "../../io/json.ts";
 import { UserError } from "../../kit/errors.ts";
 import type { PackedAttempt } from "../packed-attempt.ts";
 import { type Checked, type Executor, type Results, type Task, WorkerLost } from "../task.ts";
@@ -23,7 +24,6 @@ import {
   lacking,
   type Peer,
   PREFIX,
-  parseMessage,
   type Reply,
   verdictsReply,
 } from "./protocol.ts";
@@ -162,7 +162,7 @@ export class QueueExecutor implements Executor {
   async #listen(): Promise<void> {
     const [, text = ""] = (await this.#listener.blpop(KEYS.replies(this.#id), 0)) ?? [];
     const schema = this.#settings.areWorkersChecking ? verdictsReply : candidatesReply;
-    const reply = parseMessage<Reply<PackedAttempt | Checked>>(schema, text);
+    const reply = parseJsonAs<Reply<PackedAttempt | Checked>>(schema, text);
     const ticket = reply && this.#tickets.get(reply.ticket);
     // A second reply to one ticket is normal, and holds the same attempts as the first.
     if (reply && !ticket) return;

@@ -5,6 +5,7 @@
 
 import type { Redis } from "ioredis";
 import { z } from "zod";
+import { parseJsonAs } from "../../io/json.ts";
 import { VERSION } from "../../io/version.ts";
 import { fingerprintOf } from "../../job/fingerprint.ts";
 import type { Earlier } from "../../kit/kind.ts";
@@ -172,17 +173,6 @@ const peerSchema = z.object({
 /** A worker, or with no threads a coordinator. */
 export type Peer = Omit<Builds, "queues"> & { readonly threads: number };
 
-export function parseMessage<Message>(
-  schema: z.ZodType<Message>,
-  text: string,
-): Message | undefined {
-  try {
-    return schema.parse(JSON.parse(text));
-  } catch {
-    return undefined;
-  }
-}
-
 /** One script, since the round trips of a beat would be much of a coordinator's work. */
 const BEAT = `
   local now = tonumber(redis.call("TIME")[1])
@@ -201,7 +191,7 @@ export async function beat(
   const [now, fields] = (await redis.eval(BEAT, 1, KEYS.peers, id, own)) as [number, string[]];
   const peers: Peer[] = [];
   for (let at = 0; at < fields.length; at += 2) {
-    const peer = parseMessage(peerSchema, fields[at + 1]);
+    const peer = parseJsonAs(peerSchema, fields[at + 1]);
     if (peer && now - peer.at <= (SILENT_BEATS * BEAT_MS) / 1000) peers.push(peer);
     else await redis.hdel(KEYS.peers, fields[at]);
   }

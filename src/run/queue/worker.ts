@@ -28,7 +28,7 @@ import {
 const STALLS = { lockDuration: 6000, stalledInterval: 2000, maxStalledCount: 2 };
 
 export type WorkerEvent =
-  | { readonly type: "note"; readonly message: string }
+  | { readonly type: "note"; readonly message: string; readonly level?: "warn" }
   | {
       readonly type: "task";
       readonly kind: string;
@@ -61,16 +61,18 @@ export async function serveQueue(
     announce,
   );
   let lastNote = "";
-  const note = (message: string): void => {
-    if (message !== lastNote) onEvent({ type: "note", message });
+  const note = (message: string, level?: "warn"): void => {
+    if (message !== lastNote) onEvent({ type: "note", message, ...(level && { level }) });
     lastNote = message;
   };
-  redis.on("reconnecting", () => note(`Redis at ${address.label} is away. Waiting for it.`));
+  redis.on("reconnecting", () =>
+    note(`Redis at ${address.label} is away. Waiting for it.`, "warn"),
+  );
   redis.on("ready", () => note(`Redis at ${address.label} is back.`));
   // Outages are told above, and the coordinator sends again whatever they cost.
   const onError = (error: Error): void => {
     const fault = refusal(address, error) ?? trouble(address, error);
-    if (fault) note(fault.message);
+    if (fault) note(fault.message, "warn");
   };
 
   const workers = [...new Set(builds.queues.values())].map((queue) => {
@@ -82,7 +84,9 @@ export async function serveQueue(
       ...STALLS,
     });
     worker.on("error", onError);
-    return worker.on("failed", (_, { message }) => note(`A task was given back: ${message}`));
+    return worker.on("failed", (_, { message }) =>
+      note(`A task was given back: ${message}`, "warn"),
+    );
   });
   const version = [builds.build, ...builds.plugins].join(" and ");
   note(`Serving ${address.label} as version ${version}, with ${threads.count} at a time.`);
@@ -92,7 +96,7 @@ export async function serveQueue(
       (peers) => mismatch(builds, peers),
       (error) => void onError(error),
     );
-    if (complaint) note(complaint);
+    if (complaint) note(complaint, "warn");
   }, signal);
   if (!signal.aborted) await once(signal, "abort");
   if (redis.status === "ready") await redis.hdel(KEYS.peers, id);

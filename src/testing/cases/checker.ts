@@ -2,13 +2,14 @@
 
 import assert from "node:assert/strict";
 import { isDeepStrictEqual } from "node:util";
+import { asJson } from "../../io/json.ts";
 import { loadSatSolver } from "../../io/sat-solver.ts";
 import { budgetOf } from "../../proof/budget.ts";
 import { isFault, type Problem } from "../../proof/checker.ts";
 import { type SatSolver, solveAll } from "../../proof/sat/solver.ts";
 import { take } from "../../proof/search.ts";
 import type { Case } from "../fixtures.ts";
-import { asJson, type Subject } from "../subject.ts";
+import type { Subject } from "../subject.ts";
 
 /** How many solutions of one puzzle are compared. */
 const MOST_SOLUTIONS = 20;

@@ -1,10 +1,11 @@
 /** A generator makes what its slot asks for, and a seed alone decides which. */
 
 import assert from "node:assert/strict";
+import { asJson } from "../../io/json.ts";
 import { stepBudget } from "../../kit/budget.ts";
 import { DEFAULT_STEPS } from "../../proof/budget.ts";
 import type { Case } from "../fixtures.ts";
-import { asJson, type Subject } from "../subject.ts";
+import type { Subject } from "../subject.ts";
 
 export function generatorCases({ kind, params, slotFor, pair, verified }: Subject): Case[] {
   if (params.length === 0) return [];
