@@ -1,5 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { checkRecord } from "../../src/proof/index.ts";
+import type { Catalogue } from "../../src/registry/catalogue.ts";
 import { withPlugins } from "../../src/registry/plugins.ts";
+import { generateRecords } from "../../src/run/in-memory.ts";
+import { printRecords } from "../../src/run/print-records.ts";
 import { catalogue } from "../support/catalogue.ts";
 import { puzzlepress, scratch } from "../support/cli.ts";
 import { tiny } from "./tiny.ts";
@@ -79,35 +83,66 @@ const made = (candidate: string) =>
 const drawing = (shape: string) =>
   `page.draw = () => ({ status: "drawn", drawings: [{ width: 9, height: 9, shapes: [${shape}] }] });`;
 
+async function generating(kinds: Catalogue) {
+  const records = generateRecords(kinds, { sections: [{ kind: "half", count: 1 }] });
+  return records.next().then(JSON.stringify, ({ message }) => message);
+}
+
+async function printing(kinds: Catalogue) {
+  const { editions } = await printRecords(kinds, [JSON.parse(RECORD)], { out: scratch() });
+  return editions.flatMap(({ problems }) => problems).join("\n");
+}
+
+async function checking({ checkers }: Catalogue) {
+  const verdict = checkRecord(checkers, JSON.parse(RECORD));
+  return verdict.status === "undecided" && verdict.detail;
+}
+
+test.each([
+  [
+    "generator.generate = () => 7;",
+    generating,
+    "generate gave a result that must be of the type object",
+  ],
+  [made("puzzle: {}"), generating, "generate gave a result whose puzzle.whole does not fit"],
+  [
+    made("puzzle: { whole: 3 }"),
+    generating,
+    "no solution: every way to complete it breaks a rule. Its generator is",
+  ],
+  ["checker.read = boom;", generating, "checkers[0].read threw TypeError: boom"],
+  ["page.draw = () => {};", printing, "kinds[0].page.draw gave a result that is missing"],
+  [drawing("{ type: 'blob' }"), printing, "whose drawings[0].shapes[0].type must be one of lines,"],
+  [
+    drawing("{ type: 'circle', x: 1, y: 1, radius: 1, fill: 'red' }"),
+    printing,
+    "shapes[0].fill must be the name of a role",
+  ],
+  [
+    "checker.read = () => ({});",
+    checking,
+    "checkers[0].read gave a result whose faultIn is missing",
+  ],
+  ["changeProblem({ faultIn: () => false });", checking, "read.faultIn gave a result that must be"],
+  [
+    "changeProblem({ solutions: () => 1 });",
+    checking,
+    "read.solutions gave a result that must be iterable",
+  ],
+  ["changeProblem({ *solutions() { boom(); } });", checking, "checkers[0].read.solutions threw"],
+])("a member that fails as it runs is named: %s", async (spoil, work, message) => {
+  const folder = scratch({ "half.mjs": tiny(spoil) });
+  const said = await work(await withPlugins(catalogue, ["./half.mjs"], folder));
+  expect(said).toMatch(/^.*the plug-in \S*half\.mjs.*$/);
+  expect(said).toContain(message);
+});
+
 test.each([
   ["generator.plan = boom;", MAKE, "kinds[0].generator.plan threw TypeError: boom, at "],
   ["generator.generate = boom;", MAKE, "kinds[0].generator.generate threw TypeError: boom"],
-  ["generator.generate = () => 7;", MAKE, "generate gave a result that must be of the type object"],
-  [made("puzzle: {}"), MAKE, "generate gave a result whose puzzle.whole does not fit"],
-  [
-    made("puzzle: { whole: 3 }"),
-    MAKE,
-    "no solution: every way to complete it breaks a rule. Its generator is",
-  ],
-  ["checker.read = boom;", MAKE, "checkers[0].read threw TypeError: boom"],
   ["page.draw = boom;", MAKE, "kinds[0].page.draw threw TypeError: boom"],
-  ["page.draw = () => {};", PRINT, "kinds[0].page.draw gave a result that is missing"],
-  [drawing("{ type: 'blob' }"), PRINT, "whose drawings[0].shapes[0].type must be one of lines,"],
-  [
-    drawing("{ type: 'circle', x: 1, y: 1, radius: 1, fill: 'red' }"),
-    PRINT,
-    "shapes[0].fill must be the name of a role",
-  ],
   ["page.lesson = () => [{ type: 'picture', draw: boom }];", PRINT, "page.lesson[0].draw threw"],
-  ["checker.read = () => ({});", VERIFY, "checkers[0].read gave a result whose faultIn is missing"],
   ["changeProblem({ faultIn: boom });", VERIFY, "checkers[0].read.faultIn threw TypeError: boom"],
-  ["changeProblem({ faultIn: () => false });", VERIFY, "read.faultIn gave a result that must be"],
-  [
-    "changeProblem({ solutions: () => 1 });",
-    VERIFY,
-    "read.solutions gave a result that must be iterable",
-  ],
-  ["changeProblem({ *solutions() { boom(); } });", VERIFY, "checkers[0].read.solutions threw"],
   [
     "family.commands = [{ usage: 'half', summary: '', load: async () => ({ command: { options: (y) => y, run: boom } }) }];",
     ["half"],
@@ -123,6 +158,6 @@ test.each([
     ["export", "one.jsonl", "--to", "num", "--out", "files"],
     "formats.exporters[0].write gave a result that must be text or bytes",
   ],
-])("a member that fails as it runs is named: %s", (spoil, args, message) => {
+])("each command tells of such a member in one line: %s", (spoil, args, message) => {
   expect(complaint(tiny(spoil), ...args).line).toContain(message);
 });

@@ -14,7 +14,7 @@ test("init writes a project that runs as it is, and never overwrites", () => {
   const cwd = scratch();
   expect(puzzlepress(["init", "mein Büchlein"], { cwd }).status).toBe(0);
   const { status, stdout, stderr } = puzzlepress(
-    ["run", "mein Büchlein/book.yaml", "--seed", "../x"],
+    ["run", "mein Büchlein/book.yaml", "--seed", "../x", "--workers", "1"],
     { cwd },
   );
   const [folder] = readdirSync(join(cwd, "out"));
@@ -37,7 +37,7 @@ test("make takes a kind's params as flags, tells of a list's oddities, and logs"
   });
   const flags = ["--words", "my words.txt", "--use", "5..6", "--count", "2", "--no-pdf", "--json"];
   const { stdout, stderr } = puzzlepress(
-    ["make", "Kriss Kross", ...flags, "--out", "o", "--log", "log"],
+    ["make", "Kriss Kross", ...flags, "--out", "o", "--log", "log", "--workers", "1"],
     { cwd },
   );
   expect(JSON.parse(stdout)).toMatchObject({
@@ -52,6 +52,17 @@ test("make takes a kind's params as flags, tells of a list's oddities, and logs"
     "section",
     "end",
   ]);
+});
+
+test("no number of remarks keeps a warning from the terminal", () => {
+  const words = Array.from({ length: 20 }, (_, at) => `pea${String.fromCharCode(97 + at)}\n`);
+  const section = { kind: "word-search", count: 1, words: "w.txt", use: 4, from: "stock" };
+  const cwd = scratch({
+    "w.txt": words.join("").repeat(2),
+    "job.json": JSON.stringify({ seed: "s", series: "s", editions: [], sections: [section] }),
+  });
+  const { stderr } = puzzlepress(["run", "job.json", "--workers", "1"], { cwd });
+  expect(stderr).toMatch(/There are more notes in report.json.\n.*found 0 of its 1 puzzle/);
 });
 
 test.each([
@@ -73,8 +84,11 @@ test.each([
 test("an imported volume is never repeated, even mirrored, and its puzzles can be found", async () => {
   const config = { seed: "s", editions: [], sections: [mazes(2), mazes(3, { width: 9 })] };
   const cwd = scratch({ "series.json": JSON.stringify({ ...config, title: "Two", series: "w" }) });
-  const ledger = (...args: string[]) =>
-    puzzlepress(["ledger", args[0], "series.json", ...args.slice(1)], { cwd });
+  // A config stands for its ledger too, but is slower to read.
+  const ledger = (command: string, ...args: string[]) => {
+    const named = command === "import" ? "series.json" : "w.ledger.sqlite";
+    return puzzlepress(["ledger", command, named, ...args], { cwd });
+  };
   await runJob(config, { out: join(cwd, "one"), workers: 1 });
   const mirrored = records(join(cwd, "one")).map(({ puzzle: { rows, start, goal } }, at) => {
     const swapEastWest = (digit: string) => "018945cd23ab67ef"["0123456789abcdef".indexOf(digit)];

@@ -97,18 +97,18 @@ test("a book that does not draw on the stock never gets a puzzle that is in it",
 
 test("a picture that the stock holds twice comes once in a book, and waits for the next", async () => {
   const { at, run, book, ask } = series();
-  const stocked = { 10: ["heart", "cat"], 15: ["cat", "heart", "fish"] };
+  const stocked = { 10: ["dog", "cat"], 15: ["cat", "dog", "fish"] };
   for (const [width, picture] of Object.entries(stocked)) {
     const sections = [{ kind: "nonogram", count: picture.length, width, picture }];
     await run(`stock-${width}`, { series: "s", stock: true, sections });
   }
   const pictures = (out: string) => records(at(out)).map(({ measures }) => measures.picture);
   await book("one", ...[1, 3].map((count) => ({ kind: "nonogram", count })));
-  expect(pictures("one")).toEqual(["heart", "cat", "fish", expect.any(String)]);
+  expect(pictures("one")).toEqual(["dog", "cat", "fish", expect.any(String)]);
   await replacePuzzles(at("one"), [3], { workers: 1 });
   expect([new Set(pictures("one")).size, ask(countStock)[0].left]).toEqual([4, 2]);
   await book("two", { kind: "nonogram", count: 2 });
-  expect(pictures("two")).toEqual(["cat", "heart"]);
+  expect(pictures("two")).toEqual(["cat", "dog"]);
 });
 
 test("what is taken is proved again, and passed over if it fails", async () => {

@@ -20,7 +20,11 @@ function project(config: object, files: Record<string, string> = {}) {
   const cwd = scratch({ "job.json": JSON.stringify(config), ...files });
   const run = (flags: string[] = [], env = {}) =>
     start(["run", "job.json", ...flags], { cwd, env });
-  return { cwd, at: (name: string) => join(cwd, name), run };
+  const at = (name: string) => join(cwd, name);
+  /** In this process, for a run that nothing befalls. */
+  const runCalmly = (out: string, options = {}) =>
+    runJob(at("job.json"), { out: at(out), workers: 1, ...options });
+  return { cwd, at, run, runCalmly };
 }
 
 /** Small enough to be quick, and to meet duplicates, whose handling is what a resume could upset. */
@@ -31,8 +35,8 @@ const LONG = {
 };
 
 test("killed or terminated again and again, a job loses nothing and ends as an undisturbed one", async () => {
-  const { at, run } = project(LONG);
-  await run(["--out", "calm"]).ended;
+  const { at, run, runCalmly } = project(LONG);
+  await runCalmly("calm");
   let kept = 0;
   for (const signal of ["SIGKILL", "SIGTERM", "SIGKILL"] as const) {
     const job = run(["--out", "rough", "--workers", "1"], trip("SIGSTOP", { puzzle: 60 }));
@@ -61,15 +65,18 @@ test("killed or terminated again and again, a job loses nothing and ends as an u
 });
 
 test("killed while it starts or prints, a job ends with the same files and no others", async () => {
-  const { at, run } = project({ title: "Book", sections: [mazes(4, { width: 20, height: 20 })] });
+  const { at, run, runCalmly } = project({
+    title: "Book",
+    sections: [mazes(4, { width: 20, height: 20 })],
+  });
   for (const file of ["job.json", "puzzles.jsonl", "home.pdf", "report.json"]) {
-    const job = run(["--out", "rough"], trip("SIGKILL", { file }));
+    const job = run(["--out", "rough", "--workers", "1"], trip("SIGKILL", { file }));
     expect(await job.ended).toMatchObject({ signal: "SIGKILL" });
     expect(existsSync(at(`rough/${file}`))).toBe(false);
   }
   const early = hashOf(at("rough"), "home.pdf");
-  const { seed } = JSON.parse((await run(["--out", "rough", "--json"]).ended).stdout);
-  await run(["--out", "calm", "--seed", seed]).ended;
+  const { seed } = await runCalmly("rough");
+  await runCalmly("calm", { seed });
   expect(readdirSync(at("rough")).sort()).toEqual(readdirSync(at("calm")).sort());
   expect(early).toBe(hashOf(at("calm"), "home.pdf"));
   for (const name of ["puzzles.jsonl", "home.pdf"])
@@ -79,14 +86,16 @@ test("killed while it starts or prints, a job ends with the same files and no ot
 test("two SIGTERMs in a row, as `timeout` sends them, still leave a report and an end", async () => {
   const { at, run } = project(LONG);
   const env = trip("SIGTERM", { puzzle: 5, isEchoed: true });
-  expect(await run(["--out", "o", "--log", "log"], env).ended).toMatchObject({ status: 1 });
+  expect(await run(["--out", "o", "--log", "log", "--workers", "1"], env).ended).toMatchObject({
+    status: 1,
+  });
   expect(JSON.parse(text(at("o"), "report.json")).status).toBe("interrupted");
   expect(jsonLines(text(at("."), "log")).at(-1)).toMatchObject({ type: "end" });
 });
 
 test("killed while it replaces a puzzle, a job keeps its old book whole, and then ends the swap", async () => {
-  const { at, cwd, run } = project({ seed: "s", sections: [mazes(2)] });
-  await run(["--out", "o"]).ended;
+  const { at, cwd, runCalmly } = project({ seed: "s", sections: [mazes(2)] });
+  await runCalmly("o");
   const book = () =>
     ["puzzles.jsonl", "home.pdf", "home.layout.json"].map((name) => hashOf(at("o"), name));
   const [before, [first, second]] = [book(), ids(at("o"))];
@@ -95,7 +104,7 @@ test("killed while it replaces a puzzle, a job keeps its old book whole, and the
     signal: "SIGKILL",
   });
   expect(book()).toEqual(before);
-  expect(await run(["--out", "o"]).ended).toMatchObject({ status: 0 });
+  expect(await runCalmly("o")).toMatchObject({ status: "passed" });
   expect(ids(at("o"))).toEqual([first, expect.not.stringContaining(second)]);
   expect(hashOf(at("o"), "home.pdf")).not.toBe(before[1]);
 });
@@ -145,7 +154,7 @@ test("a resume after midnight keeps its date, and an edit in between is noticed"
     sections: [mazes(30, { mask: "block.txt" })],
   };
   const { at, run } = project(config, { "block.txt": block });
-  await run([], { ...EARLY, ...trip("SIGKILL", { puzzle: 10 }) }).ended;
+  await run(["--workers", "1"], { ...EARLY, ...trip("SIGKILL", { puzzle: 10 }) }).ended;
   const [folder] = readdirSync(at("out"));
 
   for (const [file, edit, message] of [
@@ -161,14 +170,16 @@ test("a resume after midnight keeps its date, and an edit in between is noticed"
     writeFileSync(at(file), before);
   }
 
-  const resumed = JSON.parse((await run(["--json"], LATE).ended).stdout);
+  const runLate = async () =>
+    JSON.parse((await run(["--json", "--workers", "1"], LATE).ended).stdout);
+  const resumed = await runLate();
   expect(resumed).toMatchObject({
     status: "passed",
     folder: `out/${folder}`,
     title: `Daily ${folder.slice(-10)}`,
     notes: expect.arrayContaining([expect.stringContaining("Run it again for today's")]),
   });
-  const next = JSON.parse((await run(["--json"], LATE).ended).stdout);
+  const next = await runLate();
   expect(next.date > resumed.date).toBe(true);
   expect(readdirSync(at("out"))).toEqual([folder, `job-n-${next.date}`]);
 });
@@ -240,8 +251,8 @@ test.each([
 ])(
   "a disk that fills under %s fails the run cleanly, and the next run ends the job",
   async (_, isMade) => {
-    const { at, cwd, run } = project({ ...LONG, series: "n", sections: [mazes(1000)] });
-    await run(["--out", "calm"]).ended;
+    const { at, cwd, runCalmly } = project({ ...LONG, series: "n", sections: [mazes(1000)] });
+    await runCalmly("calm");
     const expected = hashOf(at("calm"));
     if (!isMade) writeFileSync(at("job.json"), text(cwd, "job.json").replace('"n"', '"m"'));
     const command = [
@@ -254,6 +265,7 @@ test.each([
       "job.json",
       "--out",
       "full",
+      "--workers=1",
     ];
     const { status, stderr } = await startProgram("bash", command, { cwd }).ended;
     expect(status).toBe(1);
@@ -262,7 +274,7 @@ test.each([
     );
     expect(stderr).not.toContain("    at ");
     expect(readdirSync(at("full")).filter((name) => /puzzles|partial/.test(name))).toEqual([]);
-    expect(await run(["--out", "full"]).ended).toMatchObject({ status: 0 });
+    expect(await runCalmly("full")).toMatchObject({ status: "passed" });
     expect(hashOf(at("full"))).toBe(expected);
   },
 );

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, symlinkSync, writeFileSync } from "node:fs";
+import { existsSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import {
@@ -45,13 +45,13 @@ test("a job survives a worker that is killed with a task in hand", async () => {
 });
 
 test("a job and its worker survive a Redis restart that loses the queue", async () => {
-  const { port, url, run, expectSameAsThreads } = await setUp([
+  const { port, url, run, at, expectSameAsThreads } = await setUp([
     mazes(40),
     mazes(20, { mask: "block.txt" }),
   ]);
   const redis = await startRedis(port);
   const worker = await startWorker(url, [], trip("SIGSTOP", { task: 3 }));
-  const job = run("queue", ["--queue", url, ...PATIENT]);
+  const job = run("queue", ["--queue", url, ...PATIENT, "--log", at("log")]);
   await stopped(worker);
   const observer = client(port);
   await until(() => observer.llen(`${QUEUE.prefix}:${QUEUE.name}:wait`));
@@ -64,6 +64,7 @@ test("a job and its worker survive a Redis restart that loses the queue", async 
     status: 0,
     stderr: expect.stringContaining("were sent again"),
   });
+  expect(text(at("."), "log")).toMatch(/"level":"warn".*were sent again/);
   await expectSameAsThreads("queue");
 });
 
@@ -102,10 +103,10 @@ test("a worker of another version is refused, and with no other the job fails in
   const { port, url, run, at } = await setUp([mazes(5)]);
   await startRedis(port);
   const other = scratch();
-  cpSync(join(ROOT, "dist"), join(other, "dist"), { recursive: true });
-  symlinkSync(join(ROOT, "node_modules"), join(other, "node_modules"));
+  for (const name of ["dist", "node_modules"]) symlinkSync(join(ROOT, name), join(other, name));
   writeFileSync(join(other, "package.json"), JSON.stringify({ type: "module", version: "99.0.0" }));
   const worker = startProgram(process.execPath, [
+    ...["--preserve-symlinks", "--preserve-symlinks-main"],
     join(other, "dist/cli/main.js"),
     "worker",
     "--queue",

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { type Job, Worker } from "bullmq";
 import { Redis } from "ioredis";
 import { expect, onTestFinished } from "vitest";
+import { runJob } from "../../src/index.ts";
 import { beat, buildsOf, KEYS, PREFIX } from "../../src/run/queue/protocol.ts";
 import { generate } from "../../src/thread.ts";
 import { hashOf, start, startProgram } from "../run/jobs.ts";
@@ -31,10 +32,10 @@ export async function setUp(sections: object[]) {
   const port = await freePort();
   const url = `redis://127.0.0.1:${port}`;
   const run = (out: string, flags: string[] = [], env = {}) =>
-    start(["run", "job.json", "--out", out, ...flags], { cwd, env });
+    start(["run", "job.json", "--out", out, "--workers", "1", ...flags], { cwd, env });
   const at = (name: string) => join(cwd, name);
   const expectSameAsThreads = async (out: string) => {
-    await run("threads").ended;
+    await runJob(at("job.json"), { out: at("threads"), workers: 1 });
     expect(hashOf(at(out))).toBe(hashOf(at("threads")));
   };
   return { port, url, run, at, expectSameAsThreads };

@@ -40,10 +40,14 @@ it("a publisher gets a volume with its cover, a second with no repeats, and larg
   expect(coverWidth / 72).toBeCloseTo(2 * 8.5 + pages * 0.002252 + 0.25, 2);
 
   // The seed stays, so that only the ledger stands between the two volumes.
-  writeFileSync(join(cwd, "publisher.yaml"), short.replace("Volume 1", "Volume 2"));
+  const next = short.replace("Volume 1", "Volume 2").replaceAll("count: 2", "count: 1");
+  writeFileSync(join(cwd, "publisher.yaml"), next);
   run("run publisher.yaml --out two --no-pdf");
-  expect(new Set(idsOf([...first, ...records("two")])).size).toBe(36);
+  expect(new Set(idsOf([...first, ...records("two")])).size).toBe(27);
 
+  // It is read back just once, by `verify`.
+  const large = read("large-print.yaml").replace("largePrint: true", "$&, readBack: false");
+  writeFileSync(join(cwd, "large-print.yaml"), large);
   run("print one/puzzles.jsonl --config large-print.yaml --out large");
   expect(run("verify large/kdp.pdf")).toBe("18 verified.\n");
   const fonts = judge("pdftohtml", "-xml", "-stdout", "-i", "-zoom", "1", "large/kdp.pdf");
