@@ -2,6 +2,7 @@
 
 import { truncateSync } from "node:fs";
 import { join } from "node:path";
+import { strToU8, zipSync } from "fflate";
 import { encode } from "jpeg-js";
 import { PDFDocument } from "pdf-lib";
 import { PNG } from "pngjs";
@@ -9,6 +10,7 @@ import { expect, test } from "vitest";
 import { checkProofFiles } from "../../src/certify/proof-files.ts";
 import { readBook } from "../../src/edit/book.ts";
 import { addStep, readSteps, writeSteps } from "../../src/edit/steps.ts";
+import { withNextProposal } from "../../src/families/crossword/commands/compose-grid.ts";
 import { checkRecord, exportRecord, runJob, verifyFiles } from "../../src/index.ts";
 import { MEGABYTE } from "../../src/io/files.ts";
 import { UserError } from "../../src/kit/errors.ts";
@@ -18,6 +20,7 @@ import { readManifest, writeManifest } from "../../src/run/manifest.ts";
 import { identify } from "../families/life/support.ts";
 import { catalogue } from "../support/catalogue.ts";
 import { puzzlepress, scratch } from "../support/cli.ts";
+import { partsOf } from "../words/workbook.ts";
 
 const letters = (count: number) => "a".repeat(count);
 const times = <Item>(count: number, item: Item): Item[] => Array(count).fill(item);
@@ -230,6 +233,15 @@ test("a list with over 32 different letters cannot be proved to have no fill", (
   expect([status, stderr]).toEqual([3, expect.stringContaining("32 commonest letters")]);
 });
 
+test("a proposal of compose comes from the first 5,000 words", () => {
+  const proposalAfter = (misfits: number) => {
+    const pool = [...times(misfits, "TOOLONG"), "CAT"].map((word) => ({ word, score: 50 }));
+    const box = { width: 3, height: 3 };
+    return withNextProposal({ box, pool, placed: [], rejected: [] }).proposal?.entry.word;
+  };
+  expect([proposalAfter(4999), proposalAfter(5000)]).toEqual(["CAT", undefined]);
+});
+
 test("a pattern whose phases span over 4 million cells gets no apgcode", () => {
   const blocks = (apart: number) => identify(`2o$2o${apart}$${apart}b2o$${apart}b2o!`).apgcode;
   expect([blocks(20), blocks(2000)]).toEqual([expect.stringMatching(/^xs8_/), null]);
@@ -281,6 +293,17 @@ test("someone's maze may take 16 MB as SVG, 25 million pixels, or 2,000 pages", 
   for (const [limit, file] of Object.entries(files)) {
     expect((await outcomeOf("maze", file)).message).toContain(limit);
   }
+});
+
+test("a kriss-kross in a workbook may take 1,000,000 bytes", async () => {
+  const sheet = ["CAT", "O#O", "WET"].map((row) => [...row]);
+  const paddedBy = (bytes: number) => {
+    const parts = Object.entries({ ...partsOf({ sheet }), "other.txt": letters(bytes) });
+    const files = Object.fromEntries(parts.map(([name, text]) => [name, strToU8(text)]));
+    return zipSync(files, { level: 0 });
+  };
+  expect(await outcomeOf("kriss-kross", paddedBy(1))).toHaveProperty("verdict");
+  expect((await outcomeOf("kriss-kross", paddedBy(1e6))).message).toContain("holds no kriss-kross");
 });
 
 test("a filled kriss-kross is recognised up to 100 cells a side", async () => {

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
@@ -163,6 +163,15 @@ test("a changed byte inside a record, which SQLite cannot see, is noticed when i
   expect(() => [...ledger.records(1)]).toThrow(/damaged/);
   expect(() => checkWhole(ledger)).toThrow(/damaged/);
   expect(() => backUp(ledger, `${file}.copy`)).toThrow(/damaged/);
+  ledger.close();
+});
+
+test("a ledger of over 64 MB opens unscanned, and a whole check finds its damage", () => {
+  const file = filled();
+  writeFileSync(file, readFileSync(file).fill(0xff, 12 * 4096, 13 * 4096));
+  truncateSync(file, 65 * 1024 * 1024);
+  const ledger = new Ledger(file);
+  expect(() => checkWhole(ledger)).toThrow(/damaged/);
   ledger.close();
 });
 
