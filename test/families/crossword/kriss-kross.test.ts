@@ -9,6 +9,7 @@ import {
 } from "../../../src/families/crossword/make/freeform/layout.ts";
 import { deduce, isFinished, started } from "../../../src/families/crossword/model/deduction.ts";
 import { blanked, diagramOf } from "../../../src/families/crossword/model/slots.ts";
+import { loadKernel } from "../../../src/io/kernel.ts";
 import { seededRandom } from "../../../src/kit/random.ts";
 import { transposed } from "../../../src/kit/symmetry.ts";
 import { GRADES } from "../../../src/proof/record.ts";
@@ -23,6 +24,7 @@ import {
   startersIn,
 } from "./support.ts";
 
+const kernel = loadKernel("crossword");
 const FRUIT = linesOf("lists/fruit20.txt");
 const ANIMALS = linesOf("lists/animals80.txt");
 const english = await bundled("english");
@@ -64,13 +66,15 @@ describe("a whole list", () => {
     expect(krissKross.canonical(second.puzzle)).not.toBe(krissKross.canonical(first.puzzle));
     expect(first.solution.rows).toMatchInlineSnapshot(`
       [
-        "####MANGO#",
-        "L#B##P#R#C",
-        "E#A##PEACH",
-        "M#N##L#P#E",
-        "ORANGE#E#R",
-        "N#N######R",
-        "##A######Y",
+        "ORANGE#",
+        "####R#C",
+        "##PEACH",
+        "M###P#E",
+        "APPLE#R",
+        "N##E##R",
+        "G##M##Y",
+        "O##O###",
+        "#BANANA",
       ]
     `);
   });
@@ -195,7 +199,7 @@ describe("deduction", () => {
         const random = seededRandom(String(seed));
         const layout: Placement[] = [];
         for (const next of pool)
-          layout.push(...random.shuffle(placementsOf(next, layout)).slice(0, 1));
+          layout.push(...random.shuffle(placementsOf(kernel, next, layout)).slice(0, 1));
         const words = layout.map((placement) => placement.word);
         expect(runsOf(layoutRows(layout)).sort()).toEqual(words.toSorted());
         const rows = blanked(layoutRows(layout));

@@ -5,10 +5,12 @@ import {
   placementsOf,
 } from "../../../src/families/crossword/make/freeform/layout.ts";
 import { searchLayout } from "../../../src/families/crossword/make/freeform/search.ts";
+import { loadKernel } from "../../../src/io/kernel.ts";
 import { stepBudget } from "../../../src/kit/budget.ts";
 import { seededRandom } from "../../../src/kit/random.ts";
 import { runsOf } from "./support.ts";
 
+const kernel = loadKernel("crossword");
 const cellsOf = ({ word, x, y, isDown }: Placement) =>
   [...word].map((letter, at) => ({ letter, x: isDown ? x : x + at, y: isDown ? y + at : y }));
 const nameOf = ({ x, y, isDown }: Placement) => `${x},${y},${isDown}`;
@@ -44,7 +46,7 @@ test.each([[[9, 5, 7, 3, 8, 2, 6, 4]], [[30, 24, 12, 3, 29, 5]]])(
   (lengths) => {
     const layout: Placement[] = [];
     for (const word of wordsOf(lengths, "places")) {
-      const places = placementsOf(word, layout);
+      const places = placementsOf(kernel, word, layout);
       if (layout.length > 0) expect(places.map(nameOf).sort()).toEqual(byTrial(word, layout));
       layout.push(places[0]);
     }
@@ -66,7 +68,14 @@ test.each([
       expect(rows[0].length).toBeLessThanOrEqual(box.width);
       return layouts % 2 === 0 ? rows : undefined;
     };
-    searchLayout(words, box, { accept }, seededRandom("1"), stepBudget(15_000));
+    searchLayout(
+      kernel,
+      words,
+      box,
+      { purpose: "any", accept },
+      seededRandom("1"),
+      stepBudget(15_000),
+    );
     expect(layouts).toBeGreaterThan(5);
   },
 );

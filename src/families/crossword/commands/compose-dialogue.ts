@@ -5,7 +5,6 @@ import { oneLine, quoted } from "../../../kit/user-text.ts";
 import { enumerationOf, isLetters, wordKey } from "../../../words/letters.ts";
 import type { NewWord } from "../../../words/lists/addition.ts";
 import { USUAL_SCORE } from "../../../words/lists/table.ts";
-import { placementsOf } from "../make/freeform/layout.ts";
 import { phrase } from "../text/compose/index.ts";
 import {
   accepted,
@@ -13,6 +12,7 @@ import {
   moved,
   type Proposal,
   pictureOf,
+  placesFor,
   rejected,
   unusedWords,
   withNextProposal,
@@ -129,7 +129,7 @@ function suggested(composition: Composition, line: string, locale: Locale): Comp
   if (!isLetters(word) || word.length < 2)
     return phrase(locale, "not-a-word", { typed: quoted(typed) });
   if (composition.placed.some((it) => it.word === word)) return phrase(locale, "in-grid", { word });
-  const places = placementsOf(word, composition.placed, composition.box);
+  const places = placesFor(word, composition);
   if (places.length === 0) {
     const { width, height } = composition.box;
     return phrase(locale, "no-place", { word, size: `${width}x${height}` });

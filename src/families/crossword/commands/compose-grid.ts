@@ -1,5 +1,6 @@
 /** A crossword part-way through being composed. Each step gives a new value, so undoing is free. */
 
+import { loadKernel } from "../../../io/kernel.ts";
 import type { WordEntry } from "../../../kit/supplies.ts";
 import type { RecordOf } from "../../../proof/record.ts";
 import { type Extent, layoutRows, type Placement, placementsOf } from "../make/freeform/layout.ts";
@@ -32,10 +33,18 @@ export function unusedWords({ pool, placed, rejected }: Composition): WordEntry[
   return pool.filter(({ word }) => !used.has(word));
 }
 
+/** Best first. */
+export function placesFor(
+  word: string,
+  { placed, box }: Composition,
+): ReturnType<typeof placementsOf> {
+  return placementsOf(loadKernel("crossword"), word, placed, box);
+}
+
 export function withNextProposal(composition: Composition): Composition {
   const shortlist: (Proposal & { merit: number })[] = [];
   for (const entry of unusedWords(composition).slice(0, MOST_TRIED)) {
-    const places = placementsOf(entry.word, composition.placed, composition.box);
+    const places = placesFor(entry.word, composition);
     // Long words go in while there is room, and give the short ones something to cross.
     const merit = (places[0]?.crossings ?? 0) * 4 + Math.min(entry.word.length, 9);
     if (places.length > 0) shortlist.push({ entry, places, merit });

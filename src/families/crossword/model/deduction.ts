@@ -22,7 +22,7 @@ export interface Step {
   readonly tier: Tier;
 }
 
-type Spelling = readonly string[];
+export type Spelling = readonly string[];
 
 export interface Progress {
   readonly diagram: Diagram;

@@ -27,7 +27,9 @@ export function generateFreeform(
   }
   const hand = { words, required: [...pool.theme.keys()], library };
   const accept = (rows: Rows): Graded => candidateOf(clued(rows, pool, random), pool);
-  return attemptFreeform<"crossword">(hand, settings, { accept }, random, budget);
+  const kernel = pool.supplies.kernel("crossword");
+  const preferences = { purpose: "crossword", accept } as const;
+  return attemptFreeform<"crossword">(kernel, hand, settings, preferences, random, budget);
 }
 
 /** Where clues have levels, it is the everyday words that have a clue of the grade's. */

@@ -21,7 +21,7 @@ import {
 } from "./settings.ts";
 
 export const crosswordGenerator: Generator<"crossword", Params, Settings> = {
-  version: 4,
+  version: 5,
   params,
   withTheme,
   needs({ theme, block, ...asked }, language) {

@@ -19,10 +19,14 @@ export interface Hand {
 }
 
 /** One try at a free-form puzzle. A required word that it cannot place is named. */
-export function attemptFreeform<Name extends KindName>(
+export function attemptFreeform<
+  Name extends KindName,
+  Made extends Candidate<Name> = Candidate<Name>,
+>(
+  kernel: WebAssembly.Module,
   { words: dealtWords, required, library }: Hand,
   plan: FreeformPlan,
-  preferences: Preferences<Candidate<Name>> & { readonly refusal?: string },
+  preferences: Preferences<Made> & { readonly refusal?: string },
   random: Random,
   budget: Budget,
 ): Attempt<Name> {
@@ -32,7 +36,7 @@ export function attemptFreeform<Name extends KindName>(
     const obstacle = obstacleTo(words, box);
     if (obstacle) return { status: "impossible", reason: obstacle };
     budget.spend(moves);
-    const search = searchLayout(words, box, preferences, random, stepBudget(moves));
+    const search = searchLayout(kernel, words, box, preferences, random, stepBudget(moves));
     if (search.status === "laid-out") return { status: "made", ...search.result };
 
     const { leftOver } = search;

@@ -2,17 +2,19 @@
 
 import type { Rows } from "../../../../proof/grid.ts";
 import { BLOCK, lengthOf, rowsOf } from "../../model/slots.ts";
-import { emptyBoard, LONGEST_WORD, put } from "./board.ts";
-import { crossingsAt, findOpenings, openingsBuffer } from "./openings.ts";
-import { LARGEST_SIDE, type Placement, placementAt, spotAt } from "./spot.ts";
+import {
+  type Extent,
+  emptyBoard,
+  LARGEST_SIDE,
+  LONGEST_WORD,
+  type Placement,
+  placementAt,
+  spotAt,
+} from "./board.ts";
 
-export type { Placement };
+export type { Extent, Placement };
 
-/** In cells. */
-export interface Extent {
-  readonly width: number;
-  readonly height: number;
-}
+const LARGEST_BOX = { width: LARGEST_SIDE, height: LARGEST_SIDE };
 
 function boundsOf(layout: readonly Placement[]): Extent & { x: number; y: number } {
   const x = Math.min(...layout.map((it) => it.x));
@@ -40,14 +42,15 @@ export function layoutRows(layout: readonly Placement[]): Rows {
  * then the most compact. Coordinates are the layout's own, so they may be negative.
  */
 export function placementsOf(
+  kernel: WebAssembly.Module,
   word: string,
   layout: readonly Placement[],
-  box: Extent = { width: LARGEST_SIDE, height: LARGEST_SIDE },
+  box: Extent = LARGEST_BOX,
 ): (Placement & { readonly crossings: number })[] {
   if (lengthOf(word) < 2 || lengthOf(word) > LONGEST_WORD) return [];
   const options =
     layout.length > 0
-      ? joinings(word, layout)
+      ? joinings(kernel, word, layout)
       : [false, true].map((isDown) => ({ word, x: 0, y: 0, isDown, crossings: 0 }));
   return options
     .map((option) => ({ option, ...boundsOf([...layout, option]) }))
@@ -58,19 +61,22 @@ export function placementsOf(
     .map(({ option }) => option);
 }
 
-function joinings(word: string, layout: readonly Placement[]): ReturnType<typeof placementsOf> {
+function joinings(
+  kernel: WebAssembly.Module,
+  word: string,
+  layout: readonly Placement[],
+): ReturnType<typeof placementsOf> {
   const bounds = boundsOf(layout);
   const dx = 1 + ((LARGEST_SIDE - bounds.width) >> 1) - bounds.x;
   const dy = 1 + ((LARGEST_SIDE - bounds.height) >> 1) - bounds.y;
-  const board = emptyBoard([...layout.map((it) => it.word), word], LARGEST_SIDE, LARGEST_SIDE);
+  const board = emptyBoard(kernel, [...layout.map((it) => it.word), word], LARGEST_BOX);
   for (const [index, { x, y, isDown }] of layout.entries()) {
-    put(board, index, spotAt(x + dx, y + dy, isDown));
+    board.putWord(index, spotAt(x + dx, y + dy, isDown));
   }
-  const openings = openingsBuffer();
-  const count = findOpenings(board, layout.length, openings);
-  return Array.from(openings.subarray(0, count), (spot) => {
+  return Array.from({ length: board.countOpenings(layout.length) }, (_, index) => {
+    const spot = board.openingAt(index);
     const { x, y, isDown } = placementAt(word, spot);
-    const crossings = crossingsAt(board, layout.length, spot);
+    const crossings = board.crossingsAt(layout.length, spot);
     return { word, x: x - dx, y: y - dy, isDown, crossings };
   });
 }

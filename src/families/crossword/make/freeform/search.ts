@@ -8,12 +8,20 @@
 import type { Budget } from "../../../../kit/budget.ts";
 import type { Random } from "../../../../kit/random.ts";
 import type { Rows } from "../../../../proof/grid.ts";
-import { type Annealer, adopt, annealerFor, CROSSINGS_GOAL, isWhole, move } from "./annealer.ts";
-import { type Board, emptyBoard } from "./board.ts";
-import { type Extent, layoutRows } from "./layout.ts";
-import { boundsOn, shrink } from "./shrink.ts";
-import { placementAt } from "./spot.ts";
+import { lengthOf } from "../../model/slots.ts";
+import {
+  type Board,
+  type Extent,
+  emptyBoard,
+  isPlaced,
+  PURPOSES,
+  type Purpose,
+  placementAt,
+} from "./board.ts";
+import { layoutRows } from "./layout.ts";
 
+/** Crossings per word that are sought before more density. A grid with no loops has just under 2. */
+const CROSSINGS_GOAL = 2.3;
 /**
  * Below this density the box shrinks without waiting for crossings or for flaws to go. It rises to
  * the search's aim as the budget is spent, since not every list can have them all.
@@ -29,19 +37,30 @@ const HASTE = 4;
 const FLAW_DEMERIT = 0.03;
 /** A box stays up to so much looser while its layouts have a demerit, as more can be tried in it. */
 const MOST_SLACK = 0.1;
-/** In moves: about the time that it takes the caller to judge a layout. */
-const VAIN_OFFER = { perWord: 12, quick: 290, wordPairsPerMove: 40 };
+/** In moves: about the time that it takes the caller to accept a layout or refuse it. */
+const VAIN_OFFER = { perWord: 12, wordPairsPerMove: 40 };
+/** WebAssembly is optimised between calls, so none may be long. */
+const MOVES_AT_ONCE = 1000;
+
+/**
+ * What a whole layout lacks, in density: a looser grid is worth it by so much. It is asked first with
+ * no `result`, so that a hopeless layout need not be offered. Past `bearable`, any figure will do.
+ */
+export type Demerit<Result> = (layout: {
+  readonly board: Board;
+  readonly result?: Result;
+  readonly bearable: number;
+  /** For a measure that is slow to take. */
+  readonly budget: Budget;
+}) => number;
 
 /** What the caller wants of a layout besides tightness. */
 export interface Preferences<Result> {
-  /** Makes a quick count of the board's flaws, which is taken after most moves. */
-  flaws?(board: Board): () => number;
+  /** Says which flaws the search avoids. */
+  readonly purpose: Purpose;
   /** What a whole layout is good for, or undefined if it will not do. */
-  accept(rows: Rows): Result | undefined;
-  /** What a result lacks, in density: a looser grid is worth it by so much. */
-  demerit?(result: Result): number;
-  /** Set if judging a layout takes much longer for a long list. */
-  readonly isSlow?: boolean;
+  accept(rows: Rows, board: Board): Result | undefined;
+  readonly demerit?: Demerit<Result>;
 }
 
 export type Search<Result> =
@@ -57,53 +76,96 @@ export function movesFor(wordCount: number): number {
 
 /** One step of the budget is one move. An offer to the caller that gains nothing costs more. */
 export function searchLayout<Result>(
+  kernel: WebAssembly.Module,
   words: readonly string[],
   box: Extent,
   preferences: Preferences<Result>,
   random: Random,
   budget: Budget,
 ): Search<Result> {
-  const board = emptyBoard(words, box.width, box.height);
-  const state = annealerFor(board, preferences.flaws?.(board) ?? (() => 0));
-  const { draft } = state;
+  const board = annealingBoard(kernel, words, box, preferences.purpose, random);
+  const letters = lengthOf(words.join(""));
   const moves = budget.left;
   const aim = densityAim(words.length, moves);
-  const vainOffer = costOfOffer(words.length, preferences.isSlow);
   let best: { result: Result; merit: number; isOnTarget: boolean } | undefined;
   let fewestLeft = words;
-  while (budget.spend(best?.isOnTarget ? HASTE : 1)) {
-    if (!move(state, random) || state.islands > 1) continue;
-    if (draft.leftOver < fewestLeft.length) {
-      fewestLeft = Array.from(draft.words.subarray(0, draft.leftOver), (word) => words[word]);
-    }
-    if (!isWhole(state)) continue;
-    const { density, shortfall, merit } = appraise(state, aim);
-    let demerit = 0;
-    if (!best || merit > best.merit) {
-      const layout = words.map((word, index) => placementAt(word, board.spots[index]));
-      const result = preferences.accept(layoutRows(layout));
-      demerit = result === undefined ? 0 : (preferences.demerit?.(result) ?? 0);
-      if (result !== undefined && (!best || merit - demerit > best.merit)) {
-        const isOnTarget = density >= aim && shortfall + demerit === 0;
-        best = { result, merit: merit - demerit, isOnTarget };
-      } else budget.spend(vainOffer);
-      if (result === undefined) continue;
+  while (annealWithin(board, budget, best?.isOnTarget ? HASTE : 1, fewestLeft.length)) {
+    if (fewestLeft.length > 0) fewestLeft = words.filter((_, word) => !isPlaced(board, word));
+    if (fewestLeft.length > 0) continue;
+    const { density, shortfall, merit } = appraise(board, words.length, letters, aim);
+    const lead = best ? merit - best.merit : Number.POSITIVE_INFINITY;
+    const offer = lead > 0 ? offered(board, words, preferences, lead, budget) : { demerit: 0 };
+    if (!offer) continue;
+    const { result, demerit } = offer;
+    if (result !== undefined) {
+      const isOnTarget = density >= aim && shortfall + demerit === 0;
+      best = { result, merit: merit - demerit, isOnTarget };
     }
     const loose = aim - ((aim - looseFor(words.length)) * budget.left) / moves;
-    const isFaultless = state.flaws + shortfall + demerit === 0;
+    const isFaultless = board.flawsKept() + shortfall + demerit === 0;
     if (isFaultless || density + Math.min(demerit, MOST_SLACK) < loose) {
-      shrink(draft, box);
-      adopt(state);
+      board.shrink(box.width, box.height);
+      board.adopt();
     }
   }
   if (best) return { status: "laid-out", result: best.result };
   return { status: "failed", leftOver: fewestLeft };
 }
 
-function costOfOffer(wordCount: number, isSlow = false): number {
-  const slow = VAIN_OFFER.perWord * wordCount;
-  const quick = Math.max(VAIN_OFFER.quick, wordCount ** 2 / VAIN_OFFER.wordPairsPerMove);
-  return isSlow ? slow : Math.min(slow, Math.round(quick));
+/**
+ * Judges the layout on the board, whose merit is `lead` above the best. It has a result only if its
+ * demerit leaves it the best. Undefined if the caller refuses it.
+ */
+function offered<Result>(
+  board: Board,
+  words: readonly string[],
+  { accept, demerit: demeritOf = () => 0 }: Preferences<Result>,
+  lead: number,
+  budget: Budget,
+): { result?: Result; demerit: number } | undefined {
+  const bearable = Math.max(lead, MOST_SLACK);
+  const foreseen = demeritOf({ board, bearable, budget });
+  if (foreseen >= lead) return { demerit: foreseen };
+  const layout = words.map((word, index) => placementAt(word, board.spotOf(index)));
+  const result = accept(layoutRows(layout), board);
+  const demerit = result === undefined ? lead : demeritOf({ board, result, bearable, budget });
+  if (demerit < lead) return { result, demerit };
+  budget.spend(costOfOffer(words.length));
+  return result === undefined ? undefined : { demerit };
+}
+
+function annealingBoard(
+  kernel: WebAssembly.Module,
+  words: readonly string[],
+  box: Extent,
+  purpose: Purpose,
+  random: Random,
+): Board {
+  const board = emptyBoard(kernel, words, box);
+  board.seedChance(random.bits(), random.bits());
+  board.watchFlaws(PURPOSES.indexOf(purpose));
+  if (purpose !== "crossword") board.prepareTrails();
+  board.openAnnealer(Math.ceil((CROSSINGS_GOAL * words.length) / 2));
+  return board;
+}
+
+/**
+ * Makes moves at `price` each until the board is one island, and either whole or with fewer words
+ * left over than ever. False if the budget ends first.
+ */
+function annealWithin(board: Board, budget: Budget, price: number, fewestLeft: number): boolean {
+  for (;;) {
+    const most = Math.min(MOVES_AT_ONCE, Math.floor(budget.left / price));
+    if (most <= 0) return false;
+    const made = board.anneal(most, Math.max(1, fewestLeft));
+    budget.spend(price * (made || most));
+    if (made > 0) return true;
+  }
+}
+
+function costOfOffer(wordCount: number): number {
+  const { perWord, wordPairsPerMove } = VAIN_OFFER;
+  return Math.round(Math.max(perWord * wordCount, wordCount ** 2 / wordPairsPerMove));
 }
 
 function looseFor(wordCount: number): number {
@@ -123,17 +185,16 @@ interface Appraisal {
   readonly merit: number;
 }
 
-function appraise({ draft: { board }, flaws }: Annealer, aim: number): Appraisal {
-  const { first, last } = boundsOn(board);
-  const letters = board.lengths.reduce((sum, length) => sum + length, 0);
-  const density = (letters - board.crossings) / (last[0] - first[0] + 1) / (last[1] - first[1] + 1);
-  const crossingsPerWord = (2 * board.crossings) / board.words.length;
+function appraise(board: Board, wordCount: number, letters: number, aim: number): Appraisal {
+  const crossings = board.countCrossings();
+  const density = (letters - crossings) / board.extentOn(0) / board.extentOn(1);
+  const crossingsPerWord = (2 * crossings) / wordCount;
   const shortfall = Math.max(0, CROSSINGS_GOAL - crossingsPerWord);
   const merit =
     density +
     MERIT.crossings * crossingsPerWord +
     MERIT.fewCrossings * shortfall +
     MERIT.looseness * Math.max(0, aim - density) -
-    (flaws > 0 ? FLAW_DEMERIT : 0);
+    (board.flawsKept() > 0 ? FLAW_DEMERIT : 0);
   return { density, shortfall, merit };
 }

@@ -3,17 +3,14 @@
  * aims at its own part of what chance layouts of those words do, for every habit of solving.
  */
 
-import { stepBudget } from "../../../../kit/budget.ts";
+import { type Budget, stepBudget } from "../../../../kit/budget.ts";
 import { seededRandom } from "../../../../kit/random.ts";
 import type { Rows } from "../../../../proof/grid.ts";
 import type { Grade } from "../../../../proof/record.ts";
-import { started } from "../../model/deduction.ts";
-import { blanked, diagramOf } from "../../model/slots.ts";
-import type { KrissKrossPuzzle } from "../../schema.ts";
-import type { Extent } from "../freeform/layout.ts";
+import { BLOCK, EMPTY } from "../../model/slots.ts";
+import type { Board, Extent } from "../freeform/board.ts";
 import { searchLayout } from "../freeform/search.ts";
-import { HABITS, type Trails, trailsByHabit } from "./false-trails.ts";
-import { flawCounter } from "./flaws.ts";
+import { MOST_OUTWARDS, meanOverStarts } from "./false-trails.ts";
 
 /** Moves for each word, which give some dozens of layouts. */
 const SAMPLING = 500;
@@ -23,71 +20,115 @@ const USUAL_PARTS = { easyTo: 0.1, mediumFrom: 0.2, mediumTo: 0.55, hardFrom: 0.
 const SUREST_PARTS = { ...USUAL_PARTS, easyTo: 0, mediumFrom: 0, mediumTo: 0 };
 /** In doublings: the least room between the parts, and in the medium one. */
 const ROOM = { aboveEasy: 0.4, medium: 0.4, belowHard: 0.8 };
-
 /** One wide miss, which reaches another grade's part, is worse than several narrow ones. */
 const STRAYING = 2;
+/** A solver who has rubbed out so many words is lost, and more would tell nothing new. */
+const LOST = { perWord: 400, inAll: 10_000 };
+/** In moves of the search: about the time that it takes to count one habit's wrong words. */
+const COUNTING = { least: 5, wrongWordsPerMove: 80 };
 
-/** Makes a measure of how far a puzzle of these words lies outside its grade's part, in doublings. */
+/** A way of choosing the next slot to fill. */
+interface Habit {
+  readonly parts: typeof USUAL_PARTS;
+  /** No count is higher. */
+  readonly ceiling: number;
+  /** The wrong words that it writes into the posed board. Counting may stop at `enough`. */
+  count(board: Board, enough: number): number;
+}
+
+/** In doublings of the wrong words. */
+interface Range {
+  readonly least: number;
+  readonly most: number;
+}
+
+/**
+ * How far the board's layout lies outside its grade's part, in doublings, with the starters that
+ * `rows` shows. Past `bearable`, it is only known to be past that.
+ */
+export type Miss = (board: Board, rows: Rows, bearable: number, budget: Budget) => number;
+
 export function aimAt(
+  kernel: WebAssembly.Module,
   grade: Grade,
   words: readonly string[],
   box: Extent,
-): (puzzle: KrissKrossPuzzle) => number {
-  const samples = chanceTrails(words, box);
+): Miss {
+  const habits = habitsFor(words.length);
+  const samples = chanceTrails(kernel, words, box, habits);
   if (samples.length === 0) return () => 0;
-  const ranges = HABITS.map((habit) => {
-    const sorted = samples.map((trails) => doublings(trails[habit])).sort((a, b) => a - b);
-    return {
-      habit,
-      ...rangeOf(grade, sorted, habit === "surestFirst" ? SUREST_PARTS : USUAL_PARTS),
-    };
+  const ranges = habits.map((habit, at) => {
+    const sorted = samples.map((counts) => doublings(counts[at])).sort((a, b) => a - b);
+    return rangeOf(grade, sorted, habit);
   });
-  return (puzzle) => {
-    const trails = trailsOf(puzzle.rows, puzzle.words);
-    return ranges.reduce((miss, { habit, least, most }) => {
-      const value = doublings(trails[habit]);
-      const outside = Math.max(0, least - value, value - most);
-      return miss + outside + STRAYING * outside ** 2;
-    }, 0);
+  return (board, rows, bearable, budget) => {
+    pose(board, rows);
+    let miss = 0;
+    for (let at = 0; at < habits.length && miss <= bearable; at++) {
+      const { least, most } = ranges[at];
+      const enough = Math.ceil(2 ** (grade === "hard" ? least : most + bearable));
+      const count = habits[at].count(board, Math.min(enough, habits[at].ceiling));
+      budget.spend(COUNTING.least + Math.floor(count / COUNTING.wrongWordsPerMove));
+      const outside = Math.max(0, least - doublings(count), doublings(count) - most);
+      miss += outside + STRAYING * outside ** 2;
+    }
+    return miss;
   };
 }
 
-function rangeOf(
-  grade: Grade,
-  sorted: readonly number[],
-  parts: typeof USUAL_PARTS,
-): { least: number; most: number } {
+/** The quickest to count come first. */
+function habitsFor(wordCount: number): Habit[] {
+  const usual = { parts: USUAL_PARTS, ceiling: Math.min(LOST.inAll, LOST.perWord * wordCount) };
+  const ceiling = MOST_OUTWARDS * wordCount;
+  const outwards = (board: Board): number =>
+    meanOverStarts(wordCount, (first) => board.trailsOutwards(first, ceiling));
+  return [
+    { ...usual, parts: SUREST_PARTS, count: (board, enough) => board.trailsSurestFirst(enough) },
+    { ...usual, ceiling, count: outwards },
+    { ...usual, count: (board, enough) => board.trailsFullestFirst(enough) },
+    { ...usual, count: (board, enough) => board.trailsTopDown(enough) },
+  ];
+}
+
+function rangeOf(grade: Grade, sorted: readonly number[], { parts, ceiling }: Habit): Range {
   const at = (share: number): number => sorted[Math.floor(share * sorted.length)];
+  const reachable = (least: number): number => Math.min(least, doublings(ceiling));
   if (grade === "easy") return { least: 0, most: at(parts.easyTo) };
   // A puzzle that needs a look ahead has at least one wrong word that fits.
   const least = Math.max(doublings(1), at(parts.easyTo) + ROOM.aboveEasy, at(parts.mediumFrom));
   const most = Math.max(least + ROOM.medium, at(parts.mediumTo));
-  if (grade === "medium") return { least, most };
+  if (grade === "medium") return { least: reachable(least), most };
   return {
-    least: Math.max(most + ROOM.belowHard, at(parts.hardFrom)),
+    least: reachable(Math.max(most + ROOM.belowHard, at(parts.hardFrom))),
     most: Number.POSITIVE_INFINITY,
   };
 }
 
 /** The seed is fixed, so that all puzzles of the same words are held against the same layouts. */
-function chanceTrails(words: readonly string[], box: Extent): Trails[] {
-  const samples: Trails[] = [];
-  const preferences = {
-    flaws: flawCounter,
-    accept: (rows: Rows) => void samples.push(trailsOf(blanked(rows), words)),
+function chanceTrails(
+  kernel: WebAssembly.Module,
+  words: readonly string[],
+  box: Extent,
+  habits: readonly Habit[],
+): number[][] {
+  const samples: number[][] = [];
+  const accept = (_: Rows, board: Board): undefined => {
+    pose(board, []);
+    samples.push(habits.map(({ count, ceiling }) => count(board, ceiling)));
   };
-  searchLayout(
-    words,
-    box,
-    preferences,
-    seededRandom("chance"),
-    stepBudget(SAMPLING * words.length),
-  );
+  const preferences = { purpose: "any", accept } as const;
+  const budget = stepBudget(SAMPLING * words.length);
+  searchLayout(kernel, words, box, preferences, seededRandom("chance"), budget);
   return samples;
 }
 
-function trailsOf(rows: Rows, words: readonly string[]): Trails {
-  return trailsByHabit(started(diagramOf(rows), words));
+function pose(board: Board, rows: Rows): void {
+  board.poseBoard();
+  for (const [y, row] of rows.entries()) {
+    for (const [x, cell] of [...row].entries()) {
+      if (cell !== BLOCK && cell !== EMPTY) board.giveLetter(x, y);
+    }
+  }
 }
 
 function doublings(wrongWords: number): number {

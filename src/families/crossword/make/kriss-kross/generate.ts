@@ -1,7 +1,8 @@
 import type { Budget } from "../../../../kit/budget.ts";
-import type { Attempt, Candidate } from "../../../../kit/kind.ts";
+import type { Attempt } from "../../../../kit/kind.ts";
 import type { Random } from "../../../../kit/random.ts";
 import type { Supplies, WordList } from "../../../../kit/supplies.ts";
+import type { Rows } from "../../../../proof/grid.ts";
 import type { Grade } from "../../../../proof/record.ts";
 import { dealt } from "../../../../words/deal.ts";
 import { spellingOf } from "../../../../words/spelling.ts";
@@ -9,14 +10,13 @@ import { allowedWords, derivedStore } from "../../../../words/vocabulary.ts";
 import { lengthOf } from "../../model/slots.ts";
 import { filledGrids, type IndexedWords, indexWords } from "../dense/grids.ts";
 import { attemptFreeform } from "../freeform/attempt.ts";
-import type { Board } from "../freeform/board.ts";
 import { drawable, openingBox } from "../freeform/plan.ts";
+import type { Demerit } from "../freeform/search.ts";
 import { linkedUp, obstacleTo } from "../freeform/word-set.ts";
-import { aimAt } from "./aim.ts";
-import { flawCounter } from "./flaws.ts";
+import { aimAt, type Miss } from "./aim.ts";
 import { withLengthsFor } from "./lengths.ts";
 import type { FillIn, Freeform, Settings } from "./settings.ts";
-import { posed } from "./starters.ts";
+import { type Posed, posed } from "./starters.ts";
 
 /**
  * In density. With no grade a starter counts against a grid, though less in a long list. With one,
@@ -35,7 +35,7 @@ export function generate(
   const list = allowedWords(settings, supplies);
   const attempt =
     settings.style === "freeform"
-      ? generateFreeform(settings, list, random, budget)
+      ? generateFreeform(settings, list, supplies.kernel("crossword"), random, budget)
       : generateFillIn(settings, indexedFor(list, supplies), random, budget);
   if (attempt.status !== "made") return attempt;
   const { credits } = list;
@@ -66,6 +66,7 @@ function refusalFor(grade: Grade | undefined): string {
 function generateFreeform(
   settings: Freeform,
   list: WordList,
+  kernel: WebAssembly.Module,
   random: Random,
   budget: Budget,
 ): Attempt<"kriss-kross"> {
@@ -86,17 +87,14 @@ function generateFreeform(
   const box = openingBox(words, settings);
   const obstacle = obstacleTo(words, box);
   if (obstacle) return { status: "impossible", reason: obstacle };
-  const missOf = grade && aimAt(grade, words, box);
-  const perStarter = starterDemerit(words.length);
   const preferences = {
-    flaws: (board: Board) => flawCounter(board, grade),
-    accept: (rows: readonly string[]) => posed(rows, grade, random),
-    demerit: ({ puzzle, measures }: Candidate<"kriss-kross">) =>
-      missOf ? DEMERIT.miss * missOf(puzzle) : perStarter * Number(measures.starters),
-    isSlow: grade !== undefined,
+    purpose: grade ?? ("any" as const),
+    accept: (rows: Rows) => posed(rows, grade, random),
+    demerit: grade ? missDemerit(aimAt(kernel, grade, words, box)) : starterDemerit(words.length),
     refusal: refusalFor(grade),
   };
-  return attemptFreeform<"kriss-kross">(
+  return attemptFreeform<"kriss-kross", Posed>(
+    kernel,
     { words, required: [], library },
     settings,
     preferences,
@@ -105,9 +103,17 @@ function generateFreeform(
   );
 }
 
-function starterDemerit(wordCount: number): number {
-  if (wordCount > VAST.words) return VAST.starter;
-  return Math.min(DEMERIT.starter, DEMERIT.startersForAll / wordCount);
+function missDemerit(missOf: Miss): Demerit<Posed> {
+  return ({ board, result, bearable, budget }) =>
+    DEMERIT.miss * missOf(board, result?.puzzle.rows ?? [], bearable / DEMERIT.miss, budget);
+}
+
+function starterDemerit(wordCount: number): Demerit<Posed> {
+  const perStarter =
+    wordCount > VAST.words
+      ? VAST.starter
+      : Math.min(DEMERIT.starter, DEMERIT.startersForAll / wordCount);
+  return ({ result }) => perStarter * Number(result?.measures.starters ?? 0);
 }
 
 function drawWords(settings: Freeform, library: readonly string[], random: Random): string[] {

@@ -18,7 +18,7 @@ import {
 import { mostStarters } from "./starters.ts";
 
 export const krissKrossGenerator: Generator<"kriss-kross", Params, Settings> = {
-  version: 4,
+  version: 5,
   params,
   withTheme,
   needs: (asked) => needsOf(sourceOf(asked), asked.block),

@@ -51,16 +51,23 @@ export function rated(diagram: Diagram, words: readonly string[]): Rated {
   };
 }
 
+/** A solver reads the unused words of each slot that has been begun, until one gives a move. */
 function workOfMove({ diagram: { slots }, cells, fits }: Progress, tier: Tier): number {
-  const unused = new Map<number, number>();
-  const open = [...slots.keys()].filter((slot) => fits[slot].length > 0);
-  const lengthAt = (slot: number): number => slots[slot].cells.length;
-  for (const slot of open) unused.set(lengthAt(slot), (unused.get(lengthAt(slot)) ?? 0) + 1);
-  const begun = open.filter(
-    (slot) => fits[slot].length === 1 || slots[slot].cells.some((cell) => cells[cell] !== EMPTY),
-  );
-  const read = begun.reduce((sum, slot) => sum + (unused.get(lengthAt(slot)) ?? 0), 0);
-  const moves = begun.filter((slot) => fits[slot].length === 1).length;
-  const weighed = open.reduce((sum, slot) => sum + fits[slot].length, 0);
+  const byLength = new Map<number, { open: number; begun: number }>();
+  let moves = 0;
+  let weighed = 0;
+  for (let slot = 0; slot < slots.length; slot++) {
+    const words = fits[slot].length;
+    if (words === 0) continue;
+    const run = slots[slot].cells;
+    const tally = byLength.get(run.length) ?? { open: 0, begun: 0 };
+    byLength.set(run.length, tally);
+    tally.open++;
+    if (words === 1 || run.some((cell) => cells[cell] !== EMPTY)) tally.begun++;
+    if (words === 1) moves++;
+    weighed += words;
+  }
+  let read = 0;
+  for (const { open, begun } of byLength.values()) read += open * begun;
   return read / Math.max(1, moves) + WEIGHING[tier] * weighed;
 }

@@ -1,0 +1,49 @@
+import { expect, test } from "vitest";
+import type { Board } from "../../../src/families/crossword/make/freeform/board.ts";
+import { searchLayout } from "../../../src/families/crossword/make/freeform/search.ts";
+import {
+  falseTrails,
+  MOST_OUTWARDS,
+  meanOverStarts,
+} from "../../../src/families/crossword/make/kriss-kross/false-trails.ts";
+import { started } from "../../../src/families/crossword/model/deduction.ts";
+import { blanked, diagramOf } from "../../../src/families/crossword/model/slots.ts";
+import { loadKernel } from "../../../src/io/kernel.ts";
+import { stepBudget } from "../../../src/kit/budget.ts";
+import { seededRandom } from "../../../src/kit/random.ts";
+import { costOf, ORDERS } from "./backtracking.ts";
+import { linesOf } from "./support.ts";
+
+const MOST = 100_000;
+
+test("the search counts on its board the wrong words that backtracking writes", () => {
+  const words = linesOf("lists/fruit20.txt").slice(0, 12);
+  const random = seededRandom("trails");
+  const seen = new Set<number>();
+  const accept = (answer: readonly string[], board: Board) => {
+    const cells = blanked(answer).map((row) => [...row]);
+    board.poseBoard();
+    const [x, y] = [random.below(answer[0].length), random.below(answer.length)];
+    if (answer[y][x] !== "#") {
+      cells[y][x] = answer[y][x];
+      board.giveLetter(x, y);
+    }
+    const rows = cells.map((row) => row.join(""));
+    const due = Object.values(ORDERS).map((order) => costOf({ rows, words }, order) - words.length);
+    expect([
+      board.trailsTopDown(MOST),
+      board.trailsFullestFirst(MOST),
+      board.trailsSurestFirst(MOST),
+    ]).toEqual(due);
+    expect(board.trailsTopDown(3)).toBe(Math.min(3, due[0]));
+    const outwards = (first: number) => board.trailsOutwards(first, MOST_OUTWARDS * words.length);
+    expect(meanOverStarts(words.length, outwards)).toBe(
+      falseTrails(started(diagramOf(rows), words)),
+    );
+    seen.add(due[0]);
+    return undefined;
+  };
+  const [kernel, box] = [loadKernel("crossword"), { width: 16, height: 16 }];
+  searchLayout(kernel, words, box, { purpose: "any", accept }, random, stepBudget(5000));
+  expect(seen.size).toBeGreaterThan(5);
+});
