@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
-import type { Board } from "../../../src/families/crossword/make/freeform/board.ts";
-import { searchLayout } from "../../../src/families/crossword/make/freeform/search.ts";
+import { placementAt } from "../../../src/families/crossword/make/freeform/board.ts";
+import { layoutRows } from "../../../src/families/crossword/make/freeform/layout.ts";
+import { chanceLayouts } from "../../../src/families/crossword/make/freeform/search.ts";
 import {
   falseTrails,
   MOST_OUTWARDS,
@@ -20,7 +21,9 @@ test("the search counts on its board the wrong words that backtracking writes", 
   const words = linesOf("lists/fruit20.txt").slice(0, 12);
   const random = seededRandom("trails");
   const seen = new Set<number>();
-  const accept = (answer: readonly string[], board: Board) => {
+  const [kernel, box] = [loadKernel("crossword"), { width: 16, height: 16 }];
+  for (const board of chanceLayouts(kernel, words, box, 100, random, stepBudget(4000))) {
+    const answer = layoutRows(words.map((word, at) => placementAt(word, board.spotOf(at))));
     const cells = blanked(answer).map((row) => [...row]);
     board.poseBoard();
     const [x, y] = [random.below(answer[0].length), random.below(answer.length)];
@@ -41,9 +44,6 @@ test("the search counts on its board the wrong words that backtracking writes", 
       falseTrails(started(diagramOf(rows), words)),
     );
     seen.add(due[0]);
-    return undefined;
-  };
-  const [kernel, box] = [loadKernel("crossword"), { width: 16, height: 16 }];
-  searchLayout(kernel, words, box, { purpose: "any", accept }, random, stepBudget(5000));
+  }
   expect(seen.size).toBeGreaterThan(5);
 });

@@ -59,7 +59,7 @@ export interface Preferences<Result> {
   /** Says which flaws the search avoids. */
   readonly purpose: Purpose;
   /** What a whole layout is good for, or undefined if it will not do. */
-  accept(rows: Rows, board: Board): Result | undefined;
+  accept(rows: Rows): Result | undefined;
   readonly demerit?: Demerit<Result>;
 }
 
@@ -127,11 +127,27 @@ function offered<Result>(
   const foreseen = demeritOf({ board, bearable, budget });
   if (foreseen >= lead) return { demerit: foreseen };
   const layout = words.map((word, index) => placementAt(word, board.spotOf(index)));
-  const result = accept(layoutRows(layout), board);
+  const result = accept(layoutRows(layout));
   const demerit = result === undefined ? lead : demeritOf({ board, result, bearable, budget });
   if (demerit < lead) return { result, demerit };
   budget.spend(costOfOffer(words.length));
   return result === undefined ? undefined : { demerit };
+}
+
+/** Whole layouts as chance gives them, at least `gap` moves apart. Each lasts until the next. */
+export function* chanceLayouts(
+  kernel: WebAssembly.Module,
+  words: readonly string[],
+  box: Extent,
+  gap: number,
+  random: Random,
+  budget: Budget,
+): Generator<Board> {
+  const board = annealingBoard(kernel, words, box, "any", random);
+  while (annealWithin(board, budget, 1, 0)) {
+    yield board;
+    if (budget.spend(gap)) board.anneal(gap, 0);
+  }
 }
 
 function annealingBoard(

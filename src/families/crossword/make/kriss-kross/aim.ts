@@ -9,17 +9,17 @@ import type { Rows } from "../../../../proof/grid.ts";
 import type { Grade } from "../../../../proof/record.ts";
 import { BLOCK, EMPTY } from "../../model/slots.ts";
 import type { Board, Extent } from "../freeform/board.ts";
-import { searchLayout } from "../freeform/search.ts";
+import { chanceLayouts } from "../freeform/search.ts";
 import { MOST_OUTWARDS, meanOverStarts } from "./false-trails.ts";
 
-/** Moves for each word, which give some dozens of layouts. */
-const SAMPLING = 500;
+/** In moves for each word. They give some dozens of layouts, far enough apart to differ. */
+const SAMPLING = { inAll: 400, gap: 6 };
 /** Each grade's part of the chance layouts, from the least misleading at 0 to the most at 1. */
 const USUAL_PARTS = { easyTo: 0.1, mediumFrom: 0.2, mediumTo: 0.55, hardFrom: 0.8 };
 /** An easy puzzle never misleads one who takes the surest slot, so a medium one need barely do so. */
 const SUREST_PARTS = { ...USUAL_PARTS, easyTo: 0, mediumFrom: 0, mediumTo: 0 };
 /** In doublings: the least room between the parts, and in the medium one. */
-const ROOM = { aboveEasy: 0.4, medium: 0.4, belowHard: 0.8 };
+const ROOM = { aboveEasy: 0.6, medium: 0.4, belowHard: 0.8 };
 /** One wide miss, which reaches another grade's part, is worse than several narrow ones. */
 const STRAYING = 2;
 /** A solver who has rubbed out so many words is lost, and more would tell nothing new. */
@@ -111,15 +111,13 @@ function chanceTrails(
   box: Extent,
   habits: readonly Habit[],
 ): number[][] {
-  const samples: number[][] = [];
-  const accept = (_: Rows, board: Board): undefined => {
+  const budget = stepBudget(SAMPLING.inAll * words.length);
+  const gap = SAMPLING.gap * words.length;
+  const layouts = chanceLayouts(kernel, words, box, gap, seededRandom("chance"), budget);
+  return Array.from(layouts, (board) => {
     pose(board, []);
-    samples.push(habits.map(({ count, ceiling }) => count(board, ceiling)));
-  };
-  const preferences = { purpose: "any", accept } as const;
-  const budget = stepBudget(SAMPLING * words.length);
-  searchLayout(kernel, words, box, preferences, seededRandom("chance"), budget);
-  return samples;
+    return habits.map(({ count, ceiling }) => count(board, ceiling));
+  });
 }
 
 function pose(board: Board, rows: Rows): void {
