@@ -1,37 +1,56 @@
 /** Whether a clue holds its answer, the answer's stem or a part of a compound answer. */
 
+import { remembered } from "./remembered.ts";
+
 /** Too slight to give anything away: "and" in a clue for SAND. */
 const SLIGHT =
   /^(?:the|and|for|that|with|are|was|who|has|its|one|not|her|his|you|ate|ion|ant|age)$/;
 const ENDING =
   /(?:ations?|ions?|ness|ments?|ity|ical|ically|ally|ic|al|ous|ive|ful|less|ings?|ied|ies|ie[rs]t?|ily|ers?|ors?|est|ed|es|ly|[sey])$/;
 
-/** `forms` are the answer and the words that it is a form of, in lower case. */
-export function givesAway(clue: string, forms: readonly string[]): boolean {
-  const words = clue.toLowerCase().match(/\p{L}+/gu) ?? [];
-  return words.some((word) => forms.some((form) => areAkin(word, form)));
+interface Word {
+  readonly text: string;
+  readonly stem: string;
+  readonly isSlight: boolean;
 }
 
-function areAkin(word: string, answer: string): boolean {
-  if (word === answer) return true;
-  if (word.length < 3 || SLIGHT.test(word)) return false;
-  const [wordStem, answerStem] = [stemOf(word), stemOf(answer)];
+const wordOf = remembered(
+  (text: string): Word => ({
+    text,
+    stem: stemOf(text),
+    isSlight: text.length < 3 || SLIGHT.test(text),
+  }),
+);
+
+/** `forms` are the answer and the words that it is a form of, in lower case. */
+export function givesAway(clue: string, forms: readonly string[]): boolean {
+  const answers = [...new Set(forms)].map((form) => wordOf(form));
+  for (const text of new Set(clue.toLowerCase().match(/\p{L}+/gu))) {
+    const word = wordOf(text);
+    for (const answer of answers) if (areAkin(word, answer)) return true;
+  }
+  return false;
+}
+
+function areAkin(word: Word, answer: Word): boolean {
+  if (word.isSlight) return word === answer;
   return (
-    wordStem === answerStem ||
-    isPartOf(word, answer) ||
-    isPartOf(answer, word) ||
-    (wordStem.length > 3 && answer.includes(wordStem)) ||
-    (answerStem.length > 3 && word.includes(answerStem)) ||
-    (word.length > 4 && word.slice(0, 5) === answer.slice(0, 5))
+    word.stem === answer.stem ||
+    isPartOf(word.text, answer.text) ||
+    isPartOf(answer.text, word.text) ||
+    (word.stem.length > 3 && answer.text.includes(word.stem)) ||
+    (answer.stem.length > 3 && word.text.includes(answer.stem)) ||
+    (word.text.length > 4 && answer.text.startsWith(word.text.slice(0, 5)))
   );
 }
 
 /** "Sun" is a part of "sunset" and of "sunny", but "art" is not of "start". */
 function isPartOf(part: string, whole: string): boolean {
-  if (part.length < 3) return false;
-  if (part.length > 3 && /^(?:re|un)$/.test(whole.slice(0, -part.length)) && whole.endsWith(part))
-    return true;
-  return whole.startsWith(part) || (whole.endsWith(part) && whole.length - part.length > 2);
+  const rest = whole.length - part.length;
+  if (part.length < 3 || rest < 0) return false;
+  if (whole.startsWith(part)) return true;
+  if (!whole.endsWith(part)) return false;
+  return rest > 2 || (rest === 2 && part.length > 3 && /^(?:re|un)/.test(whole));
 }
 
 function stemOf(word: string): string {

@@ -61,8 +61,8 @@ function withEnding(lemma: string, ending: string): string[] {
 }
 
 function irregularPlurals(lemma: string): string[] {
-  return IRREGULAR_PLURALS.flatMap(([singular, plural]) =>
-    singular.test(lemma) ? lemma.replace(singular, plural) : [],
+  return IRREGULAR_PLURALS.filter(([singular]) => singular.test(lemma)).map(([singular, plural]) =>
+    lemma.replace(singular, plural),
   );
 }
 

@@ -1,6 +1,7 @@
 /** What is spelt otherwise on the other side of the Atlantic. */
 
 import type { Region } from "./clue-files.ts";
+import { remembered } from "./remembered.ts";
 import { readVocabulary, type Vocabulary } from "./sources.ts";
 
 /** An American spelling and the British one. A rule counts only where it gives a British word. */
@@ -55,9 +56,11 @@ export function readSpellings(): Record<Region, Spelling> {
 }
 
 function spellingOf(region: Region, vocabulary: Vocabulary, abroad: Vocabulary): Spelling {
-  const isForeignWord = (word: string): boolean =>
-    (abroad.has(word) && !vocabulary.has(word) && !SHARED.has(word)) ||
-    (region === "gb" && AMERICAN.test(word));
+  const isForeignWord = remembered(
+    (word: string): boolean =>
+      (abroad.has(word) && !vocabulary.has(word) && !SHARED.has(word)) ||
+      (region === "gb" && AMERICAN.test(word)),
+  );
   const rules = DIFFERENCES.map((pair) => (region === "gb" ? pair : pair.toReversed()));
   const native = (word: string): string | undefined =>
     rules

@@ -7,6 +7,7 @@ import { readFileSync } from "node:fs";
 import { cuss } from "cuss";
 import { packagePath } from "../../io/package-path.ts";
 import { spellings } from "./inflect.ts";
+import { remembered } from "./remembered.ts";
 import { readSource } from "./sources.ts";
 
 /** Whether an answer or a clue may be printed. */
@@ -47,11 +48,8 @@ export function germanScreen(): Screen {
 }
 
 function screenOf(isBlocked: (word: string) => boolean): Screen {
-  return (text) =>
-    !text
-      .toLowerCase()
-      .match(/\p{L}+/gu)
-      ?.some(isBlocked);
+  const isOut = remembered(isBlocked);
+  return (text) => !(text.toLowerCase().match(/\p{L}+/gu) ?? []).some((word) => isOut(word));
 }
 
 export function listed(name: string): string[] {

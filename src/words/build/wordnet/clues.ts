@@ -4,9 +4,10 @@
  */
 
 import { givesAway } from "../giveaway.ts";
+import { remembered } from "../remembered.ts";
 import { EVERYDAY_LEVEL } from "../sources.ts";
 import { type English, type Meaning, meaningsOf } from "./grammar.ts";
-import type { Sense } from "./senses.ts";
+import type { Sense, Synset } from "./senses.ts";
 import { directWordings, indirectWordings } from "./wordings.ts";
 
 interface DerivedClue {
@@ -35,8 +36,8 @@ export function deriveClue(
     if (meaning.synset.usages.some((usage) => DOUBTFUL_USAGES.test(usage))) continue;
     const kin = [word, ...lemmas, ...relativesOf(meaning)];
     const isFit = (clue: string): boolean => isFair(clue, kin, english) && isSafe(clue, meaning);
-    const direct = directWordings(meaning, english).find(isFit);
-    const text = direct ?? indirectWordings(meaning, english).find(isFit);
+    const direct = firstOf(directWordings(meaning, english), isFit);
+    const text = direct ?? firstOf(indirectWordings(meaning, english), isFit);
     if (!text) continue;
     const isDirect =
       !!direct &&
@@ -45,6 +46,11 @@ export function deriveClue(
       isEveryday(direct, english);
     return { text: text[0].toUpperCase() + text.slice(1), isDirect };
   }
+  return undefined;
+}
+
+function firstOf(clues: Iterable<string>, isFit: (clue: string) => boolean): string | undefined {
+  for (const clue of clues) if (isFit(clue)) return clue;
   return undefined;
 }
 
@@ -87,9 +93,13 @@ function wordsOf(clue: string): string[] {
 
 /** Words derived from the same root, however it is spelt in them: "speech" for "speak". */
 function relativesOf({ synset, lemma }: Sense): string[] {
-  const words = synset.related("+").flatMap((related) => related.words);
-  return words.filter((word) => word.startsWith(lemma.slice(0, 2)));
+  const start = lemma.slice(0, 2);
+  return derivedFrom(synset).filter((word) => word.startsWith(start));
 }
+
+const derivedFrom = remembered((synset: Synset) =>
+  synset.related("+").flatMap(({ words }) => words),
+);
 
 /** Short, in everyday words, and with no form of the answer in it: not even "gave" for GIVING. */
 function isFair(
@@ -99,11 +109,11 @@ function isFair(
 ): boolean {
   if (clue.length > MOST_CLUE_LENGTH || TOO_BROAD.test(clue)) return false;
   const words = wordsOf(clue);
-  const lemmas = words.flatMap((word) => readings.get(word) ?? []).map(({ lemma }) => lemma);
-  const isAlike = (word: string): boolean =>
-    word.length > 3 && word.startsWith(forms[0].slice(0, 4));
-  return (
-    words.every((word) => vocabulary.has(word) && !isAlike(word)) &&
-    !givesAway(`${clue} ${lemmas.join(" ")}`, forms)
-  );
+  const start = forms[0].slice(0, 4);
+  let read = clue;
+  for (const word of words) {
+    if (!vocabulary.has(word) || (word.length > 3 && word.startsWith(start))) return false;
+    for (const { lemma } of readings.get(word) ?? []) if (lemma !== word) read += ` ${lemma}`;
+  }
+  return !givesAway(read, forms);
 }

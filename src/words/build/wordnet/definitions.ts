@@ -1,7 +1,8 @@
 /** Cuts a dictionary definition down to phrases that could stand as clues. */
 
+import { remembered } from "../remembered.ts";
 import { PREPOSITIONS, wordSet } from "./grammar.ts";
-import type { Part, Sense } from "./senses.ts";
+import type { Part, Synset } from "./senses.ts";
 
 export interface Phrase {
   readonly text: string;
@@ -37,8 +38,7 @@ const OPENINGS: Readonly<Partial<Record<Part, RegExp>>> = {
 const LEAST_CUT_WORDS = 4;
 
 /** The longest first. */
-export function phrasesOf(sense: Sense): Phrase[] {
-  const { part, synset } = sense;
+export const phrasesOf = remembered((synset: Synset, part: Part): readonly Phrase[] => {
   const clauses = synset.definition
     .replace(/ ?\([^()]*\)/g, "")
     .replace(TAXON, "")
@@ -59,11 +59,11 @@ export function phrasesOf(sense: Sense): Phrase[] {
         isGroup,
         isCut: text !== whole || (part === "noun" && hasRemark && !/ .* /.test(text)),
       }))
-      .filter((phrase) => standsAlone(phrase, sense));
+      .filter((phrase) => standsAlone(phrase, part, synset));
   });
-}
+});
 
-function standsAlone({ text, isCut }: Phrase, { part, synset }: Sense): boolean {
+function standsAlone({ text, isCut }: Phrase, part: Part, synset: Synset): boolean {
   const words = text.split(" ");
   const last = words[words.length - 1];
   if (text === "" || UNFIT.test(text) || LOOSE_ENDS.has(last) || last.endsWith(",")) return false;

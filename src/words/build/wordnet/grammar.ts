@@ -4,6 +4,7 @@
  */
 
 import { FORMS, type Form, inflect } from "../inflect.ts";
+import { remembered } from "../remembered.ts";
 import { readVocabulary, type Vocabulary } from "../sources.ts";
 import { PARTS, type Part, readWordNet, type Sense, type WordNet } from "./senses.ts";
 
@@ -55,7 +56,8 @@ function readingsOf(vocabulary: Vocabulary, wordNet: WordNet): English["readings
       for (const form of FORMS[part]) {
         const word = lemma.length > 2 || part === "verb" ? inflect(lemma, form, vocabulary) : lemma;
         if (word === undefined || (word === lemma && form !== "base")) continue;
-        readings.set(word, [...(readings.get(word) ?? []), { lemma, part, form }]);
+        const reading = { lemma, part, form };
+        if (!readings.get(word)?.push(reading)) readings.set(word, [reading]);
       }
     }
   }
@@ -63,16 +65,16 @@ function readingsOf(vocabulary: Vocabulary, wordNet: WordNet): English["readings
 }
 
 /** The senses of all the words that `word` is a form of, commonest first. */
-export function meaningsOf(word: string, english: English): Meaning[] {
-  const all = (english.readings.get(word) ?? []).flatMap(({ lemma, part, form }) =>
-    (english.wordNet.get(lemma) ?? [])
-      .filter((sense) => sense.part === part)
-      .map((sense) => ({ ...sense, form })),
-  );
+export const meaningsOf = remembered((word: string, english: English): readonly Meaning[] => {
+  const all: Meaning[] = [];
+  for (const { lemma, part: read, form } of english.readings.get(word) ?? []) {
+    for (const { part, rank, count, synset } of english.wordNet.get(lemma) ?? [])
+      if (part === read) all.push({ lemma, part, rank, count, synset, form });
+  }
   // Untagged words tie. A word that is both noun and verb was nearly always a noun first.
   const order = ({ part }: Sense): number => PARTS.indexOf(part);
   return all.sort((a, b) => b.count - a.count || a.rank - b.rank || order(a) - order(b));
-}
+});
 
 /** `phrase`, which defines a word's base form, as it would define `form`. */
 export function inflectPhrase(phrase: string, form: Form, english: English): string | undefined {

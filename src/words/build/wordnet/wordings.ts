@@ -1,5 +1,6 @@
 /** The ways in which a meaning can be put as a clue, each in the answer's number and tense. */
 
+import { remembered } from "../remembered.ts";
 import { EVERYDAY_LEVEL } from "../sources.ts";
 import { type Phrase, phrasesOf } from "./definitions.ts";
 import { type English, inflectPhrase, isPlural, type Meaning, meaningsOf } from "./grammar.ts";
@@ -9,28 +10,25 @@ const PHRASAL_VERB = /^[a-z]+ (?:up|out|off|down|away|back)$/;
 /** Adverbs that do not mean what their adjectives do. */
 const FALSE_ADVERBS = /^(?:hard|late|near|short|bare|scarce)ly$/;
 
-/** Whole definitions, then synonyms. */
-export function directWordings(meaning: Meaning, english: English): string[] {
+/** Whole definitions, then synonyms. Most often the first will do, so each is made when it is asked for. */
+export function* directWordings(meaning: Meaning, english: English): Generator<string> {
   const { synset, part, form } = meaning;
-  const whole = phrasesOf(meaning).filter(({ isCut }) => !isCut);
+  const whole = phrasesOf(synset, part).filter(({ isCut }) => !isCut);
+  yield* byDefinition(whole, meaning, english);
   const phrasal = part === "verb" ? synset.words.filter((word) => PHRASAL_VERB.test(word)) : [];
-  return [
-    ...byDefinition(whole, meaning, english),
-    ...[...namesOf(synset, english), ...phrasal].flatMap(
-      (name) => inflectPhrase(name, form, english) ?? [],
-    ),
-  ];
+  for (const name of [...namesOf(synset, english), ...phrasal]) {
+    const text = inflectPhrase(name, form, english);
+    if (text) yield text;
+  }
 }
 
 /** Best first. */
-export function indirectWordings(meaning: Meaning, english: English): string[] {
-  const cut = phrasesOf(meaning).filter(({ isCut }) => isCut);
-  return [
-    ...byDefinition(cut, meaning, english),
-    ...byAdjective(meaning, english),
-    ...byOpposite(meaning, english),
-    ...byKind(meaning, english),
-  ];
+export function* indirectWordings(meaning: Meaning, english: English): Generator<string> {
+  const cut = phrasesOf(meaning.synset, meaning.part).filter(({ isCut }) => isCut);
+  yield* byDefinition(cut, meaning, english);
+  yield* byAdjective(meaning, english);
+  yield* byOpposite(meaning, english);
+  yield* byKind(meaning, english);
 }
 
 function byDefinition(phrases: Phrase[], meaning: Meaning, english: English): string[] {
@@ -96,7 +94,7 @@ function byKind({ synset, form }: Meaning, english: English): string[] {
 }
 
 /** Everyday words that have this as a leading sense of their own, so that they point back at it. */
-function namesOf(synset: Synset, english: English): string[] {
+const namesOf = remembered((synset: Synset, english: English): readonly string[] => {
   const level = (word: string): number => english.vocabulary.get(word) ?? Number.POSITIVE_INFINITY;
   const pointsBack = (word: string): boolean =>
     meaningsOf(word, english).some(
@@ -106,4 +104,4 @@ function namesOf(synset: Synset, english: English): string[] {
   return synset.words
     .filter((word) => level(word) <= EVERYDAY_LEVEL && word.length > 2 && pointsBack(word))
     .sort((a, b) => level(a) - level(b));
-}
+});
