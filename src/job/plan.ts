@@ -138,8 +138,11 @@ function planSection(
     };
   };
   refuseUnfitThemes(themed?.themes?.slice(0, count) ?? [], planSlot);
-  const fitsPage = (record: string): boolean =>
-    section.kind.page.draw(JSON.parse(record).puzzle, page).status === "drawn";
+  const fitsPage = (record: string): boolean => {
+    const { puzzle } = JSON.parse(record);
+    const own = section.kind.page;
+    return own.surelyFits?.(puzzle, page) || own.draw(puzzle, page).status === "drawn";
+  };
 
   return {
     key: themed ? `${stem}-${themed.hash.slice(0, KEY_LENGTH)}` : stem,

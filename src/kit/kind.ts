@@ -226,6 +226,11 @@ export interface Page<Name extends KindName = KindName> {
   readonly text: Phrasebook;
   /** Set where the puzzle has clues, whose meaning no checker can prove. The book says so once. */
   readonly hasClues?: boolean;
+  /**
+   * A job draws each puzzle with clues as it comes, to see that the page holds it. This is a quick way
+   * round that: true only if `draw` would succeed, and false if in doubt.
+   */
+  surelyFits?(puzzle: PuzzleOf<Name>, frame: Frame): boolean;
   draw(puzzle: PuzzleOf<Name>, frame: Frame): Fitted;
   /** Answers are only looked at, so they may be much smaller. Absent where there is none. */
   drawAnswer?(puzzle: PuzzleOf<Name>, solution: SolutionOf<Name>, frame: Frame): Fitted;

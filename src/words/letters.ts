@@ -44,10 +44,16 @@ const CYRILLIC_TWINS = "АЕОУ";
  */
 export function wordKey(text: string, language: Language, letters?: Letters): string {
   if (/^[A-Za-z]*$/.test(text)) return text.toUpperCase();
+  if (isPlainPhrase(text)) return text.replace(/[ -]/g, "").toUpperCase();
   // In capitals, ß would become two letters before it could be kept.
   const typed = spelt(withAnd(text, language)).replaceAll("ß", "ẞ");
   const capitals = withoutTwins(typed.toUpperCase().normalize("NFC"));
   return capitals.replace(/\P{ASCII}/gu, (capital) => folded(capital, language, letters));
+}
+
+/** English letters with a space or a hyphen between words. Most of any list is so, and is quick to read. */
+export function isPlainPhrase(text: string): boolean {
+  return /^[A-Za-z]+(?:[ -][A-Za-z]+)*$/.test(text);
 }
 
 /** Each letter of `text` that a grid spells otherwise, with what stands for it: `ñ` and `N`. */

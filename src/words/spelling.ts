@@ -2,7 +2,7 @@
 
 import type { Language, Letters } from "../kit/language.ts";
 import type { WordEntry } from "../kit/supplies.ts";
-import { wordKey } from "./letters.ts";
+import { isPlainPhrase, wordKey } from "./letters.ts";
 
 export function spellingOf({ word, enumeration, spelling }: WordEntry): string {
   if (spelling !== undefined || enumeration === undefined) return spelling ?? word;
@@ -22,7 +22,7 @@ export function spelt(
   language: Language,
   letters?: Letters,
 ): WordEntry {
-  if (/^[A-Za-z]*$/.test(typed)) return entry;
+  if (isPlainPhrase(typed)) return entry;
   const spelling = typed
     .normalize("NFC")
     .replaceAll("&", " & ")

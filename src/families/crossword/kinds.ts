@@ -1,6 +1,6 @@
 import type { Kind } from "../../kit/kind.ts";
 import { drawArrowword, drawArrowwordAnswer } from "./draw/arrowword.ts";
-import { drawAnswer, drawCrossword, drawCrosswordAnswer, drawKrissKross } from "./draw/puzzles.ts";
+import { crosswordSurelyFits, drawAnswer, drawCrossword, drawCrosswordAnswer, drawKrissKross } from "./draw/puzzles.ts";
 import { arrowwordHint, arrowwordLesson } from "./lessons/arrowword.ts";
 import { crosswordHint, crosswordLesson } from "./lessons/clued.ts";
 import { krissKrossHint, krissKrossLesson } from "./lessons/kriss-kross.ts";
@@ -50,6 +50,7 @@ export const crossword: Kind<"crossword"> = {
     title: (locale) => TEXT.in(locale)("crossword.title"),
     text: TEXT,
     hasClues: true,
+    surelyFits: crosswordSurelyFits,
     draw: drawCrossword,
     drawAnswer: drawCrosswordAnswer,
     lesson: crosswordLesson,

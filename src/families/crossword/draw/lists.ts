@@ -15,12 +15,20 @@ import { columnsOf, columnWidth, type ListLayout } from "./sheet.ts";
 const ASCENT = 0.92;
 /** Clues are set a little closer than prose, with the difference put between them. */
 const CLUE_LEADING = 1.14;
+const CLUE_GAP = 0.2;
+/** Under the rule of a heading, in ems. */
+const HEADING_DEPTH = 0.25;
 /** The narrowest and widest columns of clues that read well, in ems. */
 const CLUE_COLUMN = { least: 10.5, most: 23 };
 /** In ems. No column is widened for a longer word, such as a link: it is broken across lines. */
 const LONGEST_UNBROKEN = 16;
 /** In ems. A line that goes on with a broken word is indented, which tells it from a new word. */
 const CARRY_OVER = 0.6;
+
+/** No bold digit is wider, in ems. */
+const AMPLE_DIGIT = 0.75;
+/** Kerning and typographic quotes never widen a text by this factor. */
+const SHAPING_SLACK = 1.15;
 
 /** The side of a picture clue, in ems. */
 const PICTURE_SIDE = 5;
@@ -89,24 +97,77 @@ export function clueLayouts(puzzle: CrosswordPuzzle, frame: Frame, size: number)
         clueLines(it, direction, frame, { size, indent, width }),
       ),
     }));
-    const gap = size * 0.2;
     const isShort = worded.length > 0 && lists.every(({ lines }) => lines.length <= SHORT_LIST);
     return [
       ...(isShort ? [SHORT_LIST] : []),
       ...(worded.length > 0 ? CLUES_WITH_HEADING : [1]),
     ].map((kept) => ({
       columnCount,
-      items: lists.flatMap(({ title, lines }): Item[] => {
-        if (lines.length === 0) return [];
-        return [
-          { drawing: stacked([title, stacked(lines.slice(0, kept), gap)]), spaceBefore: size },
-          ...lines
-            .slice(kept)
-            .map((drawing) => ({ drawing, spaceBefore: gap, headingAgain: title })),
-        ];
-      }),
+      items: lists.flatMap(({ title, lines }) => headedItems(title, lines, kept, size)),
     }));
   });
+}
+
+/**
+ * Blank items that are at least as tall as those of the broadest of `clueLayouts`, without the cost of
+ * setting any type. There are none if a picture or a long word could change the columns.
+ */
+export function ampleClueLayouts(puzzle: CrosswordPuzzle, frame: Frame, size: number): ListLayout[] {
+  const clues = [...puzzle.across, ...puzzle.down];
+  const most = columnsOf(frame, CLUE_COLUMN.least * size, size);
+  const columnCount = Math.min(most, Math.ceil(frame.width / (CLUE_COLUMN.most * size)));
+  if (columnCount < 1 || clues.some(({ clue }) => pictureIn(clue))) return [];
+  const emsOf = ampleEms(frame);
+  const digits = `${Math.max(...clues.map(({ number }) => number))}`.length;
+  const indent = digits * AMPLE_DIGIT + 0.5;
+  const room = columnWidth(frame, columnCount, size) / size - indent;
+  const space = emsOf(" ");
+  let widest = 0;
+  const heightOf = ({ clue, enumeration }: Clue): number => {
+    let [lines, left] = [1, room + space];
+    for (const word of (enumeration ? `${clue} (${enumeration})` : clue).split(" ")) {
+      const width = emsOf(word);
+      widest = Math.max(widest, width);
+      if (space + width > left) [lines, left] = [lines + 1, room + space];
+      left -= space + width;
+    }
+    return lines * size * CLUE_LEADING;
+  };
+  const blank = (height: number): Drawing => ({ width: 0, height, shapes: [] });
+  const title = blank(size * (LEADING + HEADING_DEPTH));
+  const kept = Math.min(...CLUES_WITH_HEADING);
+  const items = [puzzle.across, puzzle.down].flatMap((list): Item[] => {
+    const lines = list.map((clue) => blank(heightOf(clue)));
+    return headedItems(title, lines, kept, size);
+  });
+  return indent + widest > CLUE_COLUMN.least ? [] : [{ columnCount, items }];
+}
+
+const characterEms = new WeakMap<Frame["measure"], Map<string, number>>();
+
+/** Adds up the widths of single characters, which is far quicker than shaping a word. */
+function ampleEms({ measure }: Frame): (text: string) => number {
+  const known = characterEms.get(measure) ?? new Map<string, number>();
+  characterEms.set(measure, known);
+  return (text) => {
+    let ems = 0;
+    for (const character of text) {
+      const width = known.get(character) ?? measure(character, { size: 1 });
+      known.set(character, width);
+      ems += width;
+    }
+    return ems * SHAPING_SLACK;
+  };
+}
+
+/** A list's heading stays with so many of its clues. */
+function headedItems(title: Drawing, lines: readonly Drawing[], kept: number, size: number): Item[] {
+  if (lines.length === 0) return [];
+  const gap = size * CLUE_GAP;
+  return [
+    { drawing: stacked([title, stacked(lines.slice(0, kept), gap)]), spaceBefore: size },
+    ...lines.slice(kept).map((drawing) => ({ drawing, spaceBefore: gap, headingAgain: title })),
+  ];
 }
 
 function clueText({ clue, enumeration }: Clue, { language }: Frame): string {
@@ -121,7 +182,7 @@ function heading(text: string, frame: Frame, size: number, ruleWidth?: number): 
   const stroke = { width: Math.max(frame.leastLine, 0.5), cap: "butt" } as const;
   return {
     width,
-    height: y + size * 0.25,
+    height: y + size * HEADING_DEPTH,
     shapes: [
       { type: "text", text, x: 0, y: size * ASCENT, size, bold: true, ink: "heading" },
       { type: "lines", lines: [[0, y, width, y]], stroke },

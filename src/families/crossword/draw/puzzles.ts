@@ -11,10 +11,10 @@ import type {
 } from "../schema.ts";
 import { underByline } from "./byline.ts";
 import { drawFilledGrid } from "./grid.ts";
-import { clueLayouts, wordLayouts } from "./lists.ts";
+import { ampleClueLayouts, clueLayouts, wordLayouts } from "./lists.ts";
 import { drawWithRebus } from "./rebus.ts";
 import { withSecretWord } from "./secret.ts";
-import { drawSheet, type Sheet } from "./sheet.ts";
+import { drawSheet, fitsAtLeast, type Sheet } from "./sheet.ts";
 
 export function drawKrissKross(puzzle: KrissKrossPuzzle, frame: Frame): Fitted {
   const sheet: Sheet = {
@@ -29,15 +29,24 @@ export function drawKrissKross(puzzle: KrissKrossPuzzle, frame: Frame): Fitted {
 }
 
 export function drawCrossword(puzzle: CrosswordPuzzle, frame: Frame): Fitted {
-  const sheet: Sheet = {
+  const sheet = cluedSheet(puzzle, (size) => clueLayouts(puzzle, frame, size));
+  return underByline(puzzle, frame, (room) => drawSheet(sheet, room));
+}
+
+export function crosswordSurelyFits(puzzle: CrosswordPuzzle, frame: Frame): boolean {
+  const sheet = cluedSheet(puzzle, (size) => ampleClueLayouts(puzzle, frame, size));
+  return !puzzle.title && !puzzle.author && fitsAtLeast(sheet, frame);
+}
+
+function cluedSheet(puzzle: CrosswordPuzzle, listLayouts: Sheet["listLayouts"]): Sheet {
+  return {
     diagram: markedDiagram(puzzle),
     isNumbered: true,
     secret: puzzle.secret,
     fromRight: { grid: isGridFromRight(puzzle), list: isListFromRight(puzzle) },
-    listLayouts: (size) => clueLayouts(puzzle, frame, size),
+    listLayouts,
     remedy: "Lower width and height or use, or shorten the clues.",
   };
-  return underByline(puzzle, frame, (room) => drawSheet(sheet, room));
 }
 
 export function drawAnswer(

@@ -59,7 +59,7 @@ export function columnsOf(frame: Frame, width: number, size: number): number {
 
 export function drawSheet(sheet: Sheet, frame: Frame): Fitted {
   const { least, pencil, roomy } = cellSizes(frame, sheet.isNumbered);
-  const sizes = new Set(TYPE_SCALES.map((it) => Math.max(frame.leastType, frame.typeSize * it)));
+  const sizes = new Set(typeSizes(frame));
   const listLayouts = new Map<number, readonly ListLayout[]>();
   const wishes = [
     [1, roomy],
@@ -88,6 +88,21 @@ export function drawSheet(sheet: Sheet, frame: Frame): Fitted {
   const { width, height } = sheet.diagram;
   const reason = `a ${width} x ${height} grid with its list would have cells too small to write in. ${sheet.remedy}`;
   return { status: "too-large", reason };
+}
+
+/** Whether the last resort of `drawSheet` would do: the least cells, with the smallest type. */
+export function fitsAtLeast(sheet: Sheet, frame: Frame): boolean {
+  const size = Math.min(...typeSizes(frame));
+  const { least } = cellSizes(frame, sheet.isNumbered);
+  return sheet.listLayouts(size).some((list) =>
+    arrangements(list, frame.mayContinue ? 2 : 1).some((it) =>
+      largestPlan(sheet, frame, { ...list, ...it, size }, least),
+    ),
+  );
+}
+
+function typeSizes({ leastType, typeSize }: Frame): number[] {
+  return TYPE_SCALES.map((it) => Math.max(leastType, typeSize * it));
 }
 
 interface Arrangement {

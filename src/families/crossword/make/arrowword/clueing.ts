@@ -18,8 +18,7 @@ import {
 import { byClueCell } from "../../model/clue-cells.ts";
 import { cheapestFitting } from "../../model/clue-lines.ts";
 import type { ArrowClue } from "../../schema.ts";
-import type { History } from "../clued/history.ts";
-import { isOverused } from "../clued/offer.ts";
+import { type History, isOverused } from "../clued/history.ts";
 import type { Arrow } from "./arrows.ts";
 import { AIMS, type Aim } from "./grade.ts";
 import type { Wordbook } from "./wordbook.ts";

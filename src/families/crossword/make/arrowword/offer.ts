@@ -10,8 +10,8 @@ import {
   withScores,
 } from "../../../../words/packed-list.ts";
 import { derivedStore } from "../../../../words/vocabulary.ts";
-import type { History } from "../clued/history.ts";
-import { endsInS, isOverused } from "../clued/offer.ts";
+import { type History, isOverused } from "../clued/history.ts";
+import { endsInS } from "../clued/offer.ts";
 import type { IndexedWords } from "../dense/grids.ts";
 import { lexiconOf } from "../dense/lexicon.ts";
 import { likelyLines } from "./fit.ts";

@@ -4,7 +4,7 @@ import type { Earlier } from "../../../../kit/kind.ts";
 import { least, symmetries, transposed } from "../../../../kit/symmetry.ts";
 import type { Rows } from "../../../../proof/grid.ts";
 import type { RecordOf } from "../../../../proof/record.ts";
-import { clueKey, lastUses, type SpentClues } from "../../../../words/clue-choice.ts";
+import { type ClueKey, clueKey, lastUses, type SpentClues } from "../../../../words/clue-choice.ts";
 import { BLOCK, blanked, lengthOf } from "../../model/slots.ts";
 
 /** How often a book may have one answer. A solver remembers a long one. */
@@ -13,6 +13,8 @@ export const MEMORABLE_LENGTH = 7;
 /** A book is exhausted once so many of its latest puzzles had to repeat something. */
 const EXHAUSTION = { repeating: 2, among: 20 };
 const RADIX = 36;
+/** Those of a few long books. */
+const MOST_KEPT_TRACES = 2000;
 
 export interface History {
   /** How often the book has had each answer. */
@@ -27,6 +29,11 @@ export interface History {
 
 export function mostUses(word: string): number {
   return MOST_USES[lengthOf(word) >= MEMORABLE_LENGTH ? "long" : "short"];
+}
+
+export function isOverused(word: string, { uses }: Pick<History, "uses">): boolean {
+  const count = uses.get(word);
+  return count !== undefined && count >= mostUses(word);
 }
 
 export function traceOf({ puzzle, solution }: RecordOf<"crossword">): string {
@@ -47,30 +54,48 @@ export function historyOf(
     it.map(readTrace),
   );
   const uses = new Map<string, number>();
-  const clues = new Set<number>();
-  const hasRepeats = book.map(({ rows, keys }) => {
-    const answers = answersIn(rows);
-    const overused = answers.filter((word) => (uses.get(word) ?? 0) >= mostUses(word));
+  const clues = new Map<ClueKey, number>();
+  const hasRepeats = book.map(({ answers, keys }, at) => {
+    const overused = answers.filter((word) => isOverused(word, { uses }));
     const repeated = keys.filter((key) => clues.has(key));
     for (const word of answers) uses.set(word, (uses.get(word) ?? 0) + 1);
-    for (const key of keys) clues.add(key);
+    for (const key of keys) clues.set(key, at + 1);
     return Math.max(overused.length, repeated.length) > themeWords;
   });
   return {
     uses,
-    answersOfSeries: new Set(series.flatMap(({ rows }) => answersIn(rows))),
+    answersOfSeries: new Set(series.flatMap(({ answers }) => answers)),
     spent: {
-      book: lastUses(book.map(({ keys }) => keys)),
+      book: clues,
       series: lastUses(series.map(({ keys }) => keys)),
     },
-    patterns: new Set(book.map(({ rows }) => patternKey(rows))),
+    patterns: new Set(book.map(({ pattern }) => pattern)),
     isExhausted: hasRepeats.slice(-EXHAUSTION.among).filter(Boolean).length >= EXHAUSTION.repeating,
   };
 }
 
-function readTrace(trace: string): { rows: Rows; keys: number[] } {
-  const [grid, ...keys] = trace.split(" ");
-  return { rows: grid.split("/"), keys: keys.map((key) => Number.parseInt(key, RADIX)) };
+interface Trace {
+  readonly answers: readonly string[];
+  readonly keys: readonly ClueKey[];
+  readonly pattern: string;
+}
+
+/** Each try of a book is given the same traces and a few more. */
+const readTraces = new Map<string, Trace>();
+
+function readTrace(text: string): Trace {
+  const known = readTraces.get(text);
+  if (known) return known;
+  const [grid, ...keys] = text.split(" ");
+  const rows = grid.split("/");
+  const trace = {
+    answers: answersIn(rows),
+    keys: keys.map((key) => Number.parseInt(key, RADIX)),
+    pattern: patternKey(rows),
+  };
+  if (readTraces.size >= MOST_KEPT_TRACES) readTraces.clear();
+  readTraces.set(text, trace);
+  return trace;
 }
 
 /** Across and then down, in no order that matters. */

@@ -10,8 +10,7 @@ import type { Rows } from "../../../../proof/grid.ts";
 import { CLUE_COSTS } from "../../../../words/clue-choice.ts";
 import type { IndexedWords } from "../dense/grids.ts";
 import { patched } from "../dense/patch.ts";
-import type { History } from "./history.ts";
-import { isOverused } from "./offer.ts";
+import { type History, isOverused } from "./history.ts";
 import { type Clued, clued, type Pool } from "./pool.ts";
 
 /** A patch may bring in answers that cannot stay either. So many patches are made at most. */

@@ -14,7 +14,7 @@ import { lengthOf } from "../../model/slots.ts";
 import type { IndexedWords } from "../dense/grids.ts";
 import { lexiconOf } from "../dense/lexicon.ts";
 import { EVERYDAY_SCORE } from "./grade.ts";
-import { type History, MEMORABLE_LENGTH, mostUses } from "./history.ts";
+import { type History, isOverused, MEMORABLE_LENGTH } from "./history.ts";
 import type { Pool } from "./pool.ts";
 
 /** Above this score words count alike, or the few very best would be in every grid of a book. */
@@ -66,10 +66,6 @@ export interface Terms {
 /** By its ending alone, so LENS counts too. */
 export function endsInS(word: string): boolean {
   return /[^SUI]S$|(?:MENU|TAXI|SKI|EMU|GNU|GURU)S$/.test(word);
-}
-
-export function isOverused(word: string, { uses }: History): boolean {
-  return (uses.get(word) ?? 0) >= mostUses(word);
 }
 
 const phraseCounts = derivedStore<number>();
