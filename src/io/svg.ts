@@ -1,4 +1,4 @@
-import type { Arc, Drawing, Paint, Points, Shape, Stroke, Text } from "../kit/drawing.ts";
+import type { Arc, Drawing, Frame, Paint, Points, Shape, Stroke, Text } from "../kit/drawing.ts";
 import type { Role } from "../kit/ink.ts";
 import { PLAIN_INKS } from "../kit/ink.ts";
 import { BUNDLED_FAMILY, measureBundled } from "./fonts.ts";
@@ -9,6 +9,8 @@ export interface SvgOptions {
   readonly margin?: number;
   /** Marks laid over the drawing in translucent red, where black would be lost among its lines. */
   readonly highlights?: readonly Shape[];
+  /** Gives the width that each text is held to. Default: its width in the bundled font. */
+  readonly measure?: Frame["measure"];
 }
 
 const HIGHLIGHT = "#e0301e";
@@ -17,12 +19,15 @@ type Palette = (ink: Role) => string;
 type Attributes = Readonly<Record<string, string | number | undefined>>;
 
 /** One `<svg>` element, which is a whole file and can also stand inside HTML. */
-export function toSvg(drawing: Drawing, { margin = 0, highlights }: SvgOptions = {}): string {
+export function toSvg(
+  drawing: Drawing,
+  { margin = 0, highlights, measure }: SvgOptions = {},
+): string {
   const [width, height] = [drawing.width + 2 * margin, drawing.height + 2 * margin];
   const marks = highlights?.map((shape) => shapeElement(shape, () => HIGHLIGHT));
   const content = [
     element("rect", { x: -margin, y: -margin, width, height, fill: "#fff" }),
-    ...drawing.shapes.map((shape) => shapeElement(shape, grey)),
+    ...drawing.shapes.map((shape) => shapeElement(shape, grey, measure)),
     ...(marks ? [element("g", { opacity: 0.55 }, marks.join(""))] : []),
   ];
   const attributes = {
@@ -35,8 +40,8 @@ export function toSvg(drawing: Drawing, { margin = 0, highlights }: SvgOptions =
   return `${element("svg", attributes, `\n${content.join("\n")}\n`)}\n`;
 }
 
-export function shapeElement(shape: Shape, palette: Palette): string {
-  if (shape.type === "text") return textElement(shape, palette);
+export function shapeElement(shape: Shape, palette: Palette, measure = measureBundled): string {
+  if (shape.type === "text") return textElement(shape, palette, measure);
   const paint = paintAttributes(shape, palette);
   switch (shape.type) {
     case "lines":
@@ -58,7 +63,11 @@ export function shapeElement(shape: Shape, palette: Palette): string {
   }
 }
 
-function textElement({ x, y, text, size, bold, align, ink }: Text, palette: Palette): string {
+function textElement(
+  { x, y, text, size, bold, align, ink }: Text,
+  palette: Palette,
+  measure: Frame["measure"],
+): string {
   const attributes = {
     x,
     y,
@@ -68,7 +77,7 @@ function textElement({ x, y, text, size, bold, align, ink }: Text, palette: Pale
     fill: palette(ink ?? "text"),
     // A viewer without our font takes another, which must not outgrow the room that was measured.
     ...(text.length > 2 && {
-      textLength: measureBundled(text, { size, bold }),
+      textLength: measure(text, { size, bold }),
       lengthAdjust: "spacingAndGlyphs",
     }),
   };

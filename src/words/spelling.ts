@@ -22,7 +22,7 @@ export function spelt(
   language: Language,
   letters?: Letters,
 ): WordEntry {
-  if (isPlainPhrase(typed)) return entry;
+  if (/^[A-Za-z]*$/.test(typed) || (entry.enumeration && isPlainPhrase(typed))) return entry;
   const spelling = typed
     .normalize("NFC")
     .replaceAll("&", " & ")

@@ -1,6 +1,12 @@
 import type { Kind } from "../../kit/kind.ts";
 import { drawArrowword, drawArrowwordAnswer } from "./draw/arrowword.ts";
-import { crosswordSurelyFits, drawAnswer, drawCrossword, drawCrosswordAnswer, drawKrissKross } from "./draw/puzzles.ts";
+import {
+  crosswordSurelyFits,
+  drawAnswer,
+  drawCrossword,
+  drawCrosswordAnswer,
+  drawKrissKross,
+} from "./draw/puzzles.ts";
 import { arrowwordHint, arrowwordLesson } from "./lessons/arrowword.ts";
 import { crosswordHint, crosswordLesson } from "./lessons/clued.ts";
 import { krissKrossHint, krissKrossLesson } from "./lessons/kriss-kross.ts";

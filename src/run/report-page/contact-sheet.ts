@@ -1,9 +1,11 @@
 /** Small pictures of a job's puzzles and their answers, spread evenly over the book. */
 
 import { MEGABYTE } from "../../io/files.ts";
+import { measureBundled } from "../../io/fonts.ts";
 import { toSvg } from "../../io/svg.ts";
 import { spread } from "../../job/plan.ts";
 import type { Fitted, Frame } from "../../kit/drawing.ts";
+import { roughly } from "../../kit/rough-measure.ts";
 import type { Grade, StoredRecord } from "../../proof/record.ts";
 import { kindNamed, type LoadedCatalogue } from "../../registry/catalogue.ts";
 import { placeOf, type SectionState, totals } from "../coordinator.ts";
@@ -56,13 +58,16 @@ function draw(
   frame: Frame,
 ): typeof NO_PICTURE {
   const { page } = kindNamed(catalogue, kind);
+  // So small a picture shows no kerning, but a puzzle that only just fits may need it.
+  const sketch = page.draw(puzzle, { ...frame, measure: roughly(frame.measure) });
   return {
-    puzzle: asSvg(page.draw(puzzle, frame)),
+    puzzle: asSvg(sketch.status === "drawn" ? sketch : page.draw(puzzle, frame)),
     answer: asSvg(solution && page.drawAnswer?.(puzzle, solution, frame)),
   };
 }
 
 function asSvg(fitted: Fitted | undefined): string {
   if (fitted?.status !== "drawn") return "";
-  return fitted.drawings.map((drawing) => toSvg(drawing, { margin: 4 })).join("");
+  const options = { margin: 4, measure: roughly(measureBundled) };
+  return fitted.drawings.map((drawing) => toSvg(drawing, options)).join("");
 }

@@ -32,6 +32,27 @@ test("a clue's number has its room where a lower one is wider than the highest",
   expect(number.x - measure("1", number)).toBeCloseTo(clue.x);
 });
 
+test.each([
+  { width: 490 },
+  { width: 280, language: "fr" },
+  { width: 150 },
+  { width: 500, typeSize: 16, leastType: 16 },
+  { width: 430, mayContinue: false },
+])("a crossword that surely fits is drawn, on the lowest such page of %j", (changes) => {
+  const clues = english.entries.flatMap(({ clue, clues = [[clue]] }) => clues.at(-1)[0] ?? []);
+  const rows = Array.from({ length: 9 }, (_, y) => (y % 2 ? "A#A#A#A#A" : "AAAA#AAAA"));
+  let sure = 0;
+  for (let next = 0; next < 100; ) {
+    const puzzle = cluedPuzzle(rows, "british", () => ({ clue: clues[97 * next++] }));
+    const pages = Array.from({ length: 200 }, (_, at) => frame({ ...changes, height: 5 * at }));
+    const lowest = pages.find((page) => crossword.page.surelyFits(puzzle, page));
+    if (!lowest) continue;
+    sure++;
+    expect(crossword.page.draw(puzzle, lowest).status).toBe("drawn");
+  }
+  expect(sure).toBeGreaterThan(3);
+});
+
 test.each(["american", "british"])("%s blocks read back at any scale", async (style) => {
   const record = make(crossword, { style, width: 7 }, 1, holding({ english, british: english }));
   for (const width of [171.3, 187.77, 203.1]) await expectReadBack(record, frame({ width }));

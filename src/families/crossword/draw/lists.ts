@@ -3,6 +3,7 @@
 import { compose, LEADING, wrap } from "../../../kit/compose.ts";
 import type { Drawing, Frame, Text } from "../../../kit/drawing.ts";
 import { pictureIn } from "../../../kit/picture-clues.ts";
+import { roughly } from "../../../kit/rough-measure.ts";
 import { DIRECTION_MARKS } from "../../../kit/scripts.ts";
 import { typographic } from "../../../kit/typography.ts";
 import { type Direction, isOfNumbers, lengthOf } from "../model/slots.ts";
@@ -112,12 +113,17 @@ export function clueLayouts(puzzle: CrosswordPuzzle, frame: Frame, size: number)
  * Blank items that are at least as tall as those of the broadest of `clueLayouts`, without the cost of
  * setting any type. There are none if a picture or a long word could change the columns.
  */
-export function ampleClueLayouts(puzzle: CrosswordPuzzle, frame: Frame, size: number): ListLayout[] {
+export function ampleClueLayouts(
+  puzzle: CrosswordPuzzle,
+  frame: Frame,
+  size: number,
+): ListLayout[] {
   const clues = [...puzzle.across, ...puzzle.down];
   const most = columnsOf(frame, CLUE_COLUMN.least * size, size);
   const columnCount = Math.min(most, Math.ceil(frame.width / (CLUE_COLUMN.most * size)));
   if (columnCount < 1 || clues.some(({ clue }) => pictureIn(clue))) return [];
-  const emsOf = ampleEms(frame);
+  const measure = roughly(frame.measure);
+  const emsOf = (text: string): number => measure(text, { size: SHAPING_SLACK });
   const digits = `${Math.max(...clues.map(({ number }) => number))}`.length;
   const indent = digits * AMPLE_DIGIT + 0.5;
   const room = columnWidth(frame, columnCount, size) / size - indent;
@@ -140,28 +146,16 @@ export function ampleClueLayouts(puzzle: CrosswordPuzzle, frame: Frame, size: nu
     const lines = list.map((clue) => blank(heightOf(clue)));
     return headedItems(title, lines, kept, size);
   });
-  return indent + widest > CLUE_COLUMN.least ? [] : [{ columnCount, items }];
-}
-
-const characterEms = new WeakMap<Frame["measure"], Map<string, number>>();
-
-/** Adds up the widths of single characters, which is far quicker than shaping a word. */
-function ampleEms({ measure }: Frame): (text: string) => number {
-  const known = characterEms.get(measure) ?? new Map<string, number>();
-  characterEms.set(measure, known);
-  return (text) => {
-    let ems = 0;
-    for (const character of text) {
-      const width = known.get(character) ?? measure(character, { size: 1 });
-      known.set(character, width);
-      ems += width;
-    }
-    return ems * SHAPING_SLACK;
-  };
+  return widest > Math.min(room, LONGEST_UNBROKEN) ? [] : [{ columnCount, items }];
 }
 
 /** A list's heading stays with so many of its clues. */
-function headedItems(title: Drawing, lines: readonly Drawing[], kept: number, size: number): Item[] {
+function headedItems(
+  title: Drawing,
+  lines: readonly Drawing[],
+  kept: number,
+  size: number,
+): Item[] {
   if (lines.length === 0) return [];
   const gap = size * CLUE_GAP;
   return [

@@ -94,11 +94,13 @@ export function drawSheet(sheet: Sheet, frame: Frame): Fitted {
 export function fitsAtLeast(sheet: Sheet, frame: Frame): boolean {
   const size = Math.min(...typeSizes(frame));
   const { least } = cellSizes(frame, sheet.isNumbered);
-  return sheet.listLayouts(size).some((list) =>
-    arrangements(list, frame.mayContinue ? 2 : 1).some((it) =>
-      largestPlan(sheet, frame, { ...list, ...it, size }, least),
-    ),
-  );
+  return sheet
+    .listLayouts(size)
+    .some((list) =>
+      arrangements(list, frame.mayContinue ? 2 : 1).some((it) =>
+        largestPlan(sheet, frame, { ...list, ...it, size }, least),
+      ),
+    );
 }
 
 function typeSizes({ leastType, typeSize }: Frame): number[] {
