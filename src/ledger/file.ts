@@ -11,7 +11,8 @@ export const BUSY_MS = 120_000;
 /** Up to this many bytes every page is checked on opening. Beyond it, pages are checked as used. */
 const MOST_BYTES_SCANNED = 64 * 1024 * 1024;
 
-const DAMAGED = "the ledger is damaged. Restore a backup, or rebuild it with `ledger import`.";
+const DAMAGED =
+  "the ledger is damaged. Restore a backup, or move it away and rebuild it with `ledger import`.";
 const FOREIGN = "this is not a Puzzlepress ledger, or it is damaged. Name another file.";
 
 const SQLITE_ERRORS: Readonly<Record<Fault, string>> = {

@@ -58,6 +58,7 @@ async function catchUp(config: Config, options: JobOptions): Promise<Report> {
     const report = await runNight(config, { ...options, date: night, keep: undefined });
     if (options.signal?.aborted && report.status === "interrupted") return { ...report, caughtUp };
     caughtUp.push(report);
+    options.onEvent?.({ type: "caught-up", report });
   }
   // A night that has only just been made is not cleared away before anyone has seen it.
   const keep = caughtUp.length > 0 ? undefined : options.keep;

@@ -3,6 +3,7 @@ import { seedSchema } from "../job/config.ts";
 import { dateSchema } from "../job/date.ts";
 import { choice, source, wholeNumber } from "../kit/params.ts";
 import type { KindName } from "../proof/record.ts";
+import type { Report } from "./report.ts";
 import type { ThreadOptions } from "./threads.ts";
 
 export type JobEvent =
@@ -25,7 +26,9 @@ export type JobEvent =
       readonly count: number;
     }
   /** A step after generating, such as typesetting an edition. */
-  | { readonly type: "step"; readonly message: string };
+  | { readonly type: "step"; readonly message: string }
+  /** With `catchUp`: an earlier night has come to its end, and the next is about to begin. */
+  | { readonly type: "caught-up"; readonly report: Report };
 
 export interface WorkOptions extends ThreadOptions {
   /** Stops the job so that the next run resumes it. */

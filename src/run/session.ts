@@ -12,6 +12,7 @@ import { FILES } from "./folder.ts";
 import { writeProofs } from "./job-proofs.ts";
 import { type JobStore, openJobStore } from "./job-store.ts";
 import { keepLastNights } from "./keep.ts";
+import { forgottenBooks } from "./lost-ledger.ts";
 import { nextBook } from "./next-book.ts";
 import type { JobEvent, JobOptions } from "./options.ts";
 import { printEditions, writeRecords } from "./outputs.ts";
@@ -41,12 +42,20 @@ export type Work = (session: Session, executor: Executor) => Promise<void>;
 /** Holds the job's folder and ledger while `work` changes the ledger and the result is published. */
 export function withSession(job: Job, options: JobOptions, work: Work): Promise<Report> {
   return holding(job, options, async (session, generate) => {
-    const { sections, findings, emit } = session;
+    const { store, sections, findings, emit } = session;
+    const forgotten = await forgottenBooks(job, store.ledger, options.out);
+    for (const folder of forgotten) {
+      const message = `The ledger lacks the puzzles in ${folder}, which could now come again. Add them with \`puzzlepress ledger import\`.`;
+      emit({ type: "note", level: "warn", message });
+    }
     await noteFaults(session, async () => {
       await generate(work);
       await writeOutputs(session);
     });
-    if (reportOf(job, sections, findings).status === "passed") keepLastNights(job, options, emit);
+    // An old night may hold the only copy of what the ledger lacks.
+    const mayClear =
+      reportOf(job, sections, findings).status === "passed" && forgotten.length === 0;
+    if (mayClear) keepLastNights(job, options, emit);
     await noteFaults(session, () => writePage(session));
     await noteFaults(session, () => conclude(session));
     return reportOf(job, sections, findings);

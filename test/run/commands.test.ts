@@ -54,6 +54,19 @@ test("make takes a kind's params as flags, tells of a list's oddities, and logs"
   ]);
 });
 
+test("a night that was caught up has its end in the log, even if today's is refused", async () => {
+  const config = { seed: "{date}", editions: [], sections: [mazes(1)] };
+  const cwd = scratch({ "job.json": JSON.stringify(config), "2027-01-02/puzzles.jsonl": "mine" });
+  const stopped = { date: "2027-01-01", signal: AbortSignal.abort() };
+  await runJob(join(cwd, "job.json"), { out: join(cwd, "{date}"), ...stopped });
+  const flags = "--out {date} --date 2027-01-02 --catch-up --log log --workers 1".split(" ");
+  expect(puzzlepress(["run", "job.json", ...flags], { cwd }).status).toBe(2);
+  expect(jsonLines(text(cwd, "log")).slice(-2)).toMatchObject([
+    { type: "end", status: "passed", seed: "2027-01-01" },
+    { type: "error", message: expect.stringContaining("holds other work") },
+  ]);
+});
+
 test("no number of remarks keeps a warning from the terminal", () => {
   const words = Array.from({ length: 20 }, (_, at) => `pea${String.fromCharCode(97 + at)}\n`);
   const section = { kind: "word-search", count: 1, words: "w.txt", use: 4, from: "stock" };

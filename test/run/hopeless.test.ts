@@ -23,7 +23,7 @@ async function planOf(section: object) {
 /** How many attempts a slot is allowed, if each spends its whole budget in vain. */
 async function budgetsFor(section: object, slot = 0) {
   const search = newSearch((await planOf(section)).slotAt(slot));
-  while (advance(search, () => false).status === "wanting") {
+  while (advance(search, new Set()).status === "wanting") {
     receive(search, [{ status: "dropped", reason: "stuck", effort: 1 }]);
   }
   return search.attempt;

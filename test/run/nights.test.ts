@@ -1,6 +1,9 @@
 import { cpSync, existsSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { type JobEvent, replacePuzzles } from "../../src/index.ts";
+import { usingLedger } from "../../src/ledger/ledger.ts";
+import { importVolume, readVolume } from "../../src/run/import-volume.ts";
+import { catalogue } from "../support/catalogue.ts";
 import { fixture } from "../support/cli.ts";
 import { desk } from "./desk.ts";
 import { hashOf, ids, mazes, snapshot, text } from "./jobs.ts";
@@ -84,6 +87,28 @@ test("a series whose ledger is gone is refused beside its earlier output, unless
   await run("books/other", { ...DAILY, series: "other" }, options);
   await run("books/{date}", DAILY, { ...options, newLedger: true });
   expect(existsSync(at("daily.ledger.sqlite"))).toBe(true);
+});
+
+test("a restored backup is warned of until the later nights are imported, and they are kept", async () => {
+  const { at, run } = desk();
+  const night = async (day: number, options = {}) => {
+    setDay(day);
+    return (await run("books/{date}", DAILY, { date: `2027-01-0${day}`, ...options })).notes;
+  };
+  const [ledger, second] = [at("daily.ledger.sqlite"), at("books/2027-01-02")];
+  await night(1, stoppedAtOnce);
+  cpSync(ledger, at("backup"));
+  await night(2);
+  cpSync(at("backup"), ledger);
+  expect(await night(3, { keep: 1 })).toEqual([
+    expect.stringContaining(`lacks the puzzles in ${second}, which`),
+  ]);
+  const volume = await readVolume(catalogue, `${second}/puzzles.jsonl`);
+  usingLedger(ledger, (open) => importVolume(open, volume));
+  expect(await night(4, stoppedAtOnce)).toEqual([]);
+
+  rmSync(ledger);
+  expect(await night(5, { newLedger: true, ...stoppedAtOnce })).toEqual([]);
 });
 
 test("catching up ends the unfinished nights and goes on to today, but leaves tomorrow", async () => {

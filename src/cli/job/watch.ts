@@ -31,18 +31,22 @@ export async function watch(
   let loggedAt = performance.now();
   const onEvent = (event: JobEvent): void => {
     display.show(event);
-    if (event.type === "progress" && performance.now() - loggedAt < PROGRESS_LOG_MS) return;
-    loggedAt = performance.now();
-    log(levelOf(event), event);
+    // At once, since a later night may be refused or killed.
+    if (event.type === "caught-up") summarise(event.report, log);
+    else if (event.type !== "progress" || performance.now() - loggedAt >= PROGRESS_LOG_MS) {
+      loggedAt = performance.now();
+      log(levelOf(event), event);
+    }
   };
   const backstop =
     flags.deadline && setTimeout(() => overrun(log), flags.deadline * 1000 + GRACE_MS).unref();
   try {
     const report = await start({ signal: stopSignal(), onEvent }).finally(display.clear);
     clearTimeout(backstop);
+    summarise(report, log);
     const reports = [...(report.caughtUp ?? []), report];
-    for (const each of reports) await summarise(each, log, flags.json);
-    if (flags.json) await printResult(JSON.stringify(report));
+    const paths = reports.flatMap(({ folder, files }) => files.map((file) => join(folder, file)));
+    for (const line of flags.json ? [JSON.stringify(report)] : paths) await printResult(line);
     return EXIT_OF[reports.findLast(({ status }) => status !== "passed")?.status ?? "passed"];
   } catch (error) {
     log("error", { type: "error", message: (error as Error).message });
@@ -74,6 +78,10 @@ function newDisplay(): { show(event: JobEvent): void; clear(): void } {
   const notes = { info: 0, warn: 0 };
   const clear = (): void => bar.stop();
   const show = (event: JobEvent): void => {
+    if (event.type === "caught-up") {
+      clear();
+      return;
+    }
     if (event.type === "note") {
       clear();
       const number = ++notes[event.level ?? "info"];
@@ -88,8 +96,8 @@ function newDisplay(): { show(event: JobEvent): void; clear(): void } {
   return { show, clear };
 }
 
-async function summarise(report: Report, log: Log, json = false): Promise<void> {
-  const { status, problems, made, count, seed, folder, files, seconds } = report;
+function summarise(report: Report, log: Log): void {
+  const { status, problems, made, count, seed, folder, seconds } = report;
   for (const message of problems) {
     printMessage(`puzzlepress: ${message}`);
     log("error", { type: "problem", message });
@@ -107,6 +115,4 @@ async function summarise(report: Report, log: Log, json = false): Promise<void> 
   printMessage(
     `${share}${counted(count, "puzzle")} proved in ${seconds.total.toFixed(1)} s, with the seed ${seed}.`,
   );
-  if (json) return;
-  for (const file of files) await printResult(join(folder, file));
 }
