@@ -14,7 +14,7 @@ import type { Ledger, ProvedPuzzle } from "../ledger/ledger.ts";
 import { type Dispatcher, dispatcherFor } from "./dispatch.ts";
 import { headStarter, isCheap } from "./head-start.ts";
 import { sortRamp } from "./ramp-order.ts";
-import { beginDraft, knownToDraft, recollectionOf, revise } from "./recall.ts";
+import { beginDraft, knowingOf, knownToDraft, recollectionOf, revise } from "./recall.ts";
 import { advance, newSearch, type Search, type Stop, takenIn } from "./search.ts";
 import type { Stock } from "./stock.ts";
 import { countDropped, countMade, storedTally, storeTally, type Tally } from "./tally.ts";
@@ -112,8 +112,7 @@ function* batches(
   const recollect = recollectionOf(ledger, run);
   for (const section of sections) {
     const { plan, index } = section;
-    const knowing = (count: number): Earlier =>
-      recollect(plan, (other, slot) => other === index && slot >= count);
+    const knowing = knowingOf(recollect, plan, index);
     const before = sections.slice(0, index).filter((other) => other.plan.kind === plan.kind);
     const dispatcher = dispatcherFor(plan, executor, ledger);
     const startAhead = headStarter(dispatcher, executor, () => section.stop !== undefined);

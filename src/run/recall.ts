@@ -9,7 +9,10 @@ import type { Earlier } from "../kit/kind.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import type { Search } from "./search.ts";
 
-/** So many slots of a section can be at work at once. With more, each draft needs more mending. */
+/**
+ * So many slots of a section can be at work at once. More would gain nothing: drafts are mended one at
+ * a time, which for a crossword is a third of the work already, and grows with what a draft cannot know.
+ */
 const SIDE_BY_SIDE = 6;
 /** The latest puzzles of a series' other volumes that a try knows of. */
 const MOST_OF_SERIES = 100;
@@ -34,6 +37,23 @@ export function recollectionOf(ledger: Ledger, run: number): Recollection {
       return trace;
     });
     return { book, series };
+  };
+}
+
+/** Gives what is known of the book if so many puzzles of one section are. Those must be in the ledger. */
+export function knowingOf(
+  recollect: Recollection,
+  plan: SectionPlan,
+  section: number,
+): (count: number) => Earlier {
+  // One slot's revision and a later slot's draft ask for the same, one after the other.
+  let last: { count: number; earlier: Earlier } | undefined;
+  return (count) => {
+    if (last?.count !== count) {
+      const earlier = recollect(plan, (other, slot) => other === section && slot >= count);
+      last = { count, earlier };
+    }
+    return last.earlier;
   };
 }
 

@@ -8,6 +8,7 @@ import {
   type ClueLevel,
   chooseClues,
   clueKey,
+  costOf,
   lastUses,
   optionsOf,
 } from "./clue-choice.ts";
@@ -41,6 +42,12 @@ export function freshClues<Name extends KindName>(
   const settled = Array.from(memory.book, keysOf);
   const spent = { book: lastUses(settled), series: lastUses(Array.from(memory.series, keysOf)) };
 
+  function hasCheaper(entry: WordEntry, own: number, level: ClueLevel): boolean {
+    const options = optionsOf(entry);
+    const costs = options.map((option) => costOf(option, level, spent));
+    return Math.min(...costs) < costs[options.findIndex(({ key }) => key === own)];
+  }
+
   function traded(record: RecordOf<Name>, keys: readonly number[]): (ClueChoice | undefined)[] {
     const isSpent = (key: number, at: number): boolean =>
       spent.book.has(key) || spent.series.has(key) || keys.indexOf(key) < at;
@@ -52,6 +59,10 @@ export function freshClues<Name extends KindName>(
         ? entry
         : { word: entry.word, score: entry.score, clue: clues[at] },
     );
+    // Choosing is costly, and a puzzle that was made with the book in view has the best already.
+    const mayGain = (entry: WordEntry, at: number): boolean =>
+      entry === entries[at] && (keys.indexOf(keys[at]) < at || hasCheaper(entry, keys[at], level));
+    if (!open.some(mayGain)) return [];
     return chooseClues(open, { language: memory.language, level, spent }).map((choice, at) =>
       choice.key === keys[at] ? undefined : choice,
     );

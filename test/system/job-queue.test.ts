@@ -23,6 +23,7 @@ test("two workers with no shared disk give the same bytes as threads, and stop w
     mazes(40, { width: 3, height: 3 }),
     { kind: "kriss-kross", count: 3, grade: "easy" },
     { kind: "life-reverse", count: 2 },
+    { kind: "nonogram", count: 3 },
   ];
   const { port, url, run, expectSameAsThreads } = await setUp(sections);
   await startRedis(port);
@@ -30,6 +31,7 @@ test("two workers with no shared disk give the same bytes as threads, and stop w
   expect(await run("queue", ["--queue", url]).ended).toMatchObject({ status: 0 });
   await expectSameAsThreads("queue");
   expect(await client(port).keys(`*${QUEUE.name}:*-*-*`)).toEqual([]);
+  expect(await client(port).keys("*:traces:*")).toEqual([]);
   for (const worker of workers) expect(await worker.kill("SIGTERM")).toMatchObject({ status: 0 });
 });
 
@@ -65,6 +67,22 @@ test("a job and its worker survive a Redis restart that loses the queue", async 
     stderr: expect.stringContaining("were sent again"),
   });
   expect(text(at("."), "log")).toMatch(/"level":"warn".*were sent again/);
+  await expectSameAsThreads("queue");
+});
+
+test("a task names the earlier puzzles by number, and they are sent again if Redis loses them", async () => {
+  const { port, url, run, expectSameAsThreads } = await setUp([{ kind: "nonogram", count: 9 }]);
+  await startRedis(port);
+  const worker = await startWorker(url, [], trip("SIGSTOP", { task: 8 }));
+  const job = run("queue", ["--queue", url, ...PATIENT]);
+  await stopped(worker);
+  const redis = client(port);
+  const [key] = await redis.keys("*:traces:*");
+  expect(await redis.hexists(key, "0")).toBe(1);
+  await redis.del(key);
+  worker.child.kill("SIGCONT");
+  await worker.says("must know of are missing");
+  expect(await job.ended).toMatchObject({ status: 0 });
   await expectSameAsThreads("queue");
 });
 

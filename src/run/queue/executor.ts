@@ -27,6 +27,7 @@ import {
   type Reply,
   verdictsReply,
 } from "./protocol.ts";
+import { TraceSender } from "./traces.ts";
 
 /** How often one task is sent before its worker counts as lost. */
 const MOST_DELIVERIES = 3;
@@ -62,6 +63,7 @@ export class QueueExecutor implements Executor {
   readonly #threads: Threads;
   readonly #redis: Redis;
   readonly #listener: Redis;
+  readonly #traces: TraceSender;
   readonly #queues = new Map<string, Queue>();
   readonly #deadline: NodeJS.Timeout;
   readonly #tickets = new Map<number, Ticket>();
@@ -78,6 +80,7 @@ export class QueueExecutor implements Executor {
     this.#threads = threads;
     this.#redis = connect(settings.address, this.#onError);
     this.#listener = connect(settings.address, this.#onError);
+    this.#traces = new TraceSender(this.#redis, this.#id);
     const options = {
       connection: this.#redis,
       prefix: PREFIX,
@@ -114,6 +117,7 @@ export class QueueExecutor implements Executor {
           this.#queueOf(ticket).remove(this.#jobId(number, ticket)),
         ),
         this.#redis.hdel(KEYS.peers, this.#id),
+        this.#traces.remove(),
       ];
       await Promise.race([Promise.allSettled(tidying), sleep(BEAT_MS, undefined, { ref: false })]);
     }
@@ -140,7 +144,7 @@ export class QueueExecutor implements Executor {
   }
 
   async #deliver(number: number, ticket: Ticket): Promise<void> {
-    const { task } = ticket;
+    const { task, uploads: traces } = this.#traces.abridge(ticket.task);
     ticket.deliveries++;
     ticket.absences = 0;
     const uploads = task.inputs.flatMap(({ hash }) => {
@@ -156,7 +160,11 @@ export class QueueExecutor implements Executor {
     };
     const isChecking = this.#settings.areWorkersChecking;
     const delivery = { coordinator: this.#id, ticket: number, isChecking, task };
-    await Promise.all([...uploads, this.#queueOf(ticket).add(task.kind, delivery, options)]);
+    await Promise.all([
+      ...traces,
+      ...uploads,
+      this.#queueOf(ticket).add(task.kind, delivery, options),
+    ]);
   }
 
   async #listen(): Promise<void> {
@@ -224,6 +232,7 @@ export class QueueExecutor implements Executor {
     this.#noteOnce("The queue lost some tasks, which were sent again.");
     if (ticket.deliveries < MOST_DELIVERIES) {
       for (const { hash } of ticket.task.inputs) this.#uploaded.delete(hash);
+      this.#traces.sendAllAgain();
       return this.#deliver(number, ticket);
     }
     this.#tickets.delete(number);

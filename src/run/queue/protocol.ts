@@ -56,6 +56,7 @@ export function lacking(job: Pick<Builds, "plugins">, worker: Pick<Builds, "plug
 export const KEYS = {
   input: (hash: string): string => `${PREFIX}:input:${hash}`,
   replies: (coordinator: string): string => `${PREFIX}:replies:${coordinator}`,
+  traces: (coordinator: string): string => `${PREFIX}:traces:${coordinator}`,
   peers: `${PREFIX}:peers`,
 } as const;
 
@@ -71,6 +72,7 @@ const demandsSchema = z.object({
   claim: z.enum(CLAIMS).optional(),
   traits: z.record(z.string(), z.union([z.number(), z.string(), z.boolean(), boundsSchema])),
 });
+/** It names traces by their numbers: see `traces.ts`. */
 const earlierSchema = z.object({
   book: z.array(z.string()),
   series: z.array(z.string()),

@@ -23,6 +23,7 @@ import {
   type Peer,
   PREFIX,
 } from "./protocol.ts";
+import { withTraces } from "./traces.ts";
 
 /** A killed worker's task is back in the queue some 10 s later. The lock is renewed while it lives. */
 const STALLS = { lockDuration: 6000, stalledInterval: 2000, maxStalledCount: 2 };
@@ -170,7 +171,8 @@ async function serve(
 ): Promise<void> {
   const delivery = deliverySchema.safeParse(data);
   if (!delivery.success) throw new Error("it is malformed.");
-  const { coordinator, ticket, isChecking, task } = delivery.data;
+  const { coordinator, ticket, isChecking } = delivery.data;
+  const task = await withTraces(delivery.data.task, redis, coordinator);
   const answer = await threads
     .supplied(isChecking ? "generateAndCheck" : "generate", task, (hash) => fetchInput(redis, hash))
     .then(
