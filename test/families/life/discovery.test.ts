@@ -13,7 +13,7 @@ import { stillProblem } from "../../../src/families/life/model/clues.ts";
 import { blankRows, nextGeneration, rowsOf } from "../../../src/families/life/model/grid.ts";
 import { cellsOf, gridOf, LIFE } from "../../../src/families/life/model/pattern.ts";
 import { phasesOf } from "../../../src/families/life/model/phases.ts";
-import { BROKEN, DEAD, LIVE, worksheet } from "../../../src/families/life/model/worksheet.ts";
+import { DEAD, LIVE, Worksheet } from "../../../src/families/life/model/worksheet.ts";
 import { seededRandom } from "../../../src/kit/random.ts";
 import { symmetries } from "../../../src/kit/symmetry.ts";
 import { attempt, make } from "../../support/kind.ts";
@@ -124,7 +124,7 @@ describe("identifying", () => {
 /** Every still life in a box with at most so many cells, by backtracking over the puzzles' clues. */
 function stillLifes(side: number, mostCells: number, isAtTop = false) {
   const size = { width: side, height: side };
-  const sheet = worksheet(stillProblem({ rows: blankRows(size) }));
+  const sheet = new Worksheet(stillProblem({ rows: blankRows(size) }));
   const found: (readonly string[])[] = [];
   const search = (cell: number, cells: number) => {
     if (isAtTop && cell === side && cells === 0) return;
@@ -133,9 +133,9 @@ function stillLifes(side: number, mostCells: number, isAtTop = false) {
       return;
     }
     for (const state of cells < mostCells ? [DEAD, LIVE] : [DEAD]) {
+      if (sheet.wouldBreak(cell, state)) continue;
       sheet.mark(cell, state);
-      if (sheet.cluesOf[cell].every((clue) => sheet.read(clue) !== BROKEN))
-        search(cell + 1, cells + state);
+      search(cell + 1, cells + state);
       sheet.rubOut(cell);
     }
   };

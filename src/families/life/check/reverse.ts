@@ -1,10 +1,8 @@
 import { type Checker, counted, type Fault, faultAt } from "../../../proof/checker.ts";
 import { eachText, type Parts } from "../../../proof/dialects.ts";
-import type { Rows } from "../../../proof/grid.ts";
-import { withGiven } from "../../../proof/grid.ts";
+import { type Rows, withGiven } from "../../../proof/grid.ts";
 import { CLAIMS } from "../../../proof/record.ts";
-import type { ReversePuzzle } from "../schema.ts";
-import { lifeSolutionSchema, reversePuzzleSchema } from "../schema.ts";
+import { lifeSolutionSchema, type ReversePuzzle, reversePuzzleSchema } from "../schema.ts";
 import { boards, contradiction } from "./boards.ts";
 import {
   isSameSize,

@@ -1,6 +1,5 @@
 import { type Checker, type Fault, faultAt, named } from "../../../proof/checker.ts";
-import type { Rows } from "../../../proof/grid.ts";
-import { withGiven } from "../../../proof/grid.ts";
+import { type Rows, withGiven } from "../../../proof/grid.ts";
 import { CLAIMS } from "../../../proof/record.ts";
 import { lifeSolutionSchema, stillPuzzleSchema } from "../schema.ts";
 import { boards, contradiction } from "./boards.ts";

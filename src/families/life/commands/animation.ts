@@ -10,7 +10,7 @@ import type { Box } from "../../../kit/drawing.ts";
 import { UserError } from "../../../kit/errors.ts";
 import { counted } from "../../../kit/plural.ts";
 import { printMessage } from "../../../terminal/output.ts";
-import { boxAround, boxOf, type Pattern } from "../model/pattern.ts";
+import { boxAround, boxOf, extentOf, type Pattern } from "../model/pattern.ts";
 import { framesOf, type Pace, pixelsIn, raster, type View, zoomToFit } from "./frames.ts";
 
 export interface AnimationOptions {
@@ -84,8 +84,8 @@ async function framesIn(folder: string): Promise<string[]> {
 
 /** The board, or all of the plane that any frame shows, which takes a run of its own to find. */
 function stageOf(pattern: Pattern, kernel: WebAssembly.Module, pace: Pace): Box {
-  if (pattern.bounds) return { x: 0, y: 0, ...pattern.bounds };
-  let box = boxOf(pattern.cells);
+  let box = extentOf(pattern);
+  if (pattern.bounds) return box;
   for (const { cells } of framesOf(pattern, kernel, pace)) box = boxAround(box, boxOf(cells));
   const [width, height] = [box.width + 2 * MARGIN, box.height + 2 * MARGIN];
   return { x: box.x - MARGIN, y: box.y - MARGIN, width, height };

@@ -2,7 +2,14 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { stopSignal } from "../../../terminal/signals.ts";
-import { boxAround, boxOf, type Cells, type Pattern, populationOf } from "../model/pattern.ts";
+import {
+  boxAround,
+  boxOf,
+  type Cells,
+  extentOf,
+  type Pattern,
+  populationOf,
+} from "../model/pattern.ts";
 import { framesOf, type Pace, pixelsIn, raster, type View, zoomToFit } from "./frames.ts";
 
 const CSI = "\x1b[";
@@ -22,8 +29,7 @@ export async function play(
   pace: Pace,
 ): Promise<void> {
   const stop = stopSignal();
-  const start = pattern.bounds ? { x: 0, y: 0, ...pattern.bounds } : boxOf(pattern.cells);
-  let view: View = { ...start, zoom: 1 };
+  let view: View = { ...extentOf(pattern), zoom: 1 };
   process.stdout.write(SCREEN.begin);
   try {
     for (const { generation, cells } of framesOf(pattern, kernel, pace)) {

@@ -5,6 +5,7 @@
 
 import type { Budget } from "../../../kit/budget.ts";
 import type { Plane } from "../engine/plane.ts";
+import { populationOf } from "../model/pattern.ts";
 import { mayCollide, type Sighting, type Surveyor } from "./ash.ts";
 import { historyOf } from "./orbit.ts";
 
@@ -52,7 +53,7 @@ export function settle(
       const generations = Math.max(SHORTEST_STUDY, 4 * period);
       if (!budget.spend(generations * plane.population * STEPS_PER_STUDIED_CELL)) return undefined;
       const history = historyOf(plane, generations);
-      for (const cells of history.slice(1)) populations.push(cells.length / 2);
+      for (const cells of history.slice(1)) populations.push(populationOf(cells));
       ash = surveyor.study(history);
     }
     if (ash && !mayCollide(ash)) return { generation: populations.length - 1, ash };

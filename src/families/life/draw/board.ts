@@ -4,7 +4,7 @@
  */
 
 import { centredText, compose } from "../../../kit/compose.ts";
-import type { Box, Drawing, Frame, Shape, Stroke } from "../../../kit/drawing.ts";
+import type { Box, Drawing, Frame, Shape, Stroke, TextStyle } from "../../../kit/drawing.ts";
 import type { Cell, Rows } from "../../../proof/grid.ts";
 import { sizeOf } from "../model/grid.ts";
 import type { Edges } from "../schema.ts";
@@ -33,15 +33,46 @@ export interface Board {
   readonly framed?: readonly Cell[];
 }
 
+interface Margins extends Record<"left" | "top" | "right" | "bottom", number> {
+  readonly names: TextStyle;
+  readonly counts: TextStyle;
+}
+
 /** A, B, ... Z, AA, as in a spreadsheet. */
 export function columnName(x: number): string {
   return (x >= 26 ? columnName(Math.floor(x / 26) - 1) : "") + String.fromCharCode(65 + (x % 26));
 }
 
+function borderOf(cell: number, { leastLine }: Frame): number {
+  return Math.max(leastLine, Math.min(2, cell / 11));
+}
+
+/** The type of the labels round a board, and the room that they take on each side. */
+function marginsOf(board: Board, cell: number, frame: Frame): Margins {
+  const border = borderOf(cell, frame);
+  const names = { size: Math.max(frame.leastType, Math.min(8, cell * 0.4)) };
+  const counts = { size: Math.max(frame.leastType, Math.min(13, cell * 0.55)), bold: true };
+  return {
+    names,
+    counts,
+    left: board.hasCoordinates ? names.size * 1.5 : border,
+    top: board.hasCoordinates ? names.size * 1.3 : border,
+    right: board.rowCounts ? counts.size * 1.6 : border / 2,
+    bottom: board.columnCounts ? counts.size * 1.5 : border / 2,
+  };
+}
+
+/** A blank of the size of the drawn board. Finding a layout takes many tries, and those need no ink. */
+export function blankOf(board: Board, cell: number, frame: Frame): Drawing {
+  const { width, height } = sizeOf(board.rows);
+  const { left, top, right, bottom } = marginsOf(board, cell, frame);
+  return { width: left + width * cell + right, height: top + height * cell + bottom, shapes: [] };
+}
+
 export function drawBoard(board: Board, cell: number, frame: Frame): Drawing {
   const size = sizeOf(board.rows);
   const [width, height] = [size.width * cell, size.height * cell];
-  const border = Math.max(frame.leastLine, Math.min(2, cell / 11));
+  const border = borderOf(cell, frame);
   const unit = [cell, cell] as const;
   const grid: Drawing = {
     width: width + border / 2,
@@ -55,22 +86,20 @@ export function drawBoard(board: Board, cell: number, frame: Frame): Drawing {
     ],
     regions: board.region ? [{ name: board.region, x: 0, y: 0, width, height, unit }] : [],
   };
-  const small = { size: Math.max(frame.leastType, Math.min(8, cell * 0.4)) };
-  const bold = { size: Math.max(frame.leastType, Math.min(13, cell * 0.55)), bold: true };
-  const [x, y] = board.hasCoordinates ? [small.size * 1.5, small.size * 1.3] : [border, border];
+  const { names, counts, left: x, top: y, right, bottom } = marginsOf(board, cell, frame);
   const parts = [{ drawing: grid, x, y }];
   if (board.hasCoordinates) {
     const letters = Array.from(board.rows[0], (_, at) => columnName(at));
     const numbers = board.rows.map((_, at) => at + 1);
-    parts.push({ drawing: strip([letters], [cell, y], small, "column-names"), x, y: 0 });
-    parts.push({ drawing: strip(upright(numbers), [x, cell], small, "row-names"), x: 0, y });
+    parts.push({ drawing: strip([letters], [cell, y], names, "column-names"), x, y: 0 });
+    parts.push({ drawing: strip(upright(numbers), [x, cell], names, "row-names"), x: 0, y });
   }
   if (board.rowCounts) {
-    const drawing = strip(upright(board.rowCounts), [bold.size * 1.6, cell], bold, "row-counts");
+    const drawing = strip(upright(board.rowCounts), [right, cell], counts, "row-counts");
     parts.push({ drawing, x: x + width, y });
   }
   if (board.columnCounts) {
-    const drawing = strip([board.columnCounts], [cell, bold.size * 1.5], bold, "column-counts");
+    const drawing = strip([board.columnCounts], [cell, bottom], counts, "column-counts");
     parts.push({ drawing, x, y: y + height });
   }
   return compose(parts);
@@ -84,7 +113,7 @@ function upright(labels: Counts): Counts[] {
 function strip(
   labels: readonly (readonly (string | number | null)[])[],
   unit: readonly [number, number],
-  style: { readonly size: number },
+  style: TextStyle,
   region?: string,
 ): Drawing {
   const [width, height] = unit;

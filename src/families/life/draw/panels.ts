@@ -3,7 +3,7 @@
 import { column, compose, paragraph } from "../../../kit/compose.ts";
 import type { Drawing, Frame } from "../../../kit/drawing.ts";
 import { sizeOf } from "../model/grid.ts";
-import { type Board, drawBoard } from "./board.ts";
+import { type Board, blankOf, drawBoard } from "./board.ts";
 
 export interface Panel extends Board {
   readonly label?: string;
@@ -34,7 +34,7 @@ export function arrange(
   smallest: number,
   largest: number,
 ): Arranged | undefined {
-  let best: Arranged | undefined;
+  let best: { across: number; cell: number } | undefined;
   for (let across = panels.length; across >= 1; across--) {
     const isBalanced = Math.ceil(panels.length / Math.ceil(panels.length / across)) === across;
     if (!isBalanced) continue;
@@ -43,21 +43,29 @@ export function arrange(
     let cell = Math.min(largest, frame.width / (across * width), frame.height / (down * height));
     // Labels and gaps take the rest, so each try shrinks the cells by what the last one overran.
     while (cell >= smallest && cell > (best?.cell ?? 0)) {
-      const drawing = tiled(panels, across, cell, frame);
+      const drawing = tiled(panels, blankOf, across, cell, frame);
       const overrun = Math.max(
         (drawing.width - frame.width) / (across * width),
         (drawing.height - frame.height) / (down * height),
       );
-      if (overrun <= 0) best = { drawing, cell };
+      if (overrun <= 0) best = { across, cell };
       else cell -= Math.max(CELL_PRECISION, overrun / 2);
     }
   }
-  return best;
+  return (
+    best && { drawing: tiled(panels, drawBoard, best.across, best.cell, frame), cell: best.cell }
+  );
 }
 
-function tiled(panels: readonly Panel[], across: number, cell: number, frame: Frame): Drawing {
+function tiled(
+  panels: readonly Panel[],
+  draw: typeof drawBoard,
+  across: number,
+  cell: number,
+  frame: Frame,
+): Drawing {
   const gap = Math.max(frame.typeSize * 0.8, cell * 0.7);
-  const boards = panels.map((panel) => drawBoard(panel, cell, frame));
+  const boards = panels.map((panel) => draw(panel, cell, frame));
   const labels = panels.map((panel, at) => drawLabel(panel, boards[at], frame));
   const labelHeight = Math.max(...labels.map((label) => label.height));
   const pitch = Math.max(...[...boards, ...labels].map((part) => part.width)) + gap;

@@ -1,3 +1,4 @@
+import { lowestBit } from "../../../kit/bits.ts";
 import { UserError } from "../../../kit/errors.ts";
 import { type Bounds, type Cells, MOST_CELLS, type Rule, tooManyCells } from "../model/pattern.ts";
 import { type Kernel, startKernel, type Universe } from "./kernel.ts";
@@ -52,7 +53,7 @@ export class Board implements Universe {
       const row = this.kernel.boardRow(y) / 4;
       for (let x = 0; x < this.bounds.width; x += 32) {
         for (let bits = words[row + (x >> 5)]; bits !== 0; bits &= bits - 1) {
-          cells[at++] = x + 31 - Math.clz32(bits & -bits);
+          cells[at++] = x + lowestBit(bits);
           cells[at++] = y;
         }
       }

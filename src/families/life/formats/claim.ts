@@ -6,7 +6,7 @@ import { UserError } from "../../../kit/errors.ts";
 import type { Imported } from "../../../kit/formats.ts";
 import type { PuzzleRecord, RecordOf } from "../../../proof/record.ts";
 import { patternPuzzle } from "../discovery/claim.ts";
-import { boxOf, gridOf, isLife, type Pattern } from "../model/pattern.ts";
+import { extentOf, gridOf, isLife, type Pattern } from "../model/pattern.ts";
 import { PATTERN_TYPES } from "../schema.ts";
 import { readPattern } from "./read.ts";
 
@@ -62,9 +62,10 @@ function claimed(pattern: Pattern, typed: string): PuzzleRecord {
 }
 
 /** The puzzle of finding the generation before, with nothing given. */
-function reversed({ rule, cells, bounds }: Pattern): RecordOf<"life-reverse"> {
+function reversed(pattern: Pattern): RecordOf<"life-reverse"> {
+  const { rule, cells, bounds } = pattern;
   if (!isLife(rule)) throw new UserError("only patterns of the rule B3/S23 can be certified.");
-  const box = bounds ? { x: 0, y: 0, ...bounds } : boxOf(cells);
+  const box = extentOf(pattern);
   if (Math.max(box.width, box.height) > MOST_SIDE) {
     throw new UserError(
       `${box.width} x ${box.height} is past the limit of ${MOST_SIDE} cells a side for a predecessor.`,

@@ -2,7 +2,7 @@
 
 import { UserError } from "../../../kit/errors.ts";
 import { quoted } from "../../../kit/user-text.ts";
-import { boxOf, isLife, type Pattern } from "../model/pattern.ts";
+import { extentOf, isLife, type Pattern } from "../model/pattern.ts";
 import { type CellList, cellList, eachLine, type ReadCells } from "./pattern-builder.ts";
 import { formatRule, parseRule, type World } from "./rule.ts";
 
@@ -85,7 +85,7 @@ export function asPlaintext(picture: string): string | undefined {
 /** The format has no place for a rule, so any but Life on the open plane goes in a comment. */
 export function writePlaintext(pattern: Pattern, name?: string): string {
   const { cells, bounds, rule } = pattern;
-  const box = bounds ? { x: 0, y: 0, ...bounds } : boxOf(cells);
+  const box = extentOf(pattern);
   if (box.width * box.height > LARGEST_PICTURE) {
     const size = `${box.width} x ${box.height}`;
     throw new UserError(`${size} is past the limit of 50 million cells for plaintext. Use RLE.`);

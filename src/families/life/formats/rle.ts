@@ -3,7 +3,7 @@
 import type { Size } from "../../../kit/drawing.ts";
 import { UserError } from "../../../kit/errors.ts";
 import { quoted } from "../../../kit/user-text.ts";
-import { boxOf, type Cells, inReadingOrder, type Pattern } from "../model/pattern.ts";
+import { type Cells, extentOf, inReadingOrder, type Pattern } from "../model/pattern.ts";
 import { type CellList, cellList, eachLine, FARTHEST, type ReadCells } from "./pattern-builder.ts";
 import { formatRule, parseRule, type World } from "./rule.ts";
 
@@ -96,7 +96,7 @@ function describeStray(symbol: string): string {
 
 /** A board is written whole, so that the cells keep their places on it. */
 export function writeRle(pattern: Pattern, name?: string): string {
-  const box = pattern.bounds ? { x: 0, y: 0, ...pattern.bounds } : boxOf(pattern.cells);
+  const box = extentOf(pattern);
   const lines = name ? [`#N ${name.replace(/\s+/g, " ")}`] : [];
   lines.push(`x = ${box.width}, y = ${box.height}, rule = ${formatRule(pattern)}`);
   let line: string[] = [];

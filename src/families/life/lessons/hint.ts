@@ -41,14 +41,15 @@ function hintFor(problem: Problem, solution: LifeSolution, say: SayLife): string
         return names.length ? say(isLive ? "hint.live" : "hint.dead", values) : [];
       })
       .join("; ");
-  const sentence = ({ chain, cells }: Step): string => {
+  const { steps, trail } = deduce(problem, LONGEST_CHAIN.hard, STEPS_SHOWN);
+  const sentence = ({ chain, from, to }: Step): string => {
+    const cells = [...trail.subarray(from, to)];
     const clues = chain.map((clue) => clueName(problem.clues[clue], problem, say, chain.length));
     if (chain.length === 1) return say("hint.look", { clue: clues[0], facts: factsOf(cells) });
     const isLive = answer[cells[0]] === "o";
     const values = { cell: nameOf(cells[0]), clues: listed(clues, say) };
     return say(isLive ? "hint.suppose-dead" : "hint.suppose-live", values);
   };
-  const { steps } = deduce(problem, LONGEST_CHAIN.hard, STEPS_SHOWN);
   // The opening is easy at any grade. A reader turns to the hint at the first supposition.
   const stuck = steps.findIndex(({ chain }) => chain.length > 1);
   const later = stuck >= STEPS_SHOWN ? [say("hint.later"), sentence(steps[stuck])] : [];

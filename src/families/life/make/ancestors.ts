@@ -7,7 +7,7 @@ import type { Random } from "../../../kit/random.ts";
 import type { Rows } from "../../../proof/grid.ts";
 import { reverseProblem } from "../model/clues.ts";
 import { blankRows, rowsOf, sizeOf } from "../model/grid.ts";
-import { DEAD, followAll, LIVE, OPEN, worksheet } from "../model/worksheet.ts";
+import { DEAD, LIVE, OPEN, Worksheet } from "../model/worksheet.ts";
 import type { Edges } from "../schema.ts";
 
 /** A search that needs more has usually gone wrong early. */
@@ -34,7 +34,7 @@ export function ancestorOf(
 function parentOf(next: Rows, edges: Edges, liveliness: number, random: Random): Rows | undefined {
   const size = sizeOf(next);
   const problem = reverseProblem({ edges, next, givens: blankRows(size) });
-  const sheet = worksheet(problem);
+  const sheet = new Worksheet(problem);
   const trouble = Float64Array.from(sheet.states, () => random.fraction());
   let guesses = 0;
 
@@ -46,10 +46,10 @@ function parentOf(next: Rows, edges: Edges, liveliness: number, random: Random):
     }
     if (cell < 0) return true;
     if (++guesses > MOST_GUESSES) return false;
-    const before = sheet.trail.length;
+    const before = sheet.marks;
     for (const state of random.chance(liveliness) ? [LIVE, DEAD] : [DEAD, LIVE]) {
       sheet.mark(cell, state);
-      const broken = followAll(sheet, before);
+      const broken = sheet.followAll(before);
       if (broken === undefined && fill()) return true;
       if (broken !== undefined) for (const near of problem.clues[broken].cells) trouble[near]++;
       sheet.rubOut(before);

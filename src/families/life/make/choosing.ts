@@ -40,15 +40,20 @@ export function truestOfGrade<Name extends KindName>(
 ): Attempt<Name> {
   let best = firstOfGrade(wanted, budget, draw);
   if (!wanted || best.status !== "made") return best;
-  const unfitness = ({ puzzle }: Candidate<Name>): number => {
-    const trails = trailsOf(problemOf(puzzle));
-    return UNFITNESS[wanted](Math.min(...trails), Math.max(...trails));
+  /** Each further trail can only add to it, so it is measured no further than `bound`. */
+  const unfitness = ({ puzzle }: Candidate<Name>, bound: number): number => {
+    let [shortest, longest] = [Infinity, 0];
+    for (const trail of trailsOf(problemOf(puzzle))) {
+      [shortest, longest] = [Math.min(shortest, trail), Math.max(longest, trail)];
+      if (UNFITNESS[wanted](shortest, longest) >= bound) break;
+    }
+    return UNFITNESS[wanted](shortest, longest);
   };
-  let least = unfitness(best);
+  let least = unfitness(best, Infinity);
   for (let rivals = 1; rivals < RIVALS; rivals++) {
     const rival = firstOfGrade(wanted, budget, draw);
     if (rival.status !== "made") break;
-    const own = unfitness(rival);
+    const own = unfitness(rival, least);
     if (own < least) [best, least] = [rival, own];
   }
   return best;

@@ -7,8 +7,8 @@ import type { Budget } from "../../../kit/budget.ts";
 import type { Candidate, Rating } from "../../../kit/kind.ts";
 import { GRADES, type Grade } from "../../../proof/record.ts";
 import type { Problem } from "../model/clues.ts";
-import { type Deduction, deduce, LONGEST_CHAIN } from "../model/deduction.ts";
-import { BROKEN, worksheet } from "../model/worksheet.ts";
+import { type Deduction, deduceOn, LONGEST_CHAIN } from "../model/deduction.ts";
+import { BROKEN, Worksheet } from "../model/worksheet.ts";
 
 /**
  * Left unchecked, a hard 10x10 needs some thirty suppositions, which is a chore and no harder. Each
@@ -18,7 +18,7 @@ const CELLS_PER_SUPPOSITION = { easy: Infinity, medium: 13, hard: 7 };
 /** The score from which a grade begins, as a multiple of `usualScore`. */
 const LEAST_SCORE = { easy: 0, medium: 0.6, hard: 1.1 };
 /** A puzzle is made to stay below this, which leaves a gap between medium and hard. */
-const MOST_SCORE = { easy: 0.6, medium: 0.9 };
+const MOST_SCORE = { easy: 0.6, medium: 0.9, hard: Infinity };
 /**
  * A grade asks for the score of a board with its open cells, but within these. So a tiny puzzle is
  * never hard, and the idle margin of a picture does not count against it.
@@ -35,10 +35,11 @@ export function mostSuppositions({ givens }: Problem, grade: Grade): number {
 export function rated(problem: Problem, budget: Budget): Rating | undefined {
   // Each open cell may be supposed anew for each that is decided.
   if (!budget.spend(openIn(problem) * problem.givens.length)) return undefined;
-  const deduction = deduce(problem, LONGEST_CHAIN.hard);
+  const sheet = new Worksheet(problem);
+  const deduction = deduceOn(sheet, LONGEST_CHAIN.hard);
   if (!deduction.isFinished) return undefined;
-  const score = scoreOf(problem, deduction);
-  return { grade: GRADES[Math.min(tierOf(deduction), bandOf(problem, score))], score };
+  const score = scoreOf(sheet, deduction);
+  return { grade: GRADES[Math.min(tierOf(deduction), bandOf(openIn(problem), score))], score };
 }
 
 /**
@@ -46,50 +47,50 @@ export function rated(problem: Problem, budget: Budget): Rating | undefined {
  * is held to its full size, since another can be drawn.
  */
 export function graded(problem: Problem, isPicture: boolean): Graded | undefined {
-  const deduction = deduce(problem, LONGEST_CHAIN.hard);
+  const sheet = new Worksheet(problem);
+  const deduction = deduceOn(sheet, LONGEST_CHAIN.hard);
   if (!deduction.isFinished) return undefined;
-  const [tier, score] = [tierOf(deduction), scoreOf(problem, deduction)];
+  const [tier, score, open] = [tierOf(deduction), scoreOf(sheet, deduction), openIn(problem)];
   const { steps } = deduction;
   const measures = {
     tier: tier + 1,
     score,
-    givens: problem.givens.length - openIn(problem),
+    givens: problem.givens.length - open,
     steps: steps.length,
     suppositions: steps.filter((step) => step.chain.length > 1).length,
     longestChain: longestChainOf(deduction),
   };
   const grade = GRADES[tier];
-  const least = isPicture ? 0 : LEAST_SCORE[grade] * usualScore(openIn(problem));
-  const isEnough = bandOf(problem, score) >= tier && score >= least;
+  const least = isPicture ? 0 : LEAST_SCORE[grade] * usualScore(open);
+  const isEnough = bandOf(open, score) >= tier && score >= least;
   // A board thinned for hard may come out as an overlong medium.
   const isTooLong =
-    measures.suppositions > mostSuppositions(problem, grade) ||
-    isTooMuchWork(problem, deduction, grade);
+    measures.suppositions > mostSuppositions(problem, grade) || score >= scoreLimit(open, grade);
   return isEnough && !isTooLong ? { grade, measures } : undefined;
 }
 
-export function isTooMuchWork(problem: Problem, deduction: Deduction, grade: Grade): boolean {
-  if (grade === "hard") return false;
-  const open = Math.max(GRADED_OPEN.fewest, openIn(problem));
-  return scoreOf(problem, deduction) >= MOST_SCORE[grade] * usualScore(open);
+/** The score that a puzzle with so many open cells must stay below. */
+export function scoreLimit(open: number, grade: Grade): number {
+  return MOST_SCORE[grade] * usualScore(Math.max(GRADED_OPEN.fewest, open));
 }
 
 /**
  * A step costs the search for it, which grows with the open cells that there are for each clue that
  * would help. Where no clue helps alone, all of them are searched, once for each further clue in the
  * chain. The root is taken because a solver looks near the last mark first.
+ *
+ * The deduction must be the one on the sheet. It is rubbed out on the way.
  */
-function scoreOf(problem: Problem, { steps, states }: Deduction): number {
-  const sheet = worksheet(problem);
+export function scoreOf(sheet: Worksheet, { steps }: Deduction): number {
+  const clues = sheet.problem.clues.length;
   let score = 0;
-  for (const { chain, cells } of steps) {
-    const open = states.length - sheet.trail.length;
+  for (let at = steps.length - 1; at >= 0; at--) {
+    const { chain, from } = steps[at];
+    sheet.rubOut(from);
+    const open = sheet.states.length - from;
     let helpful = 0;
-    for (let clue = 0; clue < problem.clues.length; clue++) {
-      if (sheet.read(clue) > BROKEN) helpful++;
-    }
+    for (let clue = 0; clue < clues; clue++) if (sheet.read(clue) > BROKEN) helpful++;
     score += chain.length === 1 ? Math.sqrt(open / helpful) : (chain.length - 1) * Math.sqrt(open);
-    for (const cell of cells) sheet.mark(cell, states[cell]);
   }
   return Math.round(score);
 }
@@ -100,9 +101,9 @@ function usualScore(open: number): number {
 }
 
 /** The highest grade whose score is reached, from 0. */
-function bandOf(problem: Problem, score: number): number {
-  const open = Math.max(GRADED_OPEN.fewest, Math.min(GRADED_OPEN.most, openIn(problem)));
-  return GRADES.findLastIndex((grade) => score >= LEAST_SCORE[grade] * usualScore(open));
+function bandOf(open: number, score: number): number {
+  const counted = Math.max(GRADED_OPEN.fewest, Math.min(GRADED_OPEN.most, open));
+  return GRADES.findLastIndex((grade) => score >= LEAST_SCORE[grade] * usualScore(counted));
 }
 
 function tierOf(deduction: Deduction): number {

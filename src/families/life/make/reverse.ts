@@ -12,7 +12,7 @@ import type { Demands } from "../../../proof/demands.ts";
 import type { Rows } from "../../../proof/grid.ts";
 import { GRADES, type Grade } from "../../../proof/record.ts";
 import { drawReverse } from "../draw/puzzles.ts";
-import { reverseProblem } from "../model/clues.ts";
+import { ANY_COUNT, reverseProblem } from "../model/clues.ts";
 import { blankRows, countOf, nextGeneration, rowsOf } from "../model/grid.ts";
 import type { Edges, ReversePuzzle } from "../schema.ts";
 import { truestOfGrade } from "./choosing.ts";
@@ -147,7 +147,10 @@ function hide(
   // Counts take the place of some givens.
   const keptShare = picture ? 0 : GIVEN_SHARE[grade] * (counts ? 0.8 : 1);
   const aim = { grade, keptShare, isPicture: picture !== undefined };
-  const puzzle = without(thin(order, aim, (hidden) => reverseProblem(without(hidden))));
+  const problem = reverseProblem(without(new Set()));
+  // The clues come in the order of the facts, and a cell's own is in the other generation.
+  const clueOf = (fact: number): number | undefined => (fact < firstRow ? undefined : fact);
+  const puzzle = without(thin({ problem, clueOf, vague: ANY_COUNT }, order, aim));
   const measured = graded(reverseProblem(puzzle), aim.isPicture);
   return measured && { puzzle, solution: { rows }, ...measured };
 }

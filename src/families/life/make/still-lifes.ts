@@ -8,7 +8,7 @@ import type { Random } from "../../../kit/random.ts";
 import type { Rows } from "../../../proof/grid.ts";
 import { stillProblem } from "../model/clues.ts";
 import { countOf, rowsOf, sizeOf } from "../model/grid.ts";
-import { DEAD, followAll, LIVE, OPEN, type Worksheet, worksheet } from "../model/worksheet.ts";
+import { DEAD, LIVE, OPEN, Worksheet } from "../model/worksheet.ts";
 
 /** In cells. Smaller patches hold little but blocks, and larger ones backtrack for long. */
 const PATCH_SIDE = 6;
@@ -23,16 +23,17 @@ const LEAST_DENSITY = 0.3;
 export function randomStillLife(shape: Rows, random: Random): Rows | undefined {
   const size = sizeOf(shape);
   const { width, height } = size;
-  const sheet = worksheet(stillProblem({ rows: shape }));
-  const outside = sheet.trail.length;
+  const sheet = new Worksheet(stillProblem({ rows: shape }));
+  const outside = sheet.marks;
   let board = new Uint8Array(width * height);
   for (let patch = 0; patch < board.length / CELLS_PER_PATCH; patch++) {
     const [left, top] = [width, height].map((side) => random.between(-1, side - PATCH_SIDE + 1));
     sheet.rubOut(outside);
-    for (const [cell, state] of board.entries()) {
-      const [x, y] = [(cell % width) - left, Math.floor(cell / width) - top];
+    for (let cell = 0; cell < board.length; cell++) {
+      const x = (cell % width) - left;
+      const y = Math.floor(cell / width) - top;
       const isKept = x < 0 || y < 0 || x >= PATCH_SIDE || y >= PATCH_SIDE;
-      if (isKept && sheet.states[cell] === OPEN) sheet.mark(cell, state);
+      if (isKept && sheet.states[cell] === OPEN) sheet.mark(cell, board[cell]);
     }
     fill(sheet, random);
     board = sheet.states.slice();
@@ -44,10 +45,11 @@ export function randomStillLife(shape: Rows, random: Random): Rows | undefined {
 function fill(sheet: Worksheet, random: Random): boolean {
   const cell = sheet.states.indexOf(OPEN);
   if (cell < 0) return true;
-  const before = sheet.trail.length;
-  for (const state of random.chance(LIVELINESS) ? [LIVE, DEAD] : [DEAD, LIVE]) {
-    sheet.mark(cell, state);
-    if (followAll(sheet, before) === undefined && fill(sheet, random)) return true;
+  const before = sheet.marks;
+  const first = random.chance(LIVELINESS) ? LIVE : DEAD;
+  for (let tried = 0; tried < 2; tried++) {
+    sheet.mark(cell, first ^ tried);
+    if (sheet.followAll(before) === undefined && fill(sheet, random)) return true;
     sheet.rubOut(before);
   }
   return false;

@@ -8,7 +8,7 @@ import type { Random } from "../../../kit/random.ts";
 import type { Rows } from "../../../proof/grid.ts";
 import { GRADES, type Grade } from "../../../proof/record.ts";
 import { drawStill } from "../draw/puzzles.ts";
-import { stillProblem } from "../model/clues.ts";
+import { STAYING, stillProblem } from "../model/clues.ts";
 import { blankRows, countOf, neighbourCounts, rowsOf, sizeOf } from "../model/grid.ts";
 import { truestOfGrade } from "./choosing.ts";
 import { graded } from "./grading.ts";
@@ -91,9 +91,9 @@ function hide(
   const isPicture = settings.picture !== undefined;
   // The long edge of a shape is a help in itself.
   const keptShare = GIVEN_SHARE[grade] * (isPicture ? 0.5 : 0.83);
-  const hidden = thin(order, { grade, keptShare, isPicture }, (cells) =>
-    stillProblem({ rows: withHidden(full, cells) }),
-  );
+  const problem = stillProblem({ rows: full });
+  const clueOf = (cell: number): number => problem.clues.findIndex(({ centre }) => centre === cell);
+  const hidden = thin({ problem, clueOf, vague: STAYING }, order, { grade, keptShare, isPicture });
   const puzzle = { rows: withHidden(full, hidden), ...showsOf(settings) };
   const measured = graded(stillProblem(puzzle), isPicture);
   return measured && { puzzle, solution: { rows }, ...measured };

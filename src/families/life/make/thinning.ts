@@ -3,10 +3,11 @@
 import type { Random } from "../../../kit/random.ts";
 import type { Rows } from "../../../proof/grid.ts";
 import type { Grade } from "../../../proof/record.ts";
-import type { Problem } from "../model/clues.ts";
-import { deduce, LONGEST_CHAIN } from "../model/deduction.ts";
+import type { Allowed, Problem } from "../model/clues.ts";
+import { deduceOn, LONGEST_CHAIN } from "../model/deduction.ts";
 import { rowsOf, sizeOf } from "../model/grid.ts";
-import { isTooMuchWork, mostSuppositions } from "./grading.ts";
+import { Worksheet } from "../model/worksheet.ts";
+import { mostSuppositions, scoreLimit, scoreOf } from "./grading.ts";
 
 /** The share of its cells that a board with no other help keeps, so that there are ways in. */
 export const GIVEN_SHARE = { easy: 0.45, medium: 0.29, hard: 0 };
@@ -18,6 +19,15 @@ export interface Aim {
   readonly isPicture: boolean;
 }
 
+/** A solved board, whose facts are numbered. The first of them are its cells. */
+export interface Facts {
+  readonly problem: Problem;
+  /** The clue that says less once a fact is hidden, if there is one. */
+  clueOf(fact: number): number | undefined;
+  /** What such a clue then allows. */
+  readonly vague: Allowed;
+}
+
 /**
  * Hides the numbered facts of a puzzle, in the given order, and tells which it could. Invariant:
  * reasoning of this grade finishes the puzzle with no more work than the grade allows, and a single
@@ -25,23 +35,40 @@ export interface Aim {
  * leaves few facts for the second. Of a picture, it would leave none to hide.
  */
 export function thin(
+  { problem, clueOf, vague }: Facts,
   order: readonly number[],
   { grade, keptShare, isPicture }: Aim,
-  problemWithout: (hidden: ReadonlySet<number>) => Problem,
 ): ReadonlySet<number> {
+  const sheet = new Worksheet(problem);
   const hidden = new Set<number>();
   const most = Math.floor(order.length * (1 - keptShare));
   const passes = grade === "hard" && !isPicture ? (["easy", grade] as const) : [grade];
   for (const pass of passes) {
     for (const fact of order.filter((shown) => !hidden.has(shown))) {
       if (hidden.size === most) break;
-      const problem = problemWithout(hidden.add(fact));
-      const deduction = deduce(problem, LONGEST_CHAIN[pass], mostSuppositions(problem, grade));
-      const hasWayIn = deduction.isFinished && deduction.steps[0].chain.length === 1;
-      if (!hasWayIn || isTooMuchWork(problem, deduction, grade)) hidden.delete(fact);
+      const [state, clue] = [sheet.states.at(fact), clueOf(fact)];
+      if (state !== undefined) sheet.erase(fact);
+      if (clue !== undefined) sheet.reword(clue, vague);
+      if (isFair(sheet, LONGEST_CHAIN[pass], grade)) {
+        hidden.add(fact);
+        continue;
+      }
+      if (state !== undefined) sheet.mark(fact, state);
+      if (clue !== undefined) sheet.reword(clue, problem.clues[clue]);
     }
   }
   return hidden;
+}
+
+/** Whether the marks on the sheet keep the invariant of `thin`. It leaves the sheet as it was. */
+function isFair(sheet: Worksheet, longestChain: number, grade: Grade): boolean {
+  const givens = sheet.marks;
+  const deduction = deduceOn(sheet, longestChain, mostSuppositions(sheet.problem, grade));
+  const hasWayIn = deduction.isFinished && deduction.steps[0].chain.length === 1;
+  const limit = scoreLimit(sheet.states.length - givens, grade);
+  const isWithinLimit = hasWayIn && (limit === Infinity || scoreOf(sheet, deduction) < limit);
+  sheet.rubOut(givens);
+  return isWithinLimit;
 }
 
 export function withHidden(rows: Rows, hidden: ReadonlySet<number>): Rows {

@@ -3,21 +3,26 @@
 import type { Size } from "../../../kit/drawing.ts";
 import type { ReversePuzzle, StillPuzzle } from "../schema.ts";
 import { neighbours, sizeOf } from "./grid.ts";
+import { LIFE } from "./pattern.ts";
 
 /** Stands for the centre of a clue that has none on the board. It reads as dead. */
 export const OFF_BOARD = -1;
 
-export interface Clue {
+/** The counts that a clue allows. */
+export interface Allowed {
+  /** Bit n is set if n of its cells may be live, given a dead centre. */
+  readonly ifDead: number;
+  /** The same, given a live centre. */
+  readonly ifLive: number;
+}
+
+export interface Clue extends Allowed {
   /** Where a reader finds it. A cell may lie just outside the board. */
   readonly type: "cell" | "row" | "column";
   readonly x: number;
   readonly y: number;
   readonly centre: number;
   readonly cells: readonly number[];
-  /** Bit n is set if n of `cells` may be live, given a dead centre. */
-  readonly ifDead: number;
-  /** The same, given a live centre. */
-  readonly ifLive: number;
 }
 
 export interface Problem extends Size {
@@ -26,10 +31,13 @@ export interface Problem extends Size {
   readonly clues: readonly Clue[];
 }
 
-const BIRTH = 1 << 3;
-const SURVIVAL = (1 << 2) | (1 << 3);
+const { birth: BIRTH, survival: SURVIVAL } = LIFE;
 /** A set of counts is 31 bits. Only other people's records have longer lines, and only hints suffer. */
 const LONGEST_LINE = 30;
+
+/** What a line allows without its count, and a cell of a still life without its number. */
+export const ANY_COUNT: Allowed = { ifDead: ~0, ifLive: 0 };
+export const STAYING: Allowed = { ifDead: ~BIRTH, ifLive: SURVIVAL };
 
 export function reverseProblem(puzzle: ReversePuzzle): Problem {
   const size = sizeOf(puzzle.next);
@@ -65,9 +73,9 @@ export function stillProblem({ rows }: StillPuzzle): Problem {
       const symbol: string | undefined = rows[y]?.[x];
       const centre = symbol === undefined ? OFF_BOARD : y * size.width + x;
       const count = Number(symbol);
-      const ifDead = Number.isNaN(count) ? ~BIRTH : 1 << count;
+      const ifDead = Number.isNaN(count) ? STAYING.ifDead : 1 << count;
       const cells = neighbours(x, y, size, "dead");
-      clues.push({ type: "cell", x, y, centre, cells, ifDead, ifLive: SURVIVAL });
+      clues.push({ type: "cell", x, y, centre, cells, ifDead, ifLive: STAYING.ifLive });
     }
   }
   return { ...size, givens: rows.join(""), clues };

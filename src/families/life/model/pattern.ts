@@ -57,6 +57,11 @@ export function boxOf(cells: Cells): Box {
   return { x: left, y: top, width: right - left + 1, height: bottom - top + 1 };
 }
 
+/** All of its board, or on the open plane the box of its cells. */
+export function extentOf({ cells, bounds }: Pattern): Box {
+  return bounds ? { x: 0, y: 0, width: bounds.width, height: bounds.height } : boxOf(cells);
+}
+
 export function boxAround(one: Box, other: Box): Box {
   if (one.width === 0 || other.width === 0) return one.width === 0 ? other : one;
   const [x, y] = [Math.min(one.x, other.x), Math.min(one.y, other.y)];
