@@ -1,6 +1,7 @@
 /** Runs a generator as a job would, with no job around it. */
 
 import assert from "node:assert/strict";
+import { loadKernel } from "../io/kernel.ts";
 import { stepBudget } from "../kit/budget.ts";
 import type { Frame } from "../kit/drawing.ts";
 import type { Attempt, Candidate, Generator, Kind } from "../kit/kind.ts";
@@ -35,7 +36,8 @@ export function generate<Name extends KindName>(
   supplies: Partial<Supplies> = {},
 ): Attempt<Name> {
   const budget = stepBudget(generator.steps(settings));
-  return generator.generate(settings, seededRandom(seed), budget, supplies as Supplies);
+  const given = { kernel: loadKernel, ...supplies } as Supplies;
+  return generator.generate(settings, seededRandom(seed), budget, given);
 }
 
 /** One attempt at a slot. */

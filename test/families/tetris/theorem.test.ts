@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { clearSearch } from "../../../src/families/tetris/make/solve/perfect-clear.ts";
 import { afterLanding, fieldOf } from "../../../src/families/tetris/model/field.ts";
 import { rulesOf } from "../../../src/families/tetris/model/game.ts";
-import { landings, restingPlaces } from "../../../src/families/tetris/model/landings.ts";
+import { landings } from "../../../src/families/tetris/model/landings.ts";
 import { MODELS } from "../../../src/families/tetris/model/pieces.ts";
 import { reduce } from "../../../src/families/tetris/model/reduction.ts";
 import { stepBudget } from "../../../src/kit/budget.ts";
@@ -43,8 +43,8 @@ function placesIn(bucket, states) {
 }
 
 /** Every place of L, J, O and I inside a bucket, whether or not a piece can get there. */
-function placesAnywhere(bucket) {
-  const shapes = [..."LJOI"].flatMap((piece) => MODELS.classic.states[piece]);
+function placesAnywhere(bucket, pieces = "LJOI") {
+  const shapes = [...pieces].flatMap((piece) => MODELS.classic.states[piece]);
   return shapes.flatMap(({ masks, width }) =>
     [0, 1, 2]
       .filter((x) => x + width <= 3)
@@ -56,45 +56,65 @@ function placesAnywhere(bucket) {
   );
 }
 
-/** Whether a bucket's empty squares can be cut into some of these places. */
-function canBeCut(bucket, places) {
-  const dead = new Set();
-  const cut = (rows) => {
-    const y = rows.findIndex((row) => row !== 7);
-    if (y < 0) return true;
-    if (dead.has(rows.join(""))) return false;
-    dead.add(rows.join(""));
+/** Tells whether a bucket's empty squares can be cut into some of these places. */
+function cutter(places) {
+  const startingAt = [];
+  for (const { y, masks } of places) {
+    startingAt[y] ??= [];
+    startingAt[y].push(masks);
+  }
+  const known = new Map();
+  const canCut = (rows, from = 0) => {
+    let y = from;
+    while (rows[y] === 7) y++;
+    if (y === rows.length) return true;
+    const key = String.fromCharCode(...rows.slice(y));
+    if (known.has(key)) return known.get(key);
     const square = ~rows[y] & (rows[y] + 1);
-    return places.some(
-      (place) =>
-        place.y === y &&
-        place.masks[0] & square &&
-        place.masks.every((mask, dy) => !(mask & rows[y + dy])) &&
-        cut(rows.map((row, at) => row | (place.masks[at - y] ?? 0))),
+    const isCut = (startingAt[y] ?? []).some(
+      (masks) =>
+        masks[0] & square && isFreeFor(rows, masks, y) && canCut(filled(rows, masks, y), y),
     );
+    known.set(key, isCut);
+    return isCut;
   };
-  return cut(bucket);
+  return canCut;
 }
 
-const lives = new Map();
+function isFreeFor(rows, masks, y) {
+  return y >= 0 && masks.every((mask, dy) => !(mask & rows[y + dy]));
+}
+
+function filled(rows, masks, y) {
+  const after = rows.slice();
+  for (let dy = 0; dy < masks.length; dy++) after[y + dy] |= masks[dy];
+  return after;
+}
+
+/** By height. It rules out most buckets, and is far quicker than finding what can be reached. */
+const canCutAnyhow = [];
+const livesUnder = {};
 
 /** The rules' landings, less those that leave a bucket that can never be filled. */
 function livingLandings(rotation, buckets) {
+  livesUnder[rotation] ??= new Map();
+  const lives = livesUnder[rotation];
   const lifeOf = (bucket) => {
-    const key = rotation + bucket.join("");
+    const key = String.fromCharCode(...bucket);
     if (!lives.has(key)) {
-      const places = [..."LJOI"].flatMap((piece) =>
-        placesIn(bucket, MODELS[rotation].states[piece]),
-      );
-      lives.set(key, canBeCut(bucket, places));
+      const places = () =>
+        [..."LJOI"].flatMap((piece) => placesIn(bucket, MODELS[rotation].states[piece]));
+      canCutAnyhow[bucket.length] ??= cutter(placesAnywhere(bucket));
+      lives.set(key, canCutAnyhow[bucket.length](bucket) && cutter(places())(bucket));
     }
     return lives.get(key);
   };
   return (field, piece, rules, ceiling) =>
     landings(field, piece, rules, ceiling).filter((landing) => {
       const bucket = landing.x >> 2;
+      if (bucket >= buckets) return true;
       const after = afterLanding(field, landing, rules.width);
-      return bucket >= buckets || lifeOf(after.map((row) => (row >> (4 * bucket)) & 7));
+      return lifeOf(after.map((row) => (row >> (4 * bucket)) & 7));
     });
 }
 
@@ -146,21 +166,22 @@ test.each(["111111", "111131", "121121", "151111", "411211", "131131", "212311",
 
 test("pieces that could appear wherever they rest would have 52,240 plays where there is one", () => {
   const { board, pieces } = reduce([1, 1, 0], "rows");
-  const bucket = board.map((row) => row.slice(0, 3));
-  const rules = rulesOf({ board: bucket, headroom: 0, rotation: "srs" });
-  const places = placesAnywhere(bucket);
-  let fields = new Map([["", { field: fieldOf(bucket), plays: 1 }]]);
+  const bucket = fieldOf(board.map((row) => row.slice(0, 3)));
+  const canCut = cutter(placesAnywhere(bucket));
+  let fields = new Map([["", { field: bucket, plays: 1 }]]);
   for (const piece of pieces.slice(0, pieces.indexOf("T"))) {
+    const places = placesAnywhere(bucket, piece);
     const next = new Map();
     for (const { field, plays } of fields.values()) {
-      for (const landing of restingPlaces(field, piece, rules, field.length)) {
+      for (const { y, masks } of places) {
+        if (!isFreeFor(field, masks, y) || isFreeFor(field, masks, y - 1)) continue;
         // The rest of the board keeps the bucket's rows from vanishing.
-        const after = afterLanding(field, landing, board[0].length);
-        const known = next.get(`${after}`)?.plays ?? 0;
-        next.set(`${after}`, { field: after, plays: known + plays });
+        const after = filled(field, masks, y);
+        const key = String.fromCharCode(...after);
+        next.set(key, { field: after, plays: (next.get(key)?.plays ?? 0) + plays });
       }
     }
-    fields = new Map([...next].filter(([, { field }]) => canBeCut(field, places)));
+    fields = new Map([...next].filter(([, { field }]) => canCut(field)));
   }
   expect([...fields.values()].map(({ plays }) => plays)).toEqual([52_240]);
 });

@@ -2,7 +2,7 @@ import type { Budget } from "../../../proof/budget.ts";
 import type { Rows } from "../../../proof/grid.ts";
 import { solvedStates } from "../../../proof/search.ts";
 import type { ClearPuzzle, Square } from "../schema.ts";
-import { canDrop, type Fall, fallOf, fits, posesCovering, squaresOf } from "./moves.ts";
+import { type Offset, type Shape, statesOf } from "./rotations.ts";
 import { copyOf, EMPTY, FILLED, lock, type Well, wellOf } from "./well.ts";
 
 /** How a solution writes the first piece, the second, and so on. */
@@ -10,6 +10,8 @@ export const LABELS = "123456789abcdefghijklmnopqrstuvwxyz";
 
 /** What it costs to make a position, besides looking at its cells. */
 const STEPS_PER_POSITION = 100;
+/** A test of a place looks at up to four cells. */
+const STEPS_PER_PLACE = 4;
 
 interface Position {
   readonly well: Well;
@@ -25,13 +27,14 @@ export function* restingPlays(
   deadEnds: Set<string>,
   budget: Budget,
 ): Generator<Rows> {
+  const shapes = Array.from(pieces, shapesOf);
   const cleared = solvedStates<Position>({
     root: { well: wellOf(board, 0), origins: [...board.keys()].reverse(), placed: [] },
     isSolved: ({ placed }) => placed.length === pieces.length,
     *branches({ well: before, origins, placed }) {
-      const rules = { model: "drop", isLimited: false } as const;
-      const within = { ...before, height: before.rows.length };
-      for (const squares of restingPlaces(fallOf(within, pieces[placed.length], rules, budget))) {
+      const turned = shapes[placed.length];
+      budget.spend(STEPS_PER_PLACE * turned.length * before.width * before.rows.length);
+      for (const squares of restingPlaces(before, turned)) {
         const well = copyOf(before);
         const gone = lock(well, squares);
         budget.spend(STEPS_PER_POSITION + well.width * well.rows.length);
@@ -54,18 +57,37 @@ export function* restingPlays(
   }
 }
 
-function* restingPlaces(fall: Fall): Generator<Square[]> {
-  const { well, states } = fall;
-  for (const [state, shape] of states.entries()) {
-    // Two states may be one shape, which has the same places in both.
-    if (posesCovering(fall, shape)[0].state < state) continue;
-    for (let y = 1; y <= well.height; y++) {
-      for (let x = 1; x <= well.width; x++) {
-        const pose = { state, x, y, mustDrop: false };
-        if (fits(fall, pose) && !canDrop(fall, pose)) yield squaresOf(fall, pose);
+/** The different shapes that a piece can turn into, each from its lowest left cell. */
+function shapesOf(piece: string): Shape[] {
+  const shapes = statesOf(piece, "drop").map((state) => {
+    const cells = state.toSorted((a, b) => a[1] - b[1] || a[0] - b[0]);
+    return cells.map(([dx, dy]): Offset => [dx - cells[0][0], dy - cells[0][1]]);
+  });
+  return [...new Map(shapes.map((shape) => [shape.join(), shape])).values()];
+}
+
+function restingPlaces({ width, rows }: Well, shapes: readonly Shape[]): Square[][] {
+  const places: Square[][] = [];
+  for (let y = 0; y < rows.length; y++) {
+    for (let x = 0; x < width; x++) {
+      if (rows[y][x] !== EMPTY) continue;
+      for (const shape of shapes) {
+        if (!liesInGaps(rows, shape, x, y) || liesInGaps(rows, shape, x, y - 1)) continue;
+        places.push(shape.map((offset) => [x + offset[0] + 1, y + offset[1] + 1]));
       }
     }
   }
+  return places;
+}
+
+function liesInGaps(rows: Rows, shape: Shape, x: number, y: number): boolean {
+  for (const offset of shape) {
+    const column = x + offset[0];
+    const row = y + offset[1];
+    if (row < 0 || row >= rows.length || column < 0 || column >= rows[row].length) return false;
+    if (rows[row][column] !== EMPTY) return false;
+  }
+  return true;
 }
 
 /**

@@ -45,8 +45,17 @@ const SRS_KICKS: Readonly<Record<"I" | "others", readonly (readonly Offset[])[]>
   ],
 };
 
+const knownStates = new Map<string, readonly Shape[]>();
+
 /** A piece's shapes, from the one that it appears in, each a clockwise turn from the last. */
 export function statesOf(piece: string, model: Model): readonly Shape[] {
+  const key = piece + model;
+  const states = knownStates.get(key) ?? turnsOf(piece, model);
+  knownStates.set(key, states);
+  return states;
+}
+
+function turnsOf(piece: string, model: Model): readonly Shape[] {
   const first = FIRST_STATES[piece];
   const aboutCentre = ([dx, dy]: Offset): Offset => [dy, 0 - dx];
   if (model === "classic") {

@@ -39,8 +39,8 @@ export function fullRow({ rows }: Well): Fault<"full-row"> | undefined {
   return index < 0 ? undefined : { rule: "full-row", detail: `Row ${index + 1} is already full.` };
 }
 
-export function copyOf(well: Well): Well {
-  return { ...well, rows: [...well.rows], tops: [...well.tops] };
+export function copyOf({ width, height, rows, tops }: Well): Well {
+  return { width, height, rows: rows.slice(), tops: tops.slice() };
 }
 
 export function isFree({ width, height, rows }: Well, column: number, row: number): boolean {
@@ -51,13 +51,14 @@ export function isFree({ width, height, rows }: Well, column: number, row: numbe
 /** Fills the squares and removes the rows that are then full. Gives their numbers, highest first. */
 export function lock(well: Well, squares: readonly Square[]): number[] {
   const { width, rows, tops } = well;
+  const full: number[] = [];
   for (const [column, row] of squares) {
     while (rows.length < row) rows.push(EMPTY.repeat(width));
     rows[row - 1] = rows[row - 1].slice(0, column - 1) + FILLED + rows[row - 1].slice(column);
     tops[column] = Math.max(tops[column], row);
+    if (isFull(rows[row - 1]) && !full.includes(row)) full.push(row);
   }
-  const touched = [...new Set(squares.map(([, row]) => row))];
-  const full = touched.filter((row) => isFull(rows[row - 1])).sort((a, b) => b - a);
+  full.sort((a, b) => b - a);
   for (const row of full) rows.splice(row - 1, 1);
   if (full.length > 0) lowerTops(well);
   return full;

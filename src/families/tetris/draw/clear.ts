@@ -7,7 +7,7 @@ import { answerHistory } from "../model/answer-rows.ts";
 import { tilesOf } from "../model/tiles.ts";
 import type { ClearPuzzle, ClearSolution } from "../schema.ts";
 import { drawBoard, drawHistory, drawSpareBoard } from "./board.ts";
-import { drawQueue } from "./queue.ts";
+import { drawQueue, queueHeight } from "./queue.ts";
 
 /** The side of a square to write in, in millimetres. */
 const SQUARE_MM = { least: 4.5, roomy: 6.5, most: 11 };
@@ -36,16 +36,34 @@ function drawSpares(board: Rows, height: number, gap: number, frame: Frame): Dra
   return Array(down).fill(row(Array(across).fill(spare), gap));
 }
 
-export function drawClear({ board, pieces }: ClearPuzzle, frame: Frame): Fitted {
-  const [columns, rows] = [board[0].length, board.length];
-  const gap = 0.8 * frame.typeSize;
+/** In ems, between the queue and the boards. */
+const GAP = 0.8;
+
+/** The height that the queue leaves to the boards, and the largest square that one board has there. */
+function roomFor(
+  { board, pieces }: ClearPuzzle,
+  frame: Frame,
+): { height: number; largest: number } {
+  const height = frame.height - queueHeight(pieces, frame) - GAP * frame.typeSize;
+  const fitting = Math.min(frame.width / board[0].length, height / board.length);
+  return { height, largest: Math.min(SQUARE_MM.most * POINTS_PER_MM, fitting) };
+}
+
+/** Why the puzzle cannot be printed in this frame. */
+export function clearMisfit(puzzle: ClearPuzzle, frame: Frame): string | undefined {
+  const least = Math.max(SQUARE_MM.least * POINTS_PER_MM, 1.2 * frame.typeSize);
+  if (roomFor(puzzle, frame).largest >= least) return undefined;
+  const { board, pieces } = puzzle;
+  return `a board of ${board[0].length} by ${board.length} with ${pieces.length} pieces leaves no room to write. Lower \`width\` or \`pieces\`.`;
+}
+
+export function drawClear(puzzle: ClearPuzzle, frame: Frame): Fitted {
+  const reason = clearMisfit(puzzle, frame);
+  if (reason) return { status: "too-large", reason };
+  const { board, pieces } = puzzle;
+  const [rows, gap] = [board.length, GAP * frame.typeSize];
+  const { height, largest } = roomFor(puzzle, frame);
   const queue = drawQueue(pieces, frame);
-  const height = frame.height - queue.height - gap;
-  const largest = Math.min(SQUARE_MM.most * POINTS_PER_MM, frame.width / columns, height / rows);
-  if (largest < Math.max(SQUARE_MM.least * POINTS_PER_MM, 1.2 * frame.typeSize)) {
-    const reason = `a board of ${columns} by ${rows} with ${pieces.length} pieces leaves no room to write. Lower \`width\` or \`pieces\`.`;
-    return { status: "too-large", reason };
-  }
   const roomy = Math.max(SQUARE_MM.roomy * POINTS_PER_MM, 1.6 * frame.typeSize);
   const wantsSpares = pieces.length >= LEAST_PIECES_FOR_SPARES;
   // The board gives way to spares, but only as far as it stays roomy.

@@ -10,12 +10,10 @@ import { drawBoard } from "../draw/board.ts";
 import { drawFilm, type Still } from "../draw/film.ts";
 import { LONG_LURE } from "../make/clear/grade.ts";
 import { trailsOn } from "../make/clear/trails.ts";
-import { clearSearch } from "../make/solve/perfect-clear.ts";
+import { dropSearch } from "../make/solve/perfect-clear.ts";
 import { answerHistory } from "../model/answer-rows.ts";
-import { fieldOf } from "../model/field.ts";
-import { rulesOf } from "../model/game.ts";
 import { placementsIn, splitPieces, standsAt, stillAt } from "../model/history.ts";
-import { fitsSearch, OPEN_AIR } from "../model/landings.ts";
+import { fitsSearch } from "../model/landings.ts";
 import { EMPTY } from "../model/tiles.ts";
 import type { ClearPuzzle, ClearSolution, Placements, Square } from "../schema.ts";
 import { TEXT } from "../text/index.ts";
@@ -77,11 +75,8 @@ const COUNTING_STEPS = 2_000_000;
 
 function hasOnePlay({ board, pieces }: ClearPuzzle): boolean {
   if (!fitsSearch(board)) return false;
-  const rules = rulesOf({ board, headroom: OPEN_AIR, rotation: "drop" });
   const budget = stepBudget(COUNTING_STEPS);
-  return (
-    clearSearch(fieldOf(board), { rules, most: 2 }, budget).count(pieces) === 1 && budget.left >= 0
-  );
+  return dropSearch(board, { most: 2 }, budget).count(pieces) === 1 && budget.left >= 0;
 }
 
 export function clearLesson(
@@ -120,9 +115,9 @@ function landing(which: "first" | "last", squares: readonly Square[], locale: Lo
 }
 
 /** A later block with a long lure is where a reader goes astray, so the hint names it. */
-function luredPiece({ board, pieces }: ClearPuzzle, answer: Placements): number | undefined {
-  if (!fitsSearch(board)) return undefined;
-  const lures = trailsOn(board, stepBudget(COUNTING_STEPS)).lures(pieces, answer);
+function luredPiece(puzzle: ClearPuzzle, answer: Placements): number | undefined {
+  if (!fitsSearch(puzzle.board)) return undefined;
+  const lures = trailsOn(puzzle, stepBudget(COUNTING_STEPS)).lures(answer);
   const at = lures.findIndex((reach, piece) => piece > 0 && reach >= LONG_LURE);
   return at < 0 ? undefined : at + 1;
 }

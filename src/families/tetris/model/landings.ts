@@ -6,6 +6,7 @@
  * spread those bits until nothing changes.
  */
 
+import { lowestBit } from "../../../kit/bits.ts";
 import type { Rows } from "../../../proof/grid.ts";
 import { type Field, fullRow, type Landing, stackHeight } from "./field.ts";
 import type { Rules } from "./game.ts";
@@ -145,7 +146,7 @@ function gathered(states: readonly Orientation[], rows: number, ceiling: number)
       const shape = states[state];
       if (shape.twin !== state || y + shape.masks.length > ceiling) continue;
       for (let xs = resting(state, y) & reachedAs(states, state, y); xs !== 0; xs &= xs - 1) {
-        found.push({ shape, x: 31 - Math.clz32(xs & -xs), y });
+        found.push({ shape, x: lowestBit(xs), y });
       }
     }
   }
@@ -173,17 +174,4 @@ export function landings(field: Field, piece: string, rules: Rules, ceiling: num
     for (let state = 0; state < states.length; state++) fallAndShift(state, rules, rows, stack);
   } while (turnsHelp && hasUnreached(states, rows, ceiling) && turnAll(states, span));
   return gathered(states, rows, ceiling);
-}
-
-/** Every place where the piece would be at rest, whether or not any rules let it get there. */
-export function restingPlaces(
-  field: Field,
-  piece: string,
-  rules: Rules,
-  ceiling: number,
-): Landing[] {
-  const states = rules.model.states[piece];
-  markFree(field, states, rules, ceiling);
-  for (let state = 0; state < states.length; state++) ready[state].fill(-1, 0, ceiling);
-  return gathered(states, ceiling, ceiling);
 }

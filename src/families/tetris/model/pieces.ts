@@ -122,7 +122,7 @@ export function cornerOf(cells: Cells): Offset {
 }
 
 /** The cells from their corner, in an order that makes equal shapes equal lists. */
-export function shapeOf(cells: Cells): Cells {
+function shapeOf(cells: Cells): Cells {
   const [left, bottom] = cornerOf(cells);
   return cells
     .map(([x, y]): Offset => [x - left, y - bottom])

@@ -4,11 +4,12 @@
  */
 
 import type { PartitionPuzzle, PartitionSolution, Rotation, Square } from "../schema.ts";
-import { cornerOf, MODELS, shapeOf, spawnOf } from "./pieces.ts";
+import { cornerOf, MODELS, spawnOf } from "./pieces.ts";
 import { BUCKET_COLUMNS, type Dimensions, dimensionsOf, UNIT_ROWS } from "./reduction.ts";
 
 export interface Placement {
   readonly piece: string;
+  /** Bottom row first, and from left to right. */
   readonly squares: readonly Square[];
   /** Whether it ends with a shift to the right, after landing. */
   readonly tucks?: boolean;
@@ -79,15 +80,20 @@ function clearing(puzzle: PartitionPuzzle, size: Dimensions): Placement[] {
 /** The moves never turn or shift twice in a row's fall, so they suit limited agility too. */
 function movesTo(placement: Placement, size: Dimensions, rotation: Rotation): string {
   const states = MODELS[rotation].states[placement.piece];
-  const shape = shapeOf(placement.squares).join();
-  const state = states.findIndex(({ cells }) => cells.join() === shape);
+  const { squares, tucks } = placement;
+  const [column, row] = cornerOf(squares);
+  const state = states.findIndex(({ cells }) =>
+    cells.every(
+      (cell, at) => column + cell[0] === squares[at][0] && row + cell[1] === squares[at][1],
+    ),
+  );
   const [spawnX, spawnY] = spawnOf(states[0], size.width, size.height + size.headroom);
-  const [column, row] = cornerOf(placement.squares);
-  const [turnX, turnY] = [0, 1].map((axis) => states[state].corner[axis] - states[0].corner[axis]);
-  const shift = column - 1 - (placement.tucks ? 1 : 0) - (spawnX + turnX);
+  const turnX = states[state].corner[0] - states[0].corner[0];
+  const turnY = states[state].corner[1] - states[0].corner[1];
+  const shift = column - 1 - (tucks ? 1 : 0) - (spawnX + turnX);
   const steering = ["", "C", "CC", "A"][state] + (shift < 0 ? "L" : "R").repeat(Math.abs(shift));
   const fall = spawnY + turnY - (row - 1) - Math.max(0, steering.length - 1);
-  return `${[...steering].join("D")}${fall}D${placement.tucks ? "R" : ""}`;
+  return `${[...steering].join("D")}${fall}D${tucks ? "R" : ""}`;
 }
 
 /** `rotation` may be any model but `drop`, which cannot reach a notch. */

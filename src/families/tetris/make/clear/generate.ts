@@ -8,19 +8,23 @@
 import type { Budget } from "../../../../kit/budget.ts";
 import type { Attempt } from "../../../../kit/kind.ts";
 import type { Random } from "../../../../kit/random.ts";
-import type { Rows } from "../../../../proof/grid.ts";
+import type { Supplies } from "../../../../kit/supplies.ts";
 import type { Grade } from "../../../../proof/record.ts";
 import { answerRows } from "../../model/answer-rows.ts";
-import { dividesIntoFours, fieldOf } from "../../model/field.ts";
-import { rulesOf } from "../../model/game.ts";
 import { historyOf, splitPieces } from "../../model/history.ts";
-import { OPEN_AIR, restingPlaces } from "../../model/landings.ts";
 import type { Tiles } from "../../model/tiles.ts";
-import { PIECES } from "../../schema.ts";
-import { clearSearch } from "../solve/perfect-clear.ts";
+import { type ClearPuzzle, PIECES } from "../../schema.ts";
+import { dropSearch } from "../solve/perfect-clear.ts";
 import { bandOf, gradeOf, measure } from "./grade.ts";
-import { type BoardSize, hasIdleShelf, PROFILES, skyline } from "./skyline.ts";
-import { trailsOn } from "./trails.ts";
+import { type Sieve, sieveFor } from "./sieve.ts";
+import {
+  type BoardSize,
+  boardOf,
+  hasIdleShelf,
+  PROFILES,
+  randomSkyline,
+  type Skyline,
+} from "./skyline.ts";
 
 export interface ClearSettings {
   /** Each attempt picks one. */
@@ -28,22 +32,16 @@ export interface ClearSettings {
   readonly grade?: Grade;
 }
 
-/** Orders that start alike share most of their search, but some skylines have no puzzle at all. */
-const STARTS_PER_SKYLINE = 6;
-const ENDINGS_PER_START = 8;
-
-/** Orders in which, up to seven pieces, none comes twice. Runs of them differ only in the last two. */
-function* orders(count: number, random: Random): Generator<string> {
-  for (let start = 0; start < STARTS_PER_SKYLINE; start++) {
-    const bag = random.shuffle([...PIECES]);
-    if (count > bag.length) bag.push(...random.shuffle([...PIECES]));
-    const head = bag.splice(0, count - 2).join("");
-    for (let ending = 0; ending < ENDINGS_PER_START; ending++) {
-      random.shuffle(bag);
-      yield head + bag[0] + bag[1];
-    }
-  }
+interface Search {
+  readonly size: BoardSize;
+  readonly grade?: Grade;
+  readonly sieve: Sieve;
+  readonly random: Random;
+  readonly budget: Budget;
 }
+
+/** Some skylines have no puzzle at all, so none is tried for long. */
+const STARTS_PER_SKYLINE = 6;
 
 /** Answers of the lower grades cover few squares at a time, so the search for one skips the rest. */
 const MOST_COVERED = { easy: 0, medium: 1, hard: 4 };
@@ -58,37 +56,48 @@ function splitsSuit(grade: Grade | undefined, history: Tiles, pieces: number): b
   return splitPieces(history, pieces).length > 0 === (grade === "hard");
 }
 
-function puzzleOn(
-  board: Rows,
-  size: BoardSize,
-  wanted: Grade | undefined,
-  random: Random,
-  budget: Budget,
-): Made | undefined {
-  const field = fieldOf(board);
-  if (hasIdleShelf(board, size) || !dividesIntoFours(field, size.width)) return undefined;
-  const rules = rulesOf({ board, headroom: OPEN_AIR, rotation: "drop" });
+/** The orders with one play and a score that suits. Up to seven pieces, none comes twice. */
+function promisingOrders(search: Search): string[] {
+  const { size, grade, sieve, random } = search;
+  const [least, most] = grade ? bandOf(grade, size.pieces, size.width) : [0, Infinity];
+  const bag = random.shuffle([...PIECES]);
+  if (size.pieces > bag.length) bag.push(...random.shuffle([...PIECES]));
+  const head = bag.splice(0, size.pieces - 2);
+  const orders = sieve.orders(head, bag, MOST_COVERED[grade ?? "hard"]);
+  return random.shuffle(orders).filter((pieces) => {
+    if (!sieve.isUnique(pieces)) return false;
+    const score = Math.round(sieve.work(pieces));
+    return score >= least && score <= most;
+  });
+}
+
+function graded(puzzle: ClearPuzzle, { size, grade: wanted, budget }: Search): Made | undefined {
+  const { board, pieces } = puzzle;
   const mostCovered = MOST_COVERED[wanted ?? "hard"];
-  const dropping = clearSearch(field, { rules, most: 1, mostCovered }, budget);
-  const anyhow = clearSearch(field, { rules, most: 2, places: restingPlaces }, budget);
-  const trails = trailsOn(board, budget);
-  const most = wanted ? bandOf(wanted, size.pieces, size.width)[1] : Number.POSITIVE_INFINITY;
-  for (const pieces of new Set(orders(size.pieces, random))) {
-    const play = dropping.find(pieces);
-    if (!play) continue;
-    const history = historyOf(board, play.placements);
-    // This is the quickest test, so it comes first.
-    if (!splitsSuit(wanted, history, size.pieces) || anyhow.count(pieces) > 1) continue;
-    const measures = measure(trails, pieces, history);
-    const grade = gradeOf(measures, size.pieces, size.width);
-    if (budget.left < 0 || grade !== (wanted ?? grade) || measures.score > most) continue;
-    if (wanted === "easy" && measures.tier > 0) continue;
-    const solution = { rows: answerRows(history) };
-    return { status: "made", puzzle: { board, pieces }, solution, grade, measures };
+  const play = dropSearch(board, { most: 1, mostCovered }, budget).find(pieces);
+  const history = play && historyOf(board, play.placements);
+  if (!history || !splitsSuit(wanted, history, size.pieces)) return undefined;
+  const measures = measure(puzzle, history, budget);
+  const grade = gradeOf(measures, size.pieces, size.width);
+  if (budget.left < 0 || grade !== (wanted ?? grade)) return undefined;
+  if (wanted === "easy" && measures.tier > 0) return undefined;
+  return { status: "made", puzzle, solution: { rows: answerRows(history) }, grade, measures };
+}
+
+function puzzleOn(skyline: Skyline, search: Search): Made | undefined {
+  if (hasIdleShelf(skyline, search.size)) return undefined;
+  search.sieve.load(skyline);
+  for (let start = 0; start < STARTS_PER_SKYLINE; start++) {
+    for (const pieces of promisingOrders(search)) {
+      const made = graded({ board: boardOf(skyline, search.size), pieces }, search);
+      if (made) return made;
+    }
   }
   return undefined;
 }
 
+/** Drawing a skyline and its orders takes as long as so many steps of the sieve. */
+const STEPS_PER_SKYLINE = 200;
 /** One profile is kept for this many skylines, so that those that seldom succeed are printed too. */
 const SKYLINES_PER_PROFILE = 100;
 
@@ -96,12 +105,15 @@ export function generateClear(
   settings: ClearSettings,
   random: Random,
   budget: Budget,
+  supplies: Supplies,
 ): Attempt<"tetris-clear"> {
   const size = random.pick(settings.sizes);
+  const sieve = sieveFor(size, supplies.kernel("tetris"), budget);
+  const search = { size, grade: settings.grade, sieve, random, budget };
   let profile = PROFILES[0];
-  for (let tried = 0; budget.spend(); tried++) {
+  for (let tried = 0; budget.spend(STEPS_PER_SKYLINE); tried++) {
     if (tried % SKYLINES_PER_PROFILE === 0) profile = random.pick(PROFILES);
-    const made = puzzleOn(skyline(size, profile, random), size, settings.grade, random, budget);
+    const made = puzzleOn(randomSkyline(size, profile, random), search);
     if (made) return made;
   }
   const detail =

@@ -5,7 +5,7 @@ import { gradeParam } from "../../../../kit/grade-param.ts";
 import type { Generator, Slot } from "../../../../kit/kind.ts";
 import { wholeNumber } from "../../../../kit/params.ts";
 import type { Bounds } from "../../../../proof/demands.ts";
-import { drawClear } from "../../draw/clear.ts";
+import { clearMisfit } from "../../draw/clear.ts";
 import { type ClearSettings, generateClear } from "./generate.ts";
 import { isCramped } from "./grade.ts";
 import type { BoardSize } from "./skyline.ts";
@@ -28,8 +28,8 @@ const MOST_EASY_PIECES = 8;
 /** With two pieces, a whole budget of search finds nothing but easy puzzles. */
 const LEAST_PIECES = { easy: 2, medium: 3, hard: 3 };
 
-/** A second or two. Six pieces take a fiftieth of that, and ten take several budgets. */
-const STEPS = 2_000_000;
+/** A second or two. Six pieces take a hundredth of that, and ten often take all of it. */
+const STEPS = 30_000_000;
 const PATIENCE = 2;
 
 /** Boards of any size have hard puzzles, and wide ones medium, though many pieces take a while. */
@@ -54,8 +54,7 @@ function usualSizes(pieces: number, { grade = "medium" }: ClearParams): BoardSiz
 
 function misfitOf({ width, rows, pieces }: BoardSize, page: Frame): string | undefined {
   const board = Array(rows).fill(".".repeat(width));
-  const fitted = drawClear({ board, pieces: "I".repeat(pieces) }, page);
-  return fitted.status === "too-large" ? fitted.reason : undefined;
+  return clearMisfit({ board, pieces: "I".repeat(pieces) }, page);
 }
 
 function plan(params: ClearParams, { page }: Slot): ClearSettings {
@@ -83,7 +82,7 @@ function boundsOf({ sizes }: ClearSettings, key: keyof BoardSize): Bounds {
 }
 
 export const clearGenerator: Generator<"tetris-clear", ClearParams, ClearSettings> = {
-  version: 2,
+  version: 3,
   params,
   plan,
   demands: (settings) => ({

@@ -8,7 +8,7 @@ import { placementsIn, splitPieces } from "../../model/history.ts";
 import { fitsSearch } from "../../model/landings.ts";
 import type { Tiles } from "../../model/tiles.ts";
 import type { ClearPuzzle, ClearSolution } from "../../schema.ts";
-import { type Trails, trailsOn } from "./trails.ts";
+import { trailsOn } from "./trails.ts";
 
 export type ClearMeasures = {
   /** The drops that a careful reader might try: they cover no gap and wall off no odd space. */
@@ -43,14 +43,16 @@ function tierOf(
   return Number(split > 0 || uncovered > 0 || lure >= Math.max(LONG_LURE, pieces - 3));
 }
 
-export function measure(trails: Trails, pieces: string, history: Tiles): ClearMeasures {
+export function measure(puzzle: ClearPuzzle, history: Tiles, budget: Budget): ClearMeasures {
+  const { pieces } = puzzle;
+  const trails = trailsOn(puzzle, budget);
   const under = history.flatMap((row, y) =>
     row.filter((tile, x) => y > 0 && history[y - 1][x] > 0 && tile > history[y - 1][x]),
   );
   const [split, uncovered] = [splitPieces(history, pieces.length).length, new Set(under).size];
-  const lure = Math.max(...trails.lures(pieces, placementsIn(history, pieces.length)));
+  const lure = Math.max(...trails.lures(placementsIn(history, pieces.length)));
   const tier = tierOf({ split, uncovered, lure }, pieces.length, history[0].length);
-  const { tries, work } = trails.outlook(pieces);
+  const { tries, work } = trails.outlook();
   return { tries, split, uncovered, lure, tier, score: Math.round(work) };
 }
 
@@ -99,7 +101,7 @@ export function rateClear(
   budget: Budget,
 ): Rating | undefined {
   if (!fitsSearch(board)) return undefined;
-  const measures = measure(trailsOn(board, budget), pieces, answerHistory(rows));
+  const measures = measure({ board, pieces }, answerHistory(rows), budget);
   const grade = gradeOf(measures, pieces.length, board[0].length);
   return budget.left < 0 ? undefined : { grade, score: measures.score };
 }

@@ -9,6 +9,9 @@ export interface BoardSize {
   readonly pieces: number;
 }
 
+/** The height of each column. */
+export type Skyline = readonly number[];
+
 /** How readily a column grows, from 0 to 1, by its place from 0 at one side to 1 at the other. */
 type Profile = (place: number) => number;
 
@@ -22,11 +25,11 @@ export const PROFILES: readonly Profile[] = Object.values({
 const LEAST_CHANCE = 0.1;
 
 /** Columns that leave just room for the pieces. One stays empty, so no row is full. */
-export function skyline(
+export function randomSkyline(
   { width, rows, pieces }: BoardSize,
   profile: Profile,
   random: Random,
-): Rows {
+): Skyline {
   const heights: number[] = Array(width).fill(0);
   // A column that reaches the top cuts the board in two, so it is a last resort.
   const tallest = width + rows - 1 <= 4 * pieces ? rows - 1 : rows;
@@ -38,9 +41,12 @@ export function skyline(
     heights[x] += added;
     left -= added;
   }
-  if (random.chance(0.5)) heights.reverse();
+  return random.chance(0.5) ? heights.reverse() : heights;
+}
+
+export function boardOf(skyline: Skyline, { rows }: BoardSize): Rows {
   return Array.from({ length: rows }, (_, depth) =>
-    heights.map((height) => (height >= rows - depth ? "#" : ".")).join(""),
+    skyline.map((height) => (height >= rows - depth ? "#" : ".")).join(""),
   );
 }
 
@@ -48,6 +54,8 @@ export function skyline(
  * Whether three columns in a row leave only the top row open. Such a shelf makes a board wide but
  * no harder. It is borne where so much is filled that there is hardly another way.
  */
-export function hasIdleShelf(board: Rows, { width, rows, pieces }: BoardSize): boolean {
-  return board[1].includes("###") && rows > 3 && 4 * pieces >= 0.45 * width * rows;
+export function hasIdleShelf(skyline: Skyline, { width, rows, pieces }: BoardSize): boolean {
+  if (rows <= 3 || 4 * pieces < 0.45 * width * rows) return false;
+  const isHigh = (x: number): boolean => x < width && skyline[x] >= rows - 1;
+  return skyline.some((_, x) => isHigh(x) && isHigh(x + 1) && isHigh(x + 2));
 }

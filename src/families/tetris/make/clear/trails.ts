@@ -5,19 +5,18 @@
  */
 
 import type { Budget } from "../../../../kit/budget.ts";
-import type { Rows } from "../../../../proof/grid.ts";
+import { dropsInto } from "../../model/drops.ts";
 import {
   afterLanding,
   coveredSquares,
   dividesIntoFours,
   type Field,
+  type FieldKey,
   fieldKey,
   fieldOf,
   squaresOf,
 } from "../../model/field.ts";
-import { rulesOf } from "../../model/game.ts";
-import { landings, OPEN_AIR } from "../../model/landings.ts";
-import type { Placements } from "../../schema.ts";
+import type { ClearPuzzle, Placements } from "../../schema.ts";
 
 /** What lies ahead of a position. */
 export interface Outlook {
@@ -29,59 +28,60 @@ export interface Outlook {
   readonly reach: number;
 }
 
-/** For one board. Orders of pieces that end alike share their search. */
+/** For one puzzle. */
 export interface Trails {
-  outlook(pieces: string): Outlook;
+  outlook(): Outlook;
   /**
    * A *lure* is a wrong drop that looks right. For each piece of the answer: the most drops in a row
    * that look right and start with a lure for that piece, or 0.
    */
-  lures(pieces: string, answer: Placements): number[];
+  lures(answer: Placements): number[];
 }
 
 /** A covered gap may open again, so a reader cannot dismiss such a drop, only put it off. */
-const DOUBTED_SHARE = 0.75;
+export const DOUBTED_SHARE = 0.75;
 const NOTHING_AHEAD: Outlook = { work: 0, tries: 0, reach: 0 };
 
-export function trailsOn(board: Rows, budget: Budget): Trails {
-  const rules = rulesOf({ board, headroom: OPEN_AIR, rotation: "drop" });
-  const { width } = rules;
-  const known = new Map<string, Outlook>();
+export function trailsOn({ board, pieces }: ClearPuzzle, budget: Budget): Trails {
+  const width = board[0].length;
+  /** By how many pieces have fallen. */
+  const known = Array.from(pieces, () => new Map<FieldKey, Outlook>());
 
-  const dropsOf = (field: Field, piece: string) =>
-    landings(field, piece, rules, field.length).map((landing) => {
-      const next = afterLanding(field, landing, width);
-      const looksRight =
-        coveredSquares(next) <= coveredSquares(field) && dividesIntoFours(next, width);
-      return { landing, next, looksRight };
-    });
+  const looksRight = (field: Field, next: Field): boolean =>
+    coveredSquares(next) <= coveredSquares(field) && dividesIntoFours(next, width);
 
-  const outlookFrom = (field: Field, pieces: string): Outlook => {
-    if (pieces === "") return NOTHING_AHEAD;
-    const key = pieces + fieldKey(field, width);
-    const remembered = known.get(key);
+  const outlookFrom = (field: Field, at: number): Outlook => {
+    if (at === pieces.length) return NOTHING_AHEAD;
+    const key = fieldKey(field, width);
+    const remembered = known[at].get(key);
     if (remembered || !budget.spend(2)) return remembered ?? NOTHING_AHEAD;
-    let [work, tries, reach] = [0, 0, 0];
-    for (const { next, looksRight } of dropsOf(field, pieces[0])) {
-      const ahead = outlookFrom(next, pieces.slice(1));
-      work += 1 + (looksRight ? 1 : DOUBTED_SHARE) * ahead.work;
-      if (looksRight) [tries, reach] = [tries + 1 + ahead.tries, Math.max(reach, 1 + ahead.reach)];
+    const outlook = { work: 0, tries: 0, reach: 0 };
+    for (const landing of dropsInto(field, pieces[at], width)) {
+      const next = afterLanding(field, landing, width);
+      const ahead = outlookFrom(next, at + 1);
+      const isTried = looksRight(field, next);
+      outlook.work += 1 + (isTried ? 1 : DOUBTED_SHARE) * ahead.work;
+      if (!isTried) continue;
+      outlook.tries += 1 + ahead.tries;
+      outlook.reach = Math.max(outlook.reach, 1 + ahead.reach);
     }
-    const outlook = { work, tries, reach };
-    known.set(key, outlook);
+    known[at].set(key, outlook);
     return outlook;
   };
 
   return {
-    outlook: (pieces) => outlookFrom(fieldOf(board), pieces),
-    lures(pieces, answer) {
-      let field = fieldOf(board);
+    outlook: () => outlookFrom(fieldOf(board), 0),
+    lures(answer) {
+      let played = fieldOf(board);
       return answer.map((right, at) => {
+        const field = played;
         let reach = 0;
-        for (const { landing, next, looksRight } of dropsOf(field, pieces[at])) {
-          if (`${squaresOf(landing)}` === `${right}`) field = next;
-          else if (looksRight)
-            reach = Math.max(reach, 1 + outlookFrom(next, pieces.slice(at + 1)).reach);
+        for (const landing of dropsInto(field, pieces[at], width)) {
+          const next = afterLanding(field, landing, width);
+          if (`${squaresOf(landing)}` === `${right}`) played = next;
+          else if (looksRight(field, next)) {
+            reach = Math.max(reach, 1 + outlookFrom(next, at + 1).reach);
+          }
         }
         return reach;
       });

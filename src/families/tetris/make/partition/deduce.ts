@@ -6,10 +6,11 @@
  */
 
 import { sum } from "../../model/reduction.ts";
-import type { Group, Packing } from "./packings.ts";
+import { type Group, type Packing, tallestFirst, ungrouped } from "./packings.ts";
 import {
   type Choice,
   choicesIn,
+  holds,
   isInStock,
   narrowest,
   restock,
@@ -60,8 +61,8 @@ function onlyWays({ choices }: Position): Move[] {
 }
 
 function parities({ stock, open }: Position, capacity: number): Move[] {
-  const buckets = sum([...stock.values()]) / 3;
-  const odd = sum(Array.from(stock, ([height, count]) => (height % 2) * count));
+  const buckets = sum(stock.left) / 3;
+  const odd = sum(stock.heights.map((height) => (height % 2) * stock.left[height]));
   const each = capacity % 2 === 1 ? 1 : 2;
   if (odd !== each * buckets) return [];
   const struck = open.filter((way) => sum(way.map((height) => height % 2)) !== each);
@@ -70,15 +71,16 @@ function parities({ stock, open }: Position, capacity: number): Move[] {
 
 function rivalries({ stock, open, choices }: Position): Move[] {
   const pressed = choices.filter(({ options }) => options.length === 2);
-  return open.flatMap((way): Move[] => {
+  const moves: Move[] = [];
+  for (const way of open) {
     restock(stock, way, -1);
     const loser = pressed.find(
-      ({ height, options }) =>
-        !way.includes(height) && !options.some((own) => isInStock(stock, own)),
+      ({ height, options }) => !holds(way, height) && !options.some((own) => isInStock(stock, own)),
     );
     restock(stock, way, 1);
-    return loser ? [{ idea: "rivals", height: loser.height, struck: [way] }] : [];
-  });
+    if (loser) moves.push({ idea: "rivals", height: loser.height, struck: [way] });
+  }
+  return moves;
 }
 
 function trial({ choices }: Position, answer: readonly Group[]): Move[] {
@@ -96,17 +98,18 @@ function opensUp(move: Move, { choices }: Position): boolean {
 /** The steps to an answer that has three heights in every bucket, and is the only one. */
 export function deduce(answer: Packing): Step[] {
   const capacity = sum(answer[0]);
-  const stock = stockOf(answer.flat());
-  const unfilled = answer.map((way) => way.toSorted((a, b) => b - a));
+  const heights = ungrouped(answer);
+  const stock = stockOf(heights);
+  const unfilled = answer.map(tallestFirst);
   const steps: Step[] = [];
-  let open = triplesOf(answer.flat(), capacity);
+  let open = triplesOf(heights, capacity);
   while (unfilled.length > 0) {
     const position = { stock, open, choices: choicesIn(stock, open) };
     let moves = onlyWays(position);
     if (moves.length === 0) moves = [...parities(position, capacity), ...rivalries(position)];
     if (moves.length === 0) moves = trial(position, unfilled);
     const move = moves.find((each) => opensUp(each, position)) ?? moves[0];
-    steps.push({ ...move, heights: position.choices.length, offers: moves.length });
+    steps.push(Object.assign(move, { heights: position.choices.length, offers: moves.length }));
     if ("struck" in move) {
       open = open.filter((way) => !move.struck.includes(way));
       continue;

@@ -12,8 +12,9 @@ import type { Claim, Grade } from "../../../../proof/record.ts";
 import { heightsOf, isStrict, reduce } from "../../model/reduction.ts";
 import type { Objective, View } from "../../schema.ts";
 import { solutionOf } from "./decide.ts";
-import { assess, bandOf, tierFor, trailsAmiss } from "./grade.ts";
-import { findPackings, type Group, type Packing } from "./packings.ts";
+import { deduce } from "./deduce.ts";
+import { assess, bandOf, scoreOf, tierFor, tierOf, trailsAmiss } from "./grade.ts";
+import { findPackings, type Group, type Packing, ungrouped } from "./packings.ts";
 import { findTriplePackings, triplesOf } from "./triples.ts";
 
 export interface PartitionSettings {
@@ -57,24 +58,29 @@ export function numberRange(target: number, strict: boolean): readonly [number, 
 }
 
 function twinsAmong(numbers: readonly number[]): number {
-  return numbers.length - new Set(numbers).size;
+  return numbers.filter((number, at) => numbers.indexOf(number) < at).length;
 }
 
 function isTooAlike({ twins }: Search, numbers: readonly number[]): boolean {
   if (twins === undefined) return false;
-  const isThird = (number: number, at: number): boolean =>
-    numbers.indexOf(number) < at && at < numbers.lastIndexOf(number);
-  return twinsAmong(numbers) > twins || numbers.some(isThird);
+  let pairs = 0;
+  for (let at = 1; at < numbers.length; at++) {
+    let equals = 0;
+    for (let earlier = 0; earlier < at; earlier++) if (numbers[earlier] === numbers[at]) equals++;
+    pairs += equals;
+    if (equals > 1 || pairs > twins) return true;
+  }
+  return false;
 }
 
 function dealTriple(search: Search, used: readonly number[]): Group | undefined {
   const { target, random } = search;
   const [least, most] = numberRange(target, search.strict);
   for (let deal = 0; deal < MOST_DEALS; deal++) {
-    const [a, b] = [random.between(least, most), random.between(least, most)];
-    const triple = [a, b, target - a - b];
-    if (triple[2] < least || triple[2] > most) continue;
-    if (!isTooAlike(search, [...used, ...triple])) return triple;
+    const a = random.between(least, most);
+    const b = random.between(least, most);
+    const c = target - a - b;
+    if (c >= least && c <= most && !isTooAlike(search, [a, b, c, ...used])) return [a, b, c];
   }
   return undefined;
 }
@@ -83,7 +89,7 @@ function dealTriple(search: Search, used: readonly number[]): Group | undefined 
 function completed(search: Search, kept: Triples): Triples | undefined {
   const triples = [...kept];
   while (triples.length < search.buckets) {
-    const triple = dealTriple(search, triples.flat());
+    const triple = dealTriple(search, ungrouped(triples));
     if (!search.budget.spend(triple ? 1 : MOST_DEALS)) return undefined;
     if (triple) triples.push(triple);
     else triples.splice(search.random.below(triples.length), 1);
@@ -105,17 +111,20 @@ function strides(from: number, to: number): number {
   return count;
 }
 
-/** How far from the wanted grade: 0 when it is met. */
-function gradeDistance({ grade, buckets }: Search, answer: Packing): number {
+/** How far from the wanted grade: 0 when it is met. Measuring stops once it is sure to pass `bound`. */
+function gradeDistance({ grade, buckets }: Search, answer: Packing, bound: number): number {
   if (!grade) return 0;
-  const { steps, tier, score } = assess(answer);
-  const due = tierFor(grade, buckets);
+  let far = Math.min(2, trailsAmiss(answer, grade) / 2);
+  if (far > bound) return far;
+  const steps = deduce(answer);
+  const [tier, due] = [tierOf(steps), tierFor(grade, buckets)];
   // The fewer strips have only one way at the start, the nearer an idea is to being needed.
   const openings = steps[0].idea === "only-way" ? steps[0].offers : 0;
-  const fromTier = tier < due ? 1 + openings / 2 : Number(grade !== "hard" && tier > due);
+  far += tier < due ? 1 + openings / 2 : Number(grade !== "hard" && tier > due);
+  if (far > bound) return far;
   const [least, most] = bandOf(grade, buckets);
-  const fromTrails = Math.min(2, trailsAmiss(answer, grade) / 2);
-  return fromTier + fromTrails + strides(score, least) + strides(most, score);
+  const score = scoreOf(answer, steps);
+  return far + strides(score, least) + strides(most, score);
 }
 
 function opensWithTallest(heights: readonly number[], capacity: number): boolean {
@@ -125,7 +134,7 @@ function opensWithTallest(heights: readonly number[], capacity: number): boolean
 
 /** How far from a unique puzzle of the grade. Measuring stops once it is sure to pass `bound`. */
 function distance(search: Search, triples: Triples, bound: number): number {
-  const numbers = triples.flat();
+  const numbers = ungrouped(triples);
   search.budget.spend(numbers.length * search.buckets);
   let far = Number(search.hidesOpening && opensWithTallest(heightsOf(numbers), search.target + 3));
   far += search.twins === undefined ? 0 : search.twins - twinsAmong(numbers);
@@ -134,7 +143,7 @@ function distance(search: Search, triples: Triples, bound: number): number {
   far += countPackings(search, numbers, rivals + 1) - 1;
   if (far > bound) return far;
   search.budget.spend(GRADING_STEPS * numbers.length * search.buckets);
-  return far + gradeDistance(search, triples.map(heightsOf));
+  return far + gradeDistance(search, triples.map(heightsOf), bound - far);
 }
 
 function uniqueTriples(search: Search): Triples | undefined {

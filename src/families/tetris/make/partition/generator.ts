@@ -30,7 +30,7 @@ function demands(settings: PartitionSettings): Demands {
 
 export const partitionGenerator: Generator<"tetris-partition", PartitionParams, PartitionSettings> =
   {
-    version: 2,
+    version: 3,
     params: partitionParams,
     plan: planPartition,
     demands,

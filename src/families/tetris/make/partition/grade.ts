@@ -8,13 +8,13 @@ import type { PartitionPuzzle, PartitionSolution } from "../../schema.ts";
 import { onlyTriples } from "./decide.ts";
 import { deduce, type Idea, type Step } from "./deduce.ts";
 import type { Packing } from "./packings.ts";
-import { type Trails, trailsOfHabits } from "./trails.ts";
+import { falseTrails, type Trails } from "./trails.ts";
 
 /** How much each idea adds to the tier. */
 const DEPTHS: Readonly<Record<Idea, number>> = { "only-way": 0, parity: 1, rivals: 1, trial: 2 };
 
 /** 0 where only-ways finish it, 1 where it takes parity or rivals once, and 2 for more or a trial. */
-function tierOf(steps: readonly Step[]): number {
+export function tierOf(steps: readonly Step[]): number {
   return Math.min(2, sum(steps.map(({ idea }) => DEPTHS[idea])));
 }
 
@@ -31,8 +31,11 @@ function searching(steps: readonly Step[]): number {
 /** A false trail takes sums, writing and rubbing out, where a look at a height is a glance. */
 const LOOKS_PER_TRAIL = 20;
 
-function scoreOf(answer: Packing, steps: readonly Step[]): number {
-  const [one, other] = trailsOfHabits(answer).map(({ before, all }) => 1 + before + all);
+export function scoreOf(answer: Packing, steps: readonly Step[]): number {
+  const [one, other] = (["tallest", "shortest"] as const).map((habit) => {
+    const { before, all } = falseTrails(answer, habit);
+    return 1 + before + all;
+  });
   // The geometric mean is high only where neither habit is a short cut.
   const trails = Math.sqrt(one * other);
   return Math.round(LOOKS_PER_TRAIL * trails + searching(steps));
@@ -80,7 +83,7 @@ const TRAIL_BANDS: Readonly<Record<number, Readonly<Record<Grade, TrailBands>>>>
 export function trailsAmiss(answer: Packing, grade: Grade): number {
   const bands = TRAIL_BANDS[answer.length]?.[grade];
   if (!bands) return 0;
-  const [{ before, all }] = trailsOfHabits(answer);
+  const { before, all } = falseTrails(answer, "tallest");
   const amiss = (count: number, [least, most]: Band): number =>
     Math.max(0, least - count, count - most);
   return amiss(before, bands.before) + amiss(all, bands.all);

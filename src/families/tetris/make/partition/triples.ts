@@ -1,14 +1,14 @@
 /** The triples of heights that fill a bucket, and the packings that are made of them. */
 
 import type { Budget } from "../../../../kit/budget.ts";
-import { type Found, type Group, type Packing, tally } from "./packings.ts";
+import { type Found, type Group, type Packing, tallestFirst, tally } from "./packings.ts";
 
 /** Every different triple that adds up to `capacity`. */
 export function triplesOf(heights: readonly number[], capacity: number): Group[] {
-  const sorted = heights.toSorted((a, b) => b - a);
+  const sorted = tallestFirst(heights);
   const triples: Group[] = [];
   for (let first = 0; first < sorted.length; first++) {
-    if (sorted[first] === sorted[first - 1]) continue;
+    if (first > 0 && sorted[first] === sorted[first - 1]) continue;
     for (let second = first + 1, third = sorted.length - 1; second < third; ) {
       const over = sorted[first] + sorted[second] + sorted[third] - capacity;
       const isRepeat = second > first + 1 && sorted[second] === sorted[second - 1];
@@ -20,22 +20,35 @@ export function triplesOf(heights: readonly number[], capacity: number): Group[]
   return triples;
 }
 
-/** How many of each height are left. */
-export type Stock = Map<number, number>;
-
-export function stockOf(heights: readonly number[]): Stock {
-  const { values, counts } = tally(heights);
-  return new Map(values.map((value, at) => [value, counts[at]]));
+export interface Stock {
+  /** The different heights, tallest first. */
+  readonly heights: readonly number[];
+  /** By height, how many are left. */
+  readonly left: number[];
 }
 
-export function restock(stock: Stock, triple: Group, change: number): void {
-  for (const height of triple) stock.set(height, (stock.get(height) ?? 0) + change);
+export function stockOf(all: readonly number[]): Stock {
+  const { values, counts } = tally(all);
+  const left: number[] = Array(values[0] + 1).fill(0);
+  for (let at = 0; at < values.length; at++) left[values[at]] = counts[at];
+  return { heights: values, left };
 }
 
-export function isInStock(stock: Stock, [a, b, c]: Group): boolean {
-  const has = (height: number, count: number): boolean => (stock.get(height) ?? 0) >= count;
-  if (a === c) return has(a, 3);
-  return has(a, a === b ? 2 : 1) && has(b, b === c ? 2 : 1) && has(c, 1);
+export function restock({ left }: Stock, triple: Group, change: number): void {
+  for (let at = 0; at < 3; at++) left[triple[at]] += change;
+}
+
+export function isInStock({ left }: Stock, triple: Group): boolean {
+  for (let at = 0, needed = 0; at < 3; at++) {
+    needed = at > 0 && triple[at] === triple[at - 1] ? needed + 1 : 1;
+    if (left[triple[at]] < needed) return false;
+  }
+  return true;
+}
+
+/** Quicker than `includes`, in loops that ask it millions of times. */
+export function holds(triple: Group, height: number): boolean {
+  return triple[0] === height || triple[1] === height || triple[2] === height;
 }
 
 /** A height, and the triples that it can still be part of. */
@@ -46,14 +59,14 @@ export interface Choice {
 
 /** One for each height left, tallest first. */
 export function choicesIn(stock: Stock, triples: readonly Group[]): Choice[] {
-  const options = new Map<number, Group[]>();
-  for (const [height, count] of stock) if (count > 0) options.set(height, []);
-  for (const triple of triples) {
-    for (const [at, height] of triple.entries()) {
-      if (height !== triple[at - 1]) options.get(height)?.push(triple);
-    }
+  const choices: Choice[] = [];
+  for (const height of stock.heights) {
+    if (stock.left[height] === 0) continue;
+    const options: Group[] = [];
+    for (const triple of triples) if (holds(triple, height)) options.push(triple);
+    choices.push({ height, options });
   }
-  return Array.from(options, ([height, open]) => ({ height, options: open }));
+  return choices;
 }
 
 export function narrowest(choices: readonly Choice[]): Choice {
@@ -82,7 +95,7 @@ export function findTriplePackings(
     }
     let open = allowed.filter((triple) => isInStock(stock, triple));
     for (const triple of narrowest(choicesIn(stock, open)).options) {
-      if (packings.length >= most || !budget.spend(allowed.length + stock.size)) return;
+      if (packings.length >= most || !budget.spend(allowed.length + stock.heights.length)) return;
       restock(stock, triple, -1);
       taken.push(triple);
       cover(open);

@@ -6,6 +6,8 @@
  */
 
 import type { Budget } from "../../../../kit/budget.ts";
+import type { Rows } from "../../../../proof/grid.ts";
+import { dropsInto } from "../../model/drops.ts";
 import {
   afterLanding,
   coveredSquares,
@@ -15,10 +17,11 @@ import {
   type FieldKey,
   fieldFromKey,
   fieldKey,
+  fieldOf,
   squaresOf,
 } from "../../model/field.ts";
-import type { Rules } from "../../model/game.ts";
-import { landings } from "../../model/landings.ts";
+import { type Rules, rulesOf } from "../../model/game.ts";
+import { landings, OPEN_AIR } from "../../model/landings.ts";
 import { PIECES, type Square } from "../../schema.ts";
 import { nextPieces, type Play } from "./hold.ts";
 
@@ -142,4 +145,15 @@ export function clearSearch(start: Field, options: ClearOptions, budget: Budget)
       };
     },
   };
+}
+
+/** The same for the rules of Clean Sweep: every piece is dropped straight from open air. */
+export function dropSearch(
+  board: Rows,
+  options: Pick<ClearOptions, "most" | "mostCovered">,
+  budget: Budget,
+): ClearSearch {
+  const rules = rulesOf({ board, headroom: OPEN_AIR, rotation: "drop" });
+  const places: typeof landings = (field, piece) => dropsInto(field, piece, rules.width);
+  return clearSearch(fieldOf(board), { ...options, rules, places }, budget);
 }
