@@ -4,6 +4,7 @@ import { z } from "zod";
 import type { Language, Letters } from "../kit/language.ts";
 import { source, text } from "../kit/params.ts";
 import type { Need, Supplies, WordEntry, WordList } from "../kit/supplies.ts";
+import { derivedStore } from "./derived-store.ts";
 import { stemsOf } from "./kinship.ts";
 import { wordKey } from "./letters.ts";
 
@@ -56,18 +57,6 @@ export interface Vocabulary {
   readonly language: Language;
 }
 
-/** Makes a store of values that are costly to derive from an object, each under a key of its own. */
-export function derivedStore<Value>(): (owner: object, key: string, derive: () => Value) => Value {
-  const stores = new WeakMap<object, Map<string, Value>>();
-  return (owner, key, derive) => {
-    const store = stores.get(owner) ?? new Map<string, Value>();
-    stores.set(owner, store);
-    const value = store.get(key) ?? derive();
-    store.set(key, value);
-    return value;
-  };
-}
-
 const screenedLists = derivedStore<WordList>();
 
 /** The same arguments give the same object. A block on a word holds for its other forms too. */
@@ -83,7 +72,10 @@ export function allowedWords({ words, block, language }: Vocabulary, supplies: S
 /** An entry with several clues loses only those that are blocked. */
 function unblocked(entry: WordEntry, isBlocked: (entry: WordEntry) => boolean): WordEntry[] {
   if (!entry.clues) return isBlocked(entry) ? [] : [entry];
-  const levels = entry.clues.map((level) => level.filter((clue) => !isBlocked({ ...entry, clue })));
+  const { word, score } = entry;
+  const levels = entry.clues.map((level) =>
+    level.filter((clue) => !isBlocked({ word, score, clue })),
+  );
   const first = levels.findIndex((level) => level.length > 0);
   return first < 0 ? [] : [{ ...entry, clue: levels[first][0], clues: levels.slice(first) }];
 }
@@ -95,12 +87,23 @@ export function blockTest(
   // A block holds however a word's accents are treated.
   const plain = (word: string): string => wordKey(word, language);
   const blocked = new Set(block.map((entry) => plain(entry.word)));
-  const isForm = (word: string): boolean => stemsOf(word).some((stem) => blocked.has(stem));
+  // A lexicon has sixty thousand clues, but far fewer words in them, and few begin a blocked phrase.
+  const verdicts = new Map<string, boolean>();
+  const isForm = (word: string): boolean => {
+    const verdict = verdicts.get(word) ?? stemsOf(word).some((stem) => blocked.has(stem));
+    verdicts.set(word, verdict);
+    return verdict;
+  };
+  const beginnings = new Set(
+    [...blocked].flatMap((it) => Array.from({ length: it.length }, (_, at) => it.slice(0, at))),
+  );
   return ({ word, clue = "" }) => {
     const parts = wordsIn(clue, language);
     const startsPhrase = (from: number): boolean => {
-      for (let to = from + 2; to <= Math.min(parts.length, from + LONGEST_PHRASE); to++) {
-        if (blocked.has(parts.slice(from, to).join(""))) return true;
+      const end = Math.min(parts.length, from + LONGEST_PHRASE);
+      for (let to = from + 1, run = parts[from]; to < end && beginnings.has(run); to++) {
+        run += parts[to];
+        if (blocked.has(run)) return true;
       }
       return false;
     };

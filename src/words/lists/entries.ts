@@ -13,9 +13,9 @@ import { letterNotes } from "./letter-notes.ts";
 import { digitsOf } from "./numbers.ts";
 import {
   listedWords,
-  MOST_ENTRIES,
   type Note,
   type Row,
+  refuseTooMany,
   sampleOf,
   share,
   USUAL_SCORE,
@@ -113,9 +113,8 @@ function typedEntries({ rows, columns }: Arrangement, separator = ","): Typed[] 
     return rows.map((row) => typedEntry(whole(row), columns, separator));
   }
   const words = rows.map((row) => (isSpaced ? spacedWords(row.cells[0]) : listedWords(row)));
-  if (words.reduce((count, { length }) => count + length, 0) > MOST_ENTRIES) {
-    throw new UserError(`it has more than ${MOST_ENTRIES.toLocaleString("en")} entries. Split it.`);
-  }
+  const count = words.reduce((sum, { length }) => sum + length, 0);
+  refuseTooMany(count, "entries");
   return rows.flatMap(({ line }, at) => words[at].map((word) => ({ line, word })));
 }
 

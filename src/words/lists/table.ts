@@ -1,5 +1,7 @@
 /** What every form of word list is turned into before its columns are given a meaning. */
 
+import { UserError } from "../../kit/errors.ts";
+
 export interface Row {
   /** The line of the file or the row of the sheet, from 1. */
   readonly line: number;
@@ -30,6 +32,11 @@ export interface Note {
 
 /** Lines, rows or entries: four times the largest list that constructors pass round. */
 export const MOST_ENTRIES = 2_000_000;
+
+export function refuseTooMany(count: number, what: "lines" | "rows" | "entries"): void {
+  if (count <= MOST_ENTRIES) return;
+  throw new UserError(`it has more than ${MOST_ENTRIES.toLocaleString("en")} ${what}. Split it.`);
+}
 
 /** The score of a word that is given none. */
 export const USUAL_SCORE = 50;

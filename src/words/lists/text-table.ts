@@ -15,6 +15,7 @@ import {
   MOST_ENTRIES,
   type Note,
   type Row,
+  refuseTooMany,
   sampleOf,
   share,
   type Table,
@@ -52,9 +53,7 @@ export function textTable(text: string): Table {
   const lines = (text.includes("\x1b") ? stripVTControlCharacters(text) : text)
     .split("\n", MOST_ENTRIES + 2)
     .map((line) => line.replace(/[\u00a0\u202f]/g, " ").replace(DIRECTION_MARKS, ""));
-  if (lines.length > MOST_ENTRIES + 1) {
-    throw new UserError(`it has more than ${MOST_ENTRIES.toLocaleString("en")} lines. Split it.`);
-  }
+  refuseTooMany(lines.length - 1, "lines");
   const bullet = LETTERED_LIST.test(text) ? LETTERED_ITEM : TABBED_BULLET;
   const content = lines.map((line) =>
     NOT_AN_ENTRY.test(line.trim()) ? "" : shielded(line).replace(bullet, "• "),

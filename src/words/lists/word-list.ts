@@ -10,7 +10,7 @@ import { collectEntries } from "./entries.ts";
 import { withoutMarkup } from "./markup.ts";
 import { regularList } from "./regular-list.ts";
 import { reshaped } from "./reshape.ts";
-import { type Note, share, type Table } from "./table.ts";
+import { filledCells, MOST_ENTRIES, type Note, refuseTooMany, share, type Table } from "./table.ts";
 import { textTable } from "./text-table.ts";
 
 export interface ParsedList {
@@ -64,6 +64,10 @@ function textList(text: string, language: Language, letters?: Letters): ParsedLi
 }
 
 export function tableList(typed: Table, language: Language, letters?: Letters): ParsedList {
+  // Working out the form of one endless line would take seconds.
+  for (const row of typed.rows) {
+    if (row.cells.length > MOST_ENTRIES) refuseTooMany(filledCells(row).length, "entries");
+  }
   const table = reshaped(withoutMarkup(typed));
   const arrangement = arrange(table.rows);
   const { entries, notes: entryNotes } = collectEntries(

@@ -8,7 +8,7 @@ import { stepBudget } from "../../../src/kit/budget.ts";
 import { UserError } from "../../../src/kit/errors.ts";
 import { seededRandom } from "../../../src/kit/random.ts";
 import type { WordList } from "../../../src/kit/supplies.ts";
-import { packed } from "../../../src/words/packed-list.ts";
+import { LEFT_OUT, packed, packedWords, withScores } from "../../../src/words/packed-list.ts";
 import { fixture, puzzlepress, scratch } from "../../support/cli.ts";
 import { bundled, linesOf, listOf, runsOf } from "./support.ts";
 
@@ -259,4 +259,13 @@ describe("crossword fill", () => {
     expect(result.status).toBe(3);
     expect(JSON.parse(result.stdout)).toMatchObject({ status: "gave-up" });
   });
+});
+
+test("a word that is left out of a packed list is on no shelf, and counts for nothing", () => {
+  const words = packedWords(listOf(["CAT", "QUIZ", "DOG", "EMU"]).entries);
+  const list = withScores(words, [40, LEFT_OUT, LEFT_OUT, 60]);
+  const { shelf, count, alphabet } = lexiconOf(list, loadKernel("crossword"));
+  expect([0, 3, 4, 9].map((length) => count(length))).toEqual([0, 2, 0, 0]);
+  expect(["EMU", "CAT", "DOG", "OWL"].map(shelf(3).indexOf)).toEqual([0, 1, undefined, undefined]);
+  expect(alphabet.toSorted().join("")).toBe("ACEMTU");
 });

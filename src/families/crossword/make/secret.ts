@@ -70,8 +70,8 @@ export function withSecret<Name extends LetterKind, Params, Settings>(
       const usual = inner.patience?.(settings, supplies);
       return usual && settings.secrets ? Math.max(usual, LEAST_PATIENCE) : usual;
     },
-    generate(settings, random, budget, supplies, earlier) {
-      const attempt = inner.generate(settings, random, budget, supplies, earlier);
+    generate(settings, random, budget, supplies, ...more) {
+      const attempt = inner.generate(settings, random, budget, supplies, ...more);
       const { secrets } = settings;
       if (!secrets || attempt.status !== "made") return attempt;
       const solution = attempt.solution as LetterSolution;

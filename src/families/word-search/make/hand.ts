@@ -5,9 +5,10 @@ import type { Slot } from "../../../kit/kind.ts";
 import { counted } from "../../../kit/plural.ts";
 import type { WordEntry, WordList } from "../../../kit/supplies.ts";
 import { dealt } from "../../../words/deal.ts";
+import { derivedStore } from "../../../words/derived-store.ts";
 import { wordKey } from "../../../words/letters.ts";
 import { spelt } from "../../../words/spelling.ts";
-import { blockTest, derivedStore, entriesOf, isBundled } from "../../../words/vocabulary.ts";
+import { blockTest, entriesOf, isBundled } from "../../../words/vocabulary.ts";
 import { lengthOf, reversed } from "../model/spelling.ts";
 import { MOST_WORDS, type Params } from "./params.ts";
 

@@ -1,7 +1,7 @@
 /** The cells of one sheet, as it shows them. */
 
 import { UserError } from "../../../kit/errors.ts";
-import { MOST_ENTRIES, type Note, type Row, type Table } from "../table.ts";
+import { type Note, type Row, refuseTooMany, type Table } from "../table.ts";
 import { type Calendar, type Style, shownDate, shownNumber } from "./styles.ts";
 import { attribute, isSet, tagsOf, unescaped } from "./tags.ts";
 
@@ -136,9 +136,7 @@ function hiddenColumns(xml: string): Uint8Array {
 }
 
 function checkSize(rows: number, cells: number): void {
-  if (rows > MOST_ENTRIES) {
-    throw new UserError(`it has more than ${MOST_ENTRIES.toLocaleString("en")} rows. Split it.`);
-  }
+  refuseTooMany(rows, "rows");
   if (cells > MOST_CELLS) {
     throw new UserError(
       `a sheet spans more than ${MOST_CELLS.toLocaleString("en")} cells. Delete stray cells far from the list.`,

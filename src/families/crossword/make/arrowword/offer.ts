@@ -3,13 +3,13 @@
 import type { WordEntry } from "../../../../kit/supplies.ts";
 import type { Grade } from "../../../../proof/record.ts";
 import { CLUE_COSTS, costOf, optionsOf } from "../../../../words/clue-choice.ts";
+import { derivedStore } from "../../../../words/derived-store.ts";
 import {
   LEFT_OUT,
   type PackedWords,
   packedWords,
   withScores,
 } from "../../../../words/packed-list.ts";
-import { derivedStore } from "../../../../words/vocabulary.ts";
 import { type History, isOverused } from "../clued/history.ts";
 import { endsInS } from "../clued/offer.ts";
 import type { IndexedWords } from "../dense/grids.ts";

@@ -2,8 +2,8 @@
 
 import type { Supplies, WordEntry } from "../../../../kit/supplies.ts";
 import { optionsOf } from "../../../../words/clue-choice.ts";
+import { derivedStore } from "../../../../words/derived-store.ts";
 import { relativesAmong } from "../../../../words/roots.ts";
-import { derivedStore } from "../../../../words/vocabulary.ts";
 import { type ClueRoom, roomIn } from "../../model/clue-cells.ts";
 import {
   type Answers,

@@ -4,12 +4,12 @@ import { UserError } from "../../../../kit/errors.ts";
 import type { Language } from "../../../../kit/language.ts";
 import { pictureIn } from "../../../../kit/picture-clues.ts";
 import type { Supplies, WordEntry } from "../../../../kit/supplies.ts";
+import { derivedStore } from "../../../../words/derived-store.ts";
 import { stemsOf } from "../../../../words/kinship.ts";
 import { lexiconNamed } from "../../../../words/lexicons.ts";
 import {
   allowedWords,
   blockTest,
-  derivedStore,
   entriesOf,
   isBundled,
   type Vocabulary,

@@ -2,6 +2,7 @@
 
 import type { WordEntry } from "../../../../kit/supplies.ts";
 import { CLUE_COSTS, type ClueOption, costOf, listOptions } from "../../../../words/clue-choice.ts";
+import { derivedStore } from "../../../../words/derived-store.ts";
 import {
   LEFT_OUT,
   type PackedWords,
@@ -9,7 +10,6 @@ import {
   withScores,
 } from "../../../../words/packed-list.ts";
 import { relativesAmong } from "../../../../words/roots.ts";
-import { derivedStore } from "../../../../words/vocabulary.ts";
 import { lengthOf } from "../../model/slots.ts";
 import type { IndexedWords } from "../dense/grids.ts";
 import { lexiconOf } from "../dense/lexicon.ts";

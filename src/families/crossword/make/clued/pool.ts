@@ -12,7 +12,7 @@ import {
   chooseClues,
   type SpentClues,
 } from "../../../../words/clue-choice.ts";
-import { derivedStore } from "../../../../words/vocabulary.ts";
+import { derivedStore } from "../../../../words/derived-store.ts";
 import { cluedPuzzle } from "../../model/numbering.ts";
 import { diagramOf, rounded, textIn, tightness } from "../../model/slots.ts";
 import { cluedWords, isLibrary, type ThemeWord, themeWords } from "./answers.ts";
