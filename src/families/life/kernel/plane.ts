@@ -15,6 +15,7 @@ import {
   nextIn,
   queue,
   round,
+  sortQueue,
   wake,
 } from "./queue";
 import { isLife } from "./rule";
@@ -30,6 +31,7 @@ import {
   SIDE,
   TILE_BYTES,
   tileAt,
+  tileCount,
   tilesEnd,
   VOID,
   X,
@@ -39,6 +41,9 @@ import {
 /** The population of the even and of the odd generation. */
 const POPULATIONS = memory.data(8);
 const SPARE_SQUARE = memory.data(GENERATION_BYTES, 64);
+
+/** For each tile, asleep or not. Sorting visits them all, so this keeps it a small share of the time. */
+const WORK_BETWEEN_SORTS = 16;
 
 let generation = 0;
 /** The generations in the coming round. */
@@ -72,9 +77,13 @@ export function planePopulation(): i32 {
 export function stepPlane(generations: i32): f64 {
   const goal = generation + generations;
   let work: f64 = 0;
+  let workAtSort: f64 = 0;
   while (generation < goal && queue !== 0) {
     work += stepRound(goal);
     if (isOutOfRoom) return -1;
+    if (work - workAtSort < <f64>(WORK_BETWEEN_SORTS * tileCount())) continue;
+    workAtSort = work;
+    sortQueue();
   }
   for (let tile = queue; tile !== 0; tile = nextIn(round, tile)) count(tile);
   generation = goal;
@@ -109,18 +118,10 @@ function stepRound(goal: i32): i32 {
   // Other rules are so much dearer to step that a wide rim would cost more than it saves.
   roundLength = max(1, min(isLife ? WIDE_RIM : 1, goal - generation - generations));
   beginRound();
-  for (let left = generations; left > 1; left--) {
-    const now = (generation++ & 1) * GENERATION_BYTES;
-    for (let tile = first; tile !== 0; tile = nextIn(current, tile)) {
-      stepTile(tile, now, tile + GENERATION_BYTES - now);
-      store<u16>(tile, 0x0101, IS_UNCOUNTED);
-    }
-  }
-  for (let tile = first; tile !== 0; tile = nextIn(current, tile)) {
-    const hasChanged = stepAndCompare(tile);
-    // This leaves far fewer to be woken. Single steps keep to the order that seeded searches rely on.
-    if (generations > 1) inline.always(enqueue(tile, hasChanged));
-  }
+  for (let left = generations; left > 1; left--) stepUnwatched(current, first);
+  // Two copies, so that the one for Life has no branches.
+  if (isLife) inline.always(stepWatched(current, first, generations > 1, true));
+  else stepWatched(current, first, false, false);
   // Waking has a loop of its own. Its branches are hard to foresee, and would stall the stepping.
   let tiles = 0;
   for (let tile = first; tile !== 0; tile = nextIn(current, tile), tiles++) {
@@ -136,21 +137,28 @@ function stepRound(goal: i32): i32 {
   return tiles * generations;
 }
 
-/** Two copies, so that the one for Life has no branches. */
-function stepTile(tile: usize, now: i32, to: usize): void {
-  if (isLife) inline.always(stepSquare(tile, now, to, true));
-  else stepSquare(tile, now, to, false);
+/** A generation in the middle of a round, which only Life has. */
+function stepUnwatched(current: i32, first: usize): void {
+  const now = (generation++ & 1) * GENERATION_BYTES;
+  for (let tile = first; tile !== 0; tile = nextIn(current, tile)) {
+    inline.always(stepSquare(tile, now, tile + GENERATION_BYTES - now, true));
+    store<u16>(tile, 0x0101, IS_UNCOUNTED);
+  }
 }
 
-function stepAndCompare(tile: usize): bool {
+/** The last generation of a round, which notes how far each tile's changes reach. */
+function stepWatched(current: i32, first: usize, isLong: bool, isKnownLife: bool): void {
   const parity = ~generation & 1;
-  stepTile(tile, (generation & 1) * GENERATION_BYTES, SPARE_SQUARE);
-  const reach = inline.always(
-    replace(tile + parity * GENERATION_BYTES, SPARE_SQUARE, roundLength > 1),
-  );
-  store<u16>(tile, reach, REACH);
-  store<u8>(tile + parity, load<u8>(tile + parity, IS_UNCOUNTED) | u8(reach !== 0), IS_UNCOUNTED);
-  return reach !== 0;
+  const now = (generation & 1) * GENERATION_BYTES;
+  const isWide = roundLength > 1;
+  for (let tile = first; tile !== 0; tile = nextIn(current, tile)) {
+    inline.always(stepSquare(tile, now, SPARE_SQUARE, isKnownLife));
+    const reach = inline.always(replace(tile + GENERATION_BYTES - now, SPARE_SQUARE, isWide));
+    store<u16>(tile, reach, REACH);
+    store<u8>(tile + parity, load<u8>(tile + parity, IS_UNCOUNTED) | u8(reach !== 0), IS_UNCOUNTED);
+    // This leaves far fewer to be woken. Single steps keep to the order that seeded searches rely on.
+    if (isLong) inline.always(enqueue(tile, reach !== 0));
+  }
 }
 
 /** Generation 0 has no past, so all of it counts as changed. */

@@ -1,7 +1,18 @@
 // The tiles that the coming round must work out. They are a list through the tiles themselves, with
 // one link for even rounds and one for odd, so that a round's list can be read while the next is made.
 
-import { LINKS, NEXT_QUEUED, STAMP, tileAt, VOID, X, Y } from "./tiles";
+import {
+  FIRST_TILE,
+  LINKS,
+  NEXT_QUEUED,
+  STAMP,
+  TILE_BYTES,
+  tileAt,
+  tilesEnd,
+  VOID,
+  X,
+  Y,
+} from "./tiles";
 
 /** The number of the coming round, from 1, and its first tile. */
 export let round = 0;
@@ -34,6 +45,14 @@ export function enqueue(tile: usize, isWanted: bool): void {
   store<usize>(pair, select(queue, load<usize>(pair, NEXT_QUEUED), isWanted), NEXT_QUEUED);
   store<i32>(tile, select(round, load<i32>(tile, STAMP), isWanted), STAMP);
   queue = select(tile, queue, isWanted);
+}
+
+/** Puts the queue in the order in which its tiles lie in memory, which the processor reads ahead. */
+export function sortQueue(): void {
+  queue = 0;
+  for (let tile = tilesEnd - TILE_BYTES; tile >= FIRST_TILE; tile -= TILE_BYTES) {
+    inline.always(enqueue(tile, isQueued(tile)));
+  }
 }
 
 /** Queues the tiles at a set of links, and makes those that are not there yet. */

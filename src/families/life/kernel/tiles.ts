@@ -41,6 +41,11 @@ export function linked(tile: usize, dx: i32, dy: i32): usize {
   return load<usize>(tile + (4 + dx + 3 * dy) * 4, LINKS);
 }
 
+/** With the free ones. */
+export function tileCount(): i32 {
+  return <i32>((tilesEnd - FIRST_TILE) / TILE_BYTES);
+}
+
 export function clearTiles(): bool {
   for (let tile = FIRST_TILE; tile < tilesEnd; tile += TILE_BYTES) {
     store<usize>(bucketOf(load<i32>(tile, X), load<i32>(tile, Y)), 0);
@@ -99,7 +104,11 @@ function find(x: i32, y: i32): usize {
   return VOID;
 }
 
-/** Multiplicative hashing, by two large odd numbers. */
+/**
+ * Each block of 16x16 tiles has its buckets side by side, so that a small pattern touches few pages of
+ * memory. Where they start is found by multiplicative hashing, with two large odd numbers.
+ */
 function bucketOf(x: i32, y: i32): usize {
-  return HEAP + ((<u32>x * 0x9e3779b1 + <u32>y * 0x85ebca6b) >>> (32 - BUCKET_BITS)) * 4;
+  const block = (<u32>(x >> 4) * 0x9e3779b1 + <u32>(y >> 4) * 0x85ebca6b) >>> (32 - BUCKET_BITS);
+  return HEAP + (((block + ((y & 15) << 4) + (x & 15)) & ((1 << BUCKET_BITS) - 1)) << 2);
 }
