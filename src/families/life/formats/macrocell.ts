@@ -71,10 +71,16 @@ function readLeaf(line: string): Node {
   if (!rows || rows.length > LEAF_SIDE || !rows.every((row) => /^[.*]{0,8}$/.test(row))) {
     throw new UserError(`${quoted(line)} is not a macrocell leaf: up to 8 rows of 8 . or *.`);
   }
-  const parts = rows.flatMap((row, y) =>
-    [...row.matchAll(/\*/g)].map(({ index }) => ({ node: CELL, x: BigInt(index), y: BigInt(y) })),
-  );
-  return nodeOf(LEAF_LEVEL, parts);
+  const lived = rows.filter((row) => row.includes("*"));
+  if (lived.length === 0) return nodeOf(LEAF_LEVEL, 0n, 0n, []);
+  const [left, top] = [Math.min(...lived.map((row) => row.indexOf("*"))), rows.indexOf(lived[0])];
+  const parts: Part<number>[] = [];
+  for (const [y, row] of rows.entries()) {
+    for (let x = left; x < row.length; x++) {
+      if (row[x] === "*") parts.push({ node: CELL, x: x - left, y: y - top });
+    }
+  }
+  return nodeOf(LEAF_LEVEL, BigInt(left), BigInt(top), parts);
 }
 
 function readBranch(line: string, nodes: readonly Node[]): Node {
@@ -86,7 +92,7 @@ function readBranch(line: string, nodes: readonly Node[]): Node {
     throw new UserError(`the level ${level} is outside the limits of 1 to ${DEEPEST_LEVEL}.`);
   }
   const half = 1n << BigInt(level - 1);
-  const parts = quarters.flatMap((number, quarter) => {
+  const placed = quarters.flatMap((number, quarter): Part<bigint>[] => {
     if (number === 0) return [];
     if (level === 1 && number > 1) throw new UserError("only two states are supported.");
     const node = level === 1 ? CELL : nodes[number - 1];
@@ -96,17 +102,20 @@ function readBranch(line: string, nodes: readonly Node[]): Node {
     const [x, y] = [node.left + (quarter & 1 ? half : 0n), node.top + (quarter & 2 ? half : 0n)];
     return node.population > 0 ? [{ node, x, y }] : [];
   });
-  return nodeOf(level, parts);
-}
-
-function nodeOf(level: number, placed: readonly Part<bigint>[]): Node {
   const lesser = (one: bigint, other: bigint): bigint => (other < one ? other : one);
   const left = placed.map(({ x }) => x).reduce(lesser, placed[0]?.x ?? 0n);
   const top = placed.map(({ y }) => y).reduce(lesser, placed[0]?.y ?? 0n);
   const parts = placed.map(({ node, x, y }) => ({ node, x: Number(x - left), y: Number(y - top) }));
-  const width = Math.max(0, ...parts.map(({ node, x }) => x + node.width));
-  const height = Math.max(0, ...parts.map(({ node, y }) => y + node.height));
-  const population = parts.reduce((sum, { node }) => sum + node.population, 0);
+  return nodeOf(level, left, top, parts);
+}
+
+function nodeOf(level: number, left: bigint, top: bigint, parts: readonly Part<number>[]): Node {
+  let [width, height, population] = [0, 0, 0];
+  for (const { node, x, y } of parts) {
+    width = Math.max(width, x + node.width);
+    height = Math.max(height, y + node.height);
+    population += node.population;
+  }
   if (population > MOST_CELLS) throw tooManyCells();
   if (Math.max(width, height) > FARTHEST) throw tooFar();
   return { level, population, left, top, width, height, parts };
