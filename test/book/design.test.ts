@@ -34,8 +34,8 @@ describe("a section's opener", () => {
     const [example] = chapter.lesson.filter((passage) => passage.type === "example");
     const [block] = exampleBlocks(example, chapter.kind, 0.36, design) ?? [];
     const [puzzle, solution] = block.items(noPages).filter(({ drawing }) => drawing.height > 50);
-    const share = solution.drawing.width / (puzzle.drawing.regions?.[0].width ?? 0);
-    expect(share).toBeCloseTo(1, 1);
+    const [asked, answered] = [puzzle, solution].map(({ drawing }) => drawing.regions[0].width);
+    expect(answered / asked).toBeCloseTo(1, 1);
   });
 
   it.each([{}, { trim: "5x8" }, { trim: "5x8", largePrint: true }])(

@@ -1,14 +1,8 @@
 import type { Kind } from "../../kit/kind.ts";
+import { drawForwardAnswer, drawReverseAnswer, drawStillAnswer } from "./draw/answers.ts";
 import { reverseEvidence } from "./draw/evidence.ts";
 import { drawPattern } from "./draw/field-guide.ts";
-import {
-  drawForward,
-  drawForwardAnswer,
-  drawReverse,
-  drawReverseAnswer,
-  drawStill,
-  drawStillAnswer,
-} from "./draw/puzzles.ts";
+import { drawForward, drawReverse, drawStill } from "./draw/puzzles.ts";
 import { forwardLesson } from "./lessons/forward.ts";
 import { forwardHint, reverseHint, stillHint } from "./lessons/hint.ts";
 import { patternLesson } from "./lessons/pattern.ts";

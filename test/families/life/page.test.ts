@@ -69,6 +69,26 @@ test("read-back notices a changed cell, count, edge rule, generation or answer",
   }
 });
 
+describe("answers", () => {
+  const regionsOf = (kind, { puzzle, solution }, side: number) => {
+    const fitted = kind.page.drawAnswer(puzzle, solution, frame({ width: side, height: side }));
+    return { names: drawn(fitted)[0].regions.map(({ name }) => name), isRoomy: fitted.isRoomy };
+  };
+
+  test("have coordinates where there is room, but ask for none", () => {
+    const record = make(stillKind, { grade: "easy", width: 7 });
+    expect(regionsOf(stillKind, record, 150).names).toEqual(["board", "column-names", "row-names"]);
+    expect(regionsOf(stillKind, record, 52)).toEqual({ names: ["board"], isRoomy: true });
+  });
+
+  test("show every generation, and ask for the room to do so", async () => {
+    const record = make(forwardKind, { width: 6, generations: 3, edges: "torus" });
+    expect(regionsOf(forwardKind, record, 200).names).toEqual(["between", "between", "board"]);
+    expect(regionsOf(forwardKind, record, 70)).toEqual({ names: ["board"], isRoomy: false });
+    await expectReadBack(record);
+  });
+});
+
 describe("records from elsewhere", () => {
   test("may leave cells of the next generation open, and counts out", async () => {
     const puzzle = {

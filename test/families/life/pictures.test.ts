@@ -132,7 +132,7 @@ test("life-reverse hides a picture, which its answer names in the book's languag
     record.solution,
     frame({ language: "de" }),
   );
-  expect(wordsOn(answer)).toEqual(["Katze"]);
+  expect(wordsOn(answer).at(-1)).toBe("Katze");
 });
 
 test("a bundled shape with no pixel art is scaled to the board, and credited", () => {

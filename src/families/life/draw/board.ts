@@ -43,6 +43,11 @@ export function columnName(x: number): string {
   return (x >= 26 ? columnName(Math.floor(x / 26) - 1) : "") + String.fromCharCode(65 + (x % 26));
 }
 
+/** Where there is type in or beside the cells, they must be wide enough for two digits. */
+export function smallestNamedCell({ leastType }: Frame): number {
+  return leastType * 1.15;
+}
+
 function borderOf(cell: number, { leastLine }: Frame): number {
   return Math.max(leastLine, Math.min(2, cell / 11));
 }

@@ -1,20 +1,14 @@
-/** The three puzzles and their answers, as they are printed. */
+/** The three puzzles, as they are printed. */
 
 import { column, paragraph } from "../../../kit/compose.ts";
 import { type Drawing, type Fitted, type Frame, POINTS_PER_MM } from "../../../kit/drawing.ts";
 import type { Rows } from "../../../proof/grid.ts";
 import { blankRows, sizeOf } from "../model/grid.ts";
-import type {
-  Edges,
-  ForwardPuzzle,
-  ForwardSolution,
-  LifeSolution,
-  ReversePuzzle,
-  StillPuzzle,
-} from "../schema.ts";
+import type { Edges, ForwardPuzzle, ReversePuzzle, StillPuzzle } from "../schema.ts";
 import { TEXT } from "../text/index.ts";
+import { smallestNamedCell } from "./board.ts";
 import { arrange, findable, type Panel } from "./panels.ts";
-import { pictureCaption, secretBoxes, secretCaption } from "./reveal.ts";
+import { secretBoxes } from "./reveal.ts";
 
 /** With the start, they make at most three rows of three. */
 export const MOST_WORKING_GRIDS = 8;
@@ -23,7 +17,6 @@ export const MOST_WORKING_GRIDS = 8;
 const CELL_MM = { smallest: 3.8, roomy: 6.3, largest: 15 };
 /** Cells that take a disc and no trials can be smaller. */
 const ROOMY_FOR_DISCS_MM = 5.2;
-const ANSWER_CELL_MM = { smallest: 1.2, roomy: 2.2, largest: 6.4 };
 
 export function drawReverse(puzzle: ReversePuzzle, frame: Frame): Fitted {
   const say = TEXT.in(frame);
@@ -61,9 +54,8 @@ function edgeRule(edges: Edges | "open", frame: Frame): { drawing: Drawing; gap:
   return { drawing: findable(paragraph(sentence, frame, style), "edges"), gap: style.size * 0.6 };
 }
 
-/** Where there is type in or beside the cells, they must be wide enough for two digits. */
 function smallestCell({ hasCoordinates }: Panel, frame: Frame): number {
-  return Math.max(CELL_MM.smallest * POINTS_PER_MM, hasCoordinates ? frame.leastType * 1.15 : 0);
+  return Math.max(CELL_MM.smallest * POINTS_PER_MM, hasCoordinates ? smallestNamedCell(frame) : 0);
 }
 
 export function drawStill(puzzle: StillPuzzle, frame: Frame): Fitted {
@@ -76,7 +68,7 @@ export function drawStill(puzzle: StillPuzzle, frame: Frame): Fitted {
   return drawPuzzle([panel], "open", frame, "width or height");
 }
 
-function shapeOf({ rows, shows }: StillPuzzle): Rows | undefined {
+export function shapeOf({ rows, shows }: StillPuzzle): Rows | undefined {
   return shows === undefined ? undefined : rows;
 }
 
@@ -117,41 +109,6 @@ function drawPuzzle(
   if (!arranged) return tooLarge(smallest, params);
   const isRoomy = arranged.cell >= Math.max(roomy * POINTS_PER_MM, frame.leastType * 1.5);
   return { status: "drawn", drawings: [column([arranged.drawing, rule], gap)], isRoomy };
-}
-
-export function drawReverseAnswer(
-  { shows }: ReversePuzzle,
-  { rows }: LifeSolution,
-  frame: Frame,
-): Fitted {
-  return drawAnswer({ rows }, pictureCaption(shows, frame), frame);
-}
-
-export function drawStillAnswer(puzzle: StillPuzzle, { rows }: LifeSolution, frame: Frame): Fitted {
-  return drawAnswer({ rows, shape: shapeOf(puzzle) }, pictureCaption(puzzle.shows, frame), frame);
-}
-
-export function drawForwardAnswer(
-  { shows, secret }: ForwardPuzzle,
-  solution: ForwardSolution,
-  frame: Frame,
-): Fitted {
-  const caption = secret
-    ? secretCaption(secret, solution.secret, frame)
-    : pictureCaption(shows, frame);
-  return drawAnswer({ rows: solution.rows }, caption, frame);
-}
-
-function drawAnswer(board: Panel, caption: Drawing | undefined, frame: Frame): Fitted {
-  const { smallest, roomy, largest } = ANSWER_CELL_MM;
-  const panels = [{ ...board, region: "board", isPlain: true }];
-  const gap = frame.leastType / 3;
-  const room = { ...frame, height: frame.height - (caption ? caption.height + gap : 0) };
-  const arranged = arrange(panels, room, smallest * POINTS_PER_MM, largest * POINTS_PER_MM);
-  if (!arranged) return tooLarge(smallest * POINTS_PER_MM, "width or height");
-  const isRoomy = arranged.cell >= Math.max(roomy * POINTS_PER_MM, frame.leastType * 0.7);
-  const drawing = caption ? column([arranged.drawing, caption], gap) : arranged.drawing;
-  return { status: "drawn", drawings: [drawing], isRoomy };
 }
 
 export function tooLarge(smallestCell: number, params: string): Fitted {

@@ -71,10 +71,12 @@ export function accountForForward(page: PrintedFigure, puzzle: ForwardPuzzle): v
 
 /** `shows` is the picture that its caption must name. */
 export function accountForAnswer(
-  { figure, account, labelsOf }: PrintedFigure,
+  page: PrintedFigure,
   { rows }: LifeSolution,
   { shows = "", shape }: { shows?: string; shape?: Rows },
 ): void {
+  const { figure, account, labelsOf } = page;
+  claimSurroundings(page);
   claimBoard(only(figure, "board"), { rows, shape, isPlain: true }, account);
   account.words(figure("secret"));
   for (const caption of figure("caption")) {
@@ -83,6 +85,29 @@ export function accountForAnswer(
     if (labelsOf(shows).some((label) => spells(caption, label))) continue;
     throw new Illegible(`its picture, ${shows}, is called "${wording(caption)}"`);
   }
+}
+
+/** It shows the last generation alone, or else every one, each under its number. */
+export function accountForForwardAnswer(
+  page: PrintedFigure,
+  puzzle: ForwardPuzzle,
+  solution: LifeSolution,
+): void {
+  accountForAnswer(page, solution, puzzle);
+  const between = page.figure("between");
+  if (between.length === 0) return;
+  if (between.length !== puzzle.generations - 1) throw new Illegible("it lacks a generation");
+  let { rows } = puzzle;
+  for (const [at, board] of between.entries()) {
+    rows = stepped(rows, puzzle.edges);
+    claimBoard(board, { rows, isPlain: true }, page.account);
+    requireLabel(board, ["label.generation", { number: at + 1 }], page);
+  }
+  requireLabel(
+    only(page.figure, "board"),
+    ["label.generation", { number: puzzle.generations }],
+    page,
+  );
 }
 
 export function shapeOf({ rows, shows }: StillPuzzle): Rows | undefined {

@@ -8,6 +8,7 @@ import { TEXT } from "../text/index.ts";
 import {
   accountForAnswer,
   accountForForward,
+  accountForForwardAnswer,
   accountForPattern,
   accountForReverse,
   accountForStill,
@@ -60,7 +61,7 @@ export const forwardReader: Reader<"life-forward"> = {
     return { ...readAnswer(figure), secret: letters && spaced(letters, secret) };
   },
   accountForPuzzle: accountForForward,
-  accountForAnswer: (page, puzzle, solution) => accountForAnswer(page, solution, puzzle),
+  accountForAnswer: accountForForwardAnswer,
   falseHint: falseCountHint,
 };
 
