@@ -1,9 +1,9 @@
 /** From the ledger to the files that the user came for. Nothing here calls a generator. */
 
+import { createHash, type Hash } from "node:crypto";
 import { join } from "node:path";
 import { MEGABYTE, writeWhole } from "../io/files.ts";
 import { checkOptionsFor } from "../io/sat-solver.ts";
-import { hashOfFile } from "../job/fingerprint.ts";
 import { UserError } from "../kit/errors.ts";
 import type { EditionReport } from "../pdf/print-book.ts";
 import type { Unproved } from "../pdf/verified-records.ts";
@@ -16,7 +16,7 @@ import { noticesFor } from "./notices.ts";
 import type { Job } from "./prepare.ts";
 import { onThreads } from "./read-back.ts";
 
-const CHUNK_CHARACTERS = MEGABYTE / 16;
+const CHUNK_CHARACTERS = MEGABYTE / 4;
 
 /** Writes the records, and any refuted candidates beside them. Gives the names of the files. */
 export async function writeRecords(
@@ -25,23 +25,28 @@ export async function writeRecords(
   book: EditedBook,
   refuted: readonly string[],
 ): Promise<string[]> {
-  const file = join(out, FILES.records);
-  await writeWhole(file, asLines(book.lines()));
-  await remember(job.folder, { hash: await hashOfFile(file) });
+  const hash = createHash("sha256");
+  await writeWhole(join(out, FILES.records), asLines(book.lines(), hash));
+  await remember(job.folder, { hash: hash.digest("hex") });
   if (refuted.length === 0) return [FILES.records];
   await writeWhole(join(out, FILES.refuted), asLines(refuted));
   return [FILES.records, FILES.refuted];
 }
 
-function* asLines(records: Iterable<string>): Generator<string> {
+/** In chunks, each of which is also added to `hash`. */
+function* asLines(records: Iterable<string>, hash?: Hash): Generator<Buffer> {
   let chunk = "";
+  const taken = (): Buffer => {
+    const bytes = Buffer.from(chunk);
+    hash?.update(bytes);
+    chunk = "";
+    return bytes;
+  };
   for (const record of records) {
     chunk += `${record}\n`;
-    if (chunk.length < CHUNK_CHARACTERS) continue;
-    yield chunk;
-    chunk = "";
+    if (chunk.length >= CHUNK_CHARACTERS) yield taken();
   }
-  yield chunk;
+  yield taken();
 }
 
 export async function printEditions(

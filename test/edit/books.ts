@@ -1,11 +1,11 @@
-import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import { loadCatalogue } from "../../src/built-in.ts";
 import { Editor } from "../../src/edit/editor.ts";
 import { runJob } from "../../src/index.ts";
+import { copies } from "../run/desk.ts";
 import { text } from "../run/jobs.ts";
-import { ROOT, scratch } from "../support/cli.ts";
+import { ROOT } from "../support/cli.ts";
 
 export const CONFIG = `# Our garden book
 title: Garden # for now
@@ -22,21 +22,16 @@ editions:
 /** With a word that is given twice, on line 42. */
 export const WORDS = `${text(join(ROOT, "configs/starter"), "words.csv")}apple,Orchard fruit\n`;
 
-let made: Record<string, Buffer> | undefined;
+const finished = copies(
+  { "book.yaml": CONFIG, "words.csv": WORDS, "banned.txt": "Gun\r\n" },
+  (folder) =>
+    runJob(join(folder, "book.yaml"), { out: join(folder, "out"), pdf: false, workers: 1 }),
+);
 
-/** The job is run once, without PDFs, and each test gets a copy. */
+/** It has no PDFs yet. */
 export async function finishedJob() {
-  const folder = scratch(
-    made ?? { "book.yaml": CONFIG, "words.csv": WORDS, "banned.txt": "Gun\r\n" },
-  );
-  const [file, out] = [join(folder, "book.yaml"), join(folder, "out")];
-  if (!made) {
-    await runJob(file, { out, pdf: false, workers: 1 });
-    const names = readdirSync(folder, { recursive: true, encoding: "utf8" });
-    const files = names.filter((name) => statSync(join(folder, name)).isFile());
-    made = Object.fromEntries(files.map((name) => [name, readFileSync(join(folder, name))]));
-  }
-  return { folder, file, out };
+  const folder = await finished();
+  return { folder, file: join(folder, "book.yaml"), out: join(folder, "out") };
 }
 
 /** An editor, with what its page would do. */

@@ -5,17 +5,24 @@ import { expect, test } from "vitest";
 import { printRecords, replacePuzzles, runJob, writeSheet } from "../../src/index.ts";
 import { fromCell, isUnchanged, toCell } from "../../src/run/edits/cells.ts";
 import { scratch } from "../support/cli.ts";
+import { copies } from "./desk.ts";
 import { mazes, records, text } from "./jobs.ts";
 
 const WORDS = "horse;Łódź pony\nsheep;=Lamb+time\nrooster;1/2\ntractor;Plough puller\n";
 
+function runIn(folder: string, force = false) {
+  const sections = [{ kind: "crossword", words: "w.txt", count: 1, effort: 1 }, mazes(1)];
+  const out = join(folder, "out");
+  return runJob({ seed: "s", sections }, { folder, out, workers: 1, pdf: false, force });
+}
+
+const finished = copies({ "w.txt": WORDS }, runIn);
+
 async function desk() {
-  const folder = scratch({ "w.txt": WORDS });
+  const folder = await finished();
   const out = join(folder, "out");
   const sheet = join(out, "edits.csv");
-  const sections = [{ kind: "crossword", words: "w.txt", count: 1, effort: 1 }, mazes(1)];
-  const run = (force = false) =>
-    runJob({ seed: "s", sections }, { folder, out, workers: 1, pdf: false, force });
+  const run = (force = false) => runIn(folder, force);
   const rows = (): string[][] => parse(readFileSync(sheet), { bom: true });
   /** As a German Excel saves it, sorted by text. */
   const save = (change: (row: string[]) => string | undefined) => {
@@ -32,7 +39,6 @@ async function desk() {
   };
   const byHand = (from: string, to: string) =>
     writeFileSync(join(out, "puzzles.jsonl"), text(out).replace(from, to));
-  await run();
   return { out, sheet, run, rows, save, clues, byHand };
 }
 

@@ -30,7 +30,7 @@ test("a job gives the same bytes with any number of workers, and the same puzzle
     { kind: "life-reverse", count: 2, grade: "easy" },
   ];
   const report = await run("one", { sections }, { pdf: true });
-  await run("three", { sections }, { pdf: true, workers: 3 });
+  await run("three", { sections, editions: [{ readBack: false }] }, { pdf: true, workers: 3 });
   await run("plain", { sections });
 
   expect(report).toMatchObject({ status: "passed", made: 10, seed: "s", problems: [] });
@@ -185,7 +185,10 @@ test("a folder that holds a different job is refused without force, which spares
     "out/notes.txt": "mine",
     "other/home.pdf": "mine",
   });
-  const config = { editions: [{ name: "first" }], sections: [mazes(2, { mask: "block.txt" })] };
+  const config = {
+    editions: [{ name: "first", readBack: false }],
+    sections: [mazes(2, { mask: "block.txt" })],
+  };
   await run("out", config, { pdf: true });
   const before = snapshot(folder);
   await expect(run("out", config, { seed: "t" })).rejects.toThrow(
@@ -239,7 +242,8 @@ describe("a series", () => {
 describe("replace", () => {
   test.each([undefined, "winter"])("swaps one puzzle for good (series: %s)", async (series) => {
     const { at, run } = desk();
-    const config = { series, sections: [mazes(3), mazes(3, { width: 12 })] };
+    const editions = [{ frontMatter: false, answers: "none", readBack: false }];
+    const config = { series, editions, sections: [mazes(3), mazes(3, { width: 12 })] };
     await run("out", config, { pdf: true });
     const [before, book] = [records(at("out")), hashOf(at("out"), "home.pdf")];
     await replacePuzzles(at("out"), [5], { workers: 1 });

@@ -31,6 +31,8 @@ import { TraceSender } from "./traces.ts";
 
 /** How often one task is sent before its worker counts as lost. */
 const MOST_DELIVERIES = 3;
+/** While replies come, beats may be this far apart. It is well within what counts as silence. */
+const SLOW_BEAT_MS = 3 * BEAT_MS;
 /** Once the time is up, how long Redis has to show that the workers are to blame. */
 const LAST_CALL_MS = 3000;
 
@@ -54,8 +56,8 @@ interface Ticket {
 }
 
 export class QueueExecutor implements Executor {
-  /** A round trip to another region is then a fiftieth of a task. */
-  readonly taskMs = 2000;
+  /** Sending and storing then cost little, and a worker that is told to stop can still end its task. */
+  readonly taskMs = 3000;
   capacity = 1;
 
   readonly #id = randomUUID();
@@ -91,7 +93,7 @@ export class QueueExecutor implements Executor {
     }
     this.#deadline = setTimeout(() => void this.#onSilence(), settings.timeoutSeconds * 1000);
     void this.#repeat(() => this.#listen());
-    void this.#repeat(() => this.#survey().then(() => sleep(BEAT_MS, undefined, { ref: false })));
+    void this.#repeat(() => this.#survey());
   }
 
   async run(task: Task): Promise<Results<Checked>> {
@@ -191,9 +193,12 @@ export class QueueExecutor implements Executor {
     const threads = await this.#countThreads();
     this.capacity = Math.max(1, threads);
     // A lost task soon holds up all others, so nothing needs looking into while replies come.
-    if (this.#hasHeard) this.#deadline.refresh();
-    else await this.#inquire(threads > 0);
+    const isAtWork = this.#hasHeard;
     this.#hasHeard = false;
+    if (isAtWork) this.#deadline.refresh();
+    else await this.#inquire(threads > 0);
+    const hasTime = isAtWork && this.#settings.timeoutSeconds * 1000 > 2 * SLOW_BEAT_MS;
+    await sleep(hasTime ? SLOW_BEAT_MS : BEAT_MS, undefined, { ref: false });
   }
 
   async #countThreads(): Promise<number> {
