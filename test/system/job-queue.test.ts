@@ -86,18 +86,18 @@ test("a task names the earlier puzzles by number, and they are sent again if Red
   await expectSameAsThreads("queue");
 });
 
-test("replies that come twice or are malformed change nothing", async () => {
+test("replies that come twice, are malformed or never come change nothing", async () => {
   const { port, url, run, expectSameAsThreads } = await setUp([mazes(20)]);
   await startRedis(port);
+  let served = 0;
   await mockWorker(port, (reply) => [
     "nonsense",
     { ...reply, results: { attempts: [[{ status: "proved" }]] } },
-    reply,
-    reply,
+    ...(++served === 5 ? [] : [reply, reply]),
   ]);
   expect(await run("queue", ["--queue", url]).ended).toMatchObject({
     status: 0,
-    stderr: expect.stringContaining("malformed reply"),
+    stderr: expect.stringMatching(/malformed reply.*were sent again/s),
   });
   await expectSameAsThreads("queue");
 });
