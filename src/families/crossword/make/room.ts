@@ -5,7 +5,7 @@ import { cellSizes, RIM } from "../model/cell-sizes.ts";
 import type { Extent } from "./freeform/layout.ts";
 
 /** The paper that one entry takes in its list, in square ems, with gutters and ragged ends. */
-const LIST_AREA = { word: 13, clue: 25, character: 0.7 };
+const LIST_AREA = { word: 13, clue: 25, character: 0.85 };
 /** On a page too narrow for two columns, in ems, a clue takes this many ems of its whole width. */
 const ONE_COLUMN = { under: 22.3, clueHeight: 2.1, leastArea: 42 };
 /** The share of a page that grid and list can be expected to cover. */
