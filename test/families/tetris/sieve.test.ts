@@ -51,7 +51,7 @@ test.each([
     for (const pieces of clearing) {
       const plays = take(2, restingPlays({ board, pieces }, new Set(), budgetOf()));
       expect(sieve.isUnique(pieces)).toBe(plays.length === 1);
-      expect(sieve.work(pieces)).toBe(trailsOn({ board, pieces }, budget).outlook().work);
+      expect(sieve.work(pieces)).toBe(trailsOn({ board, pieces }, budget).work());
       found++;
     }
   }

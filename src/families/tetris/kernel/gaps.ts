@@ -29,6 +29,10 @@ export function addColumn(x: i32, bottom: i32, top: i32): void {
   for (let y = bottom; y < top; y++) start |= bit(y * width + x);
 }
 
+export function mayClear(): bool {
+  return dividesIntoFours(start);
+}
+
 export function bit(square: i32): u64 {
   return (<u64>1) << square;
 }

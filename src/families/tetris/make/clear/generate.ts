@@ -56,28 +56,30 @@ function splitsSuit(grade: Grade | undefined, history: Tiles, pieces: number): b
   return splitPieces(history, pieces).length > 0 === (grade === "hard");
 }
 
-/** The orders with one play and a score that suits. Up to seven pieces, none comes twice. */
-function promisingOrders(search: Search): string[] {
-  const { size, grade, sieve, random } = search;
-  const [least, most] = grade ? bandOf(grade, size.pieces, size.width) : [0, Infinity];
+/** The orders with one random start that clear the board. Up to seven pieces, none comes twice. */
+function clearingOrders({ size, grade, sieve, random }: Search): string[] {
   const bag = random.shuffle([...PIECES]);
   if (size.pieces > bag.length) bag.push(...random.shuffle([...PIECES]));
   const head = bag.splice(0, size.pieces - 2);
-  const orders = sieve.orders(head, bag, MOST_COVERED[grade ?? "hard"]);
-  return random.shuffle(orders).filter((pieces) => {
-    if (!sieve.isUnique(pieces)) return false;
-    const score = Math.round(sieve.work(pieces));
-    return score >= least && score <= most;
-  });
+  return random.shuffle(sieve.orders(head, bag, MOST_COVERED[grade ?? "hard"]));
 }
 
-function graded(puzzle: ClearPuzzle, { size, grade: wanted, budget }: Search): Made | undefined {
+function scoreSuits(work: number, { size, grade }: Search): boolean {
+  const [least, most] = grade ? bandOf(grade, size.pieces, size.width) : [0, Infinity];
+  return Math.round(work) >= least && Math.round(work) <= most;
+}
+
+function graded(
+  puzzle: ClearPuzzle,
+  work: number,
+  { size, grade: wanted, budget }: Search,
+): Made | undefined {
   const { board, pieces } = puzzle;
   const mostCovered = MOST_COVERED[wanted ?? "hard"];
   const play = dropSearch(board, { most: 1, mostCovered }, budget).find(pieces);
   const history = play && historyOf(board, play.placements);
   if (!history || !splitsSuit(wanted, history, size.pieces)) return undefined;
-  const measures = measure(puzzle, history, budget);
+  const measures = measure(puzzle, history, budget, work);
   const grade = gradeOf(measures, size.pieces, size.width);
   if (budget.left < 0 || grade !== (wanted ?? grade)) return undefined;
   if (wanted === "easy" && measures.tier > 0) return undefined;
@@ -85,11 +87,14 @@ function graded(puzzle: ClearPuzzle, { size, grade: wanted, budget }: Search): M
 }
 
 function puzzleOn(skyline: Skyline, search: Search): Made | undefined {
-  if (hasIdleShelf(skyline, search.size)) return undefined;
-  search.sieve.load(skyline);
+  const { size, sieve } = search;
+  if (hasIdleShelf(skyline, size) || !sieve.load(skyline)) return undefined;
   for (let start = 0; start < STARTS_PER_SKYLINE; start++) {
-    for (const pieces of promisingOrders(search)) {
-      const made = graded({ board: boardOf(skyline, search.size), pieces }, search);
+    for (const pieces of clearingOrders(search)) {
+      if (!sieve.isUnique(pieces)) continue;
+      const work = sieve.work(pieces);
+      if (!scoreSuits(work, search)) continue;
+      const made = graded({ board: boardOf(skyline, size), pieces }, work, search);
       if (made) return made;
     }
   }

@@ -43,7 +43,13 @@ function tierOf(
   return Number(split > 0 || uncovered > 0 || lure >= Math.max(LONG_LURE, pieces - 3));
 }
 
-export function measure(puzzle: ClearPuzzle, history: Tiles, budget: Budget): ClearMeasures {
+/** `work` takes the longest to find, so a caller that knows it gives it. */
+export function measure(
+  puzzle: ClearPuzzle,
+  history: Tiles,
+  budget: Budget,
+  work?: number,
+): ClearMeasures {
   const { pieces } = puzzle;
   const trails = trailsOn(puzzle, budget);
   const under = history.flatMap((row, y) =>
@@ -52,8 +58,8 @@ export function measure(puzzle: ClearPuzzle, history: Tiles, budget: Budget): Cl
   const [split, uncovered] = [splitPieces(history, pieces.length).length, new Set(under).size];
   const lure = Math.max(...trails.lures(placementsIn(history, pieces.length)));
   const tier = tierOf({ split, uncovered, lure }, pieces.length, history[0].length);
-  const { tries, work } = trails.outlook();
-  return { tries, split, uncovered, lure, tier, score: Math.round(work) };
+  const { tries } = trails.outlook();
+  return { tries, split, uncovered, lure, tier, score: Math.round(work ?? trails.work()) };
 }
 
 type Band = readonly [least: number, most: number];

@@ -15,6 +15,7 @@ interface Kernel {
   addShape(piece: number, turn: number, rows: number, columns: number): void;
   clearBoard(): void;
   addColumn(x: number, bottom: number, top: number): void;
+  mayClear(): number;
   endingsAfter(head: number, bag: number, mostCovered: number): bigint;
   restingPlays(queue: number): number;
   workOf(queue: number, doubtedShare: number): number;
@@ -22,8 +23,8 @@ interface Kernel {
 }
 
 export interface Sieve {
-  /** The other methods speak of this skyline from now on. */
-  load(skyline: Skyline): void;
+  /** The other methods speak of this skyline from now on. False if no pieces at all can clear it. */
+  load(skyline: Skyline): boolean;
   /**
    * The orders that clear the board by straight drops, which are `head` and then two different
    * pieces of `bag`. Plays that ever cover more than `mostCovered` gaps are passed over.
@@ -72,6 +73,7 @@ export function sieveFor(
     load(skyline) {
       kernel.clearBoard();
       for (let x = 0; x < width; x++) kernel.addColumn(x, skyline[x], rows);
+      return kernel.mayClear() === 1;
     },
     orders(head, bag, mostCovered) {
       const allowed = bag.reduce((set, piece) => set | (1 << numberOf(piece)), 0);

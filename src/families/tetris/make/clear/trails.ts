@@ -14,21 +14,20 @@ import {
   type FieldKey,
   fieldKey,
   fieldOf,
+  type Landing,
   squaresOf,
 } from "../../model/field.ts";
 import type { ClearPuzzle, Placements } from "../../schema.ts";
 
-/** What lies ahead of a position. */
+/** What lies ahead of a position, on trails where every drop looks right. */
 export interface Outlook {
-  /** The drops to try. Those that follow one that looks wrong count for less. */
-  readonly work: number;
-  /** The drops on trails where every one looks right. */
+  /** The drops on all of them. */
   readonly tries: number;
-  /** The drops of the longest such trail. */
+  /** The drops of the longest. */
   readonly reach: number;
 }
 
-/** For one puzzle. */
+/** For one puzzle. Once the budget is overdrawn, its figures are too low. */
 export interface Trails {
   outlook(): Outlook;
   /**
@@ -36,52 +35,80 @@ export interface Trails {
    * that look right and start with a lure for that piece, or 0.
    */
   lures(answer: Placements): number[];
+  /** All the drops to try. Those that follow one that looks wrong count for less. */
+  work(): number;
 }
 
 /** A covered gap may open again, so a reader cannot dismiss such a drop, only put it off. */
 export const DOUBTED_SHARE = 0.75;
-const NOTHING_AHEAD: Outlook = { work: 0, tries: 0, reach: 0 };
+
+interface Drop {
+  readonly landing: Landing;
+  readonly next: Field;
+  readonly looksRight: boolean;
+}
+
+/** Of a field, once so many pieces have fallen. */
+type Figure<Value> = (field: Field, fallen: number) => Value;
+
+function dropsOf(field: Field, piece: string, width: number): Drop[] {
+  const covered = coveredSquares(field);
+  return dropsInto(field, piece, width).map((landing) => {
+    const next = afterLanding(field, landing, width);
+    const looksRight = coveredSquares(next) <= covered && dividesIntoFours(next, width);
+    return { landing, next, looksRight };
+  });
+}
 
 export function trailsOn({ board, pieces }: ClearPuzzle, budget: Budget): Trails {
-  const width = board[0].length;
-  /** By how many pieces have fallen. */
-  const known = Array.from(pieces, () => new Map<FieldKey, Outlook>());
+  const [start, width] = [fieldOf(board), board[0].length];
 
-  const looksRight = (field: Field, next: Field): boolean =>
-    coveredSquares(next) <= coveredSquares(field) && dividesIntoFours(next, width);
+  /** It is worked out once for each position, from the next piece's drops. */
+  function figure<Value>(
+    atEnd: Value,
+    from: (drops: Drop[], fallen: number) => Value,
+  ): Figure<Value> {
+    const known = Array.from(pieces, () => new Map<FieldKey, Value>());
+    return (field: Field, fallen: number): Value => {
+      if (fallen === pieces.length) return atEnd;
+      const key = fieldKey(field, width);
+      const remembered = known[fallen].get(key);
+      if (remembered !== undefined || !budget.spend(2)) return remembered ?? atEnd;
+      const value = from(dropsOf(field, pieces[fallen], width), fallen + 1);
+      known[fallen].set(key, value);
+      return value;
+    };
+  }
 
-  const outlookFrom = (field: Field, at: number): Outlook => {
-    if (at === pieces.length) return NOTHING_AHEAD;
-    const key = fieldKey(field, width);
-    const remembered = known[at].get(key);
-    if (remembered || !budget.spend(2)) return remembered ?? NOTHING_AHEAD;
-    const outlook = { work: 0, tries: 0, reach: 0 };
-    for (const landing of dropsInto(field, pieces[at], width)) {
-      const next = afterLanding(field, landing, width);
-      const ahead = outlookFrom(next, at + 1);
-      const isTried = looksRight(field, next);
-      outlook.work += 1 + (isTried ? 1 : DOUBTED_SHARE) * ahead.work;
-      if (!isTried) continue;
+  const outlookFrom = figure({ tries: 0, reach: 0 }, (drops, fallen): Outlook => {
+    const outlook = { tries: 0, reach: 0 };
+    for (const { next, looksRight } of drops) {
+      if (!looksRight) continue;
+      const ahead = outlookFrom(next, fallen);
       outlook.tries += 1 + ahead.tries;
       outlook.reach = Math.max(outlook.reach, 1 + ahead.reach);
     }
-    known[at].set(key, outlook);
     return outlook;
-  };
+  });
+
+  const workFrom = figure(0, (drops, fallen): number => {
+    let work = 0;
+    for (const { next, looksRight } of drops) {
+      work += 1 + (looksRight ? 1 : DOUBTED_SHARE) * workFrom(next, fallen);
+    }
+    return work;
+  });
 
   return {
-    outlook: () => outlookFrom(fieldOf(board), 0),
+    outlook: () => outlookFrom(start, 0),
+    work: () => workFrom(start, 0),
     lures(answer) {
-      let played = fieldOf(board);
+      let field = start;
       return answer.map((right, at) => {
-        const field = played;
         let reach = 0;
-        for (const landing of dropsInto(field, pieces[at], width)) {
-          const next = afterLanding(field, landing, width);
-          if (`${squaresOf(landing)}` === `${right}`) played = next;
-          else if (looksRight(field, next)) {
-            reach = Math.max(reach, 1 + outlookFrom(next, at + 1).reach);
-          }
+        for (const { landing, next, looksRight } of dropsOf(field, pieces[at], width)) {
+          if (`${squaresOf(landing)}` === `${right}`) field = next;
+          else if (looksRight) reach = Math.max(reach, 1 + outlookFrom(next, at + 1).reach);
         }
         return reach;
       });
