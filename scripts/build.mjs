@@ -38,7 +38,7 @@ const COMPILE = {
 const STEPS = [
   {
     name: "WordNet clues",
-    inputs: ["src/words/build", "src/words/lists/lexicon-file.ts", "wordlists/screen"],
+    inputs: ["src/words", "wordlists/screen"],
     command: ["dist/words/build/wordnet/list.js"],
   },
   { name: "kernels", inputs: KERNELS, command: ["scripts/kernels.mjs", ...KERNELS] },

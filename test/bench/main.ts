@@ -4,6 +4,9 @@
 import { readdirSync } from "node:fs";
 import type { Figure } from "./figures.ts";
 
+// Node reads extra certificates at every start, which is no part of what is measured.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
 const suites = readdirSync(new URL(".", import.meta.url))
   .filter((file) => file.endsWith(".bench.ts"))
   .map((file) => file.replace(".bench.ts", ""));
