@@ -11,7 +11,7 @@ import { checkProofFiles } from "../../src/certify/proof-files.ts";
 import { readBook } from "../../src/edit/book.ts";
 import { addStep, readSteps, writeSteps } from "../../src/edit/steps.ts";
 import { withNextProposal } from "../../src/families/crossword/commands/compose-grid.ts";
-import { checkRecord, exportRecord, runJob, verifyFiles } from "../../src/index.ts";
+import { checkRecord, exportRecord, runJob, verifyFiles, writeSheet } from "../../src/index.ts";
 import { MEGABYTE } from "../../src/io/files.ts";
 import { UserError } from "../../src/kit/errors.ts";
 import { enclosedLines } from "../../src/pdf/enclosure.ts";
@@ -170,6 +170,20 @@ test("the editor opens a book of up to 20,000 puzzles, and undoes the last 200 c
   expect(readSteps(out).undo).toEqual([...undo.slice(1), { id: "last", label: "New" }]);
 });
 
+test("a sheet of edits may have 1,000,000 rows", async () => {
+  // With its title and caption, each of these has 1,000 texts.
+  const across = times(998, { number: 1, clue: "A" });
+  const puzzle = { rows: ["..", "##"], across, down: [] };
+  const line = JSON.stringify({
+    id: "a",
+    kind: "crossword",
+    puzzle,
+    solution: { rows: ["AB", "##"] },
+  });
+  const folder = folderOf({ "puzzles.jsonl": numbered(1001, () => line) });
+  await expect(writeSheet(folder)).rejects.toThrow("more than 1,000,000 texts");
+});
+
 test("a sheet of edits may take 128 MB", async () => {
   await expect(readEdits(folderOf({ "edits.csv": 129 }))).rejects.toThrow("limit of 128 MB");
 });
@@ -293,6 +307,16 @@ test("someone's maze may take 16 MB as SVG, 25 million pixels, or 2,000 pages", 
   for (const [limit, file] of Object.entries(files)) {
     expect((await outcomeOf("maze", file)).message).toContain(limit);
   }
+});
+
+test("a workbook may hold 20,000 files", async () => {
+  const parts = Object.entries(partsOf({ sheet: [["CAT"]] }));
+  const others = times(20_001 - parts.length, "").map((text, at) => [`${at}`, text]);
+  const files = Object.fromEntries([...parts, ...others].map(([name, it]) => [name, strToU8(it)]));
+  const book = { "a.xlsx": zipSync(files, { level: 0 }) };
+  expect(await refusal(section("kriss-kross", { words: "a.xlsx" }), book)).toContain(
+    "20,000 files",
+  );
 });
 
 test("a kriss-kross in a workbook may take 1,000,000 bytes", async () => {

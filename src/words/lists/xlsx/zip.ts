@@ -24,7 +24,11 @@ export function zippedTexts(
   let [count, total] = [0, 0];
   const files = unzipSync(archive, {
     filter({ name, size, originalSize }) {
-      if (++count > MOST_FILES) throw new RangeError("too many files");
+      if (++count > MOST_FILES) {
+        throw new UserError(
+          `it holds more than ${MOST_FILES.toLocaleString("en")} files. Save the list as CSV.`,
+        );
+      }
       if (!isWanted(plainName(name))) return false;
       if (size > 1.01 * originalSize + MOST_GROWTH) throw new RangeError("false size");
       total += originalSize;
