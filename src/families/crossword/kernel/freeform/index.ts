@@ -7,10 +7,10 @@ import { Spot } from "./spot";
 import { wordAt } from "./words";
 
 export { adopt, anneal, flawsKept, openAnnealer } from "./annealer";
+export { cropTo, extentOn } from "./bounds";
 export { seedChance } from "./chance";
 export { watchFlaws } from "./flaws";
 export { openingAt } from "./openings";
-export { extentOn, shrink } from "./shrink";
 export {
   giveLetter,
   poseBoard,

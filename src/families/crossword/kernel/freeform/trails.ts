@@ -4,8 +4,8 @@
 
 import { allocate, get, set } from "../memory";
 import { crossedOf, crosser, ownerOf, placeInCrosser } from "./board";
+import { firstOn } from "./bounds";
 import { firstOf, Group, groupOf, having, WordSet } from "./rivals";
-import { firstOn } from "./shrink";
 import { isDown, Spot, spotIn, turned } from "./spot";
 import { letterOf, longest, Word, wordAt, wordCount } from "./words";
 

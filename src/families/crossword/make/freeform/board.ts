@@ -47,7 +47,7 @@ export interface Board {
   openAnnealer(soughtCrossings: number): void;
   anneal(mostMoves: number, leftOverBound: number): number;
   flawsKept(): number;
-  shrink(shapeWidth: number, shapeHeight: number): void;
+  cropTo(width: number, height: number): void;
   adopt(): void;
 
   prepareTrails(): void;

@@ -26,7 +26,7 @@ const LONGEST_WHOLE_LIST = 100;
 const USUAL_WORDS = { easy: 16, medium: 22, hard: 28, any: 22, least: 8, tiny: 3 };
 /** A share of a page that holds fewer cells a side gets these, as a book can put fewer on a page. */
 const LEAST_SIDE = 10;
-const EFFORT = { wholeList: 30, graded: 6, drawn: 2 };
+const EFFORT = { wholeList: 40, graded: 4, drawn: 2 };
 /**
  * Letters of the words for each cell of the box: where any list fits, where a few short words do, what
  * a quick search reaches,

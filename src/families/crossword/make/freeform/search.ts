@@ -19,9 +19,12 @@ import {
   placementAt,
 } from "./board.ts";
 import { layoutRows } from "./layout.ts";
+import { nextBox } from "./next-box.ts";
 
 /** Crossings per word that are sought before more density. A grid with no loops has just under 2. */
 const CROSSINGS_GOAL = 2.3;
+/** A layout often has a few more, and each takes a letter from its density. */
+const CROSSINGS_LIKELY = 2.37;
 /**
  * Below this density the box shrinks without waiting for crossings or for flaws to go. It rises to
  * the search's aim as the budget is spent, since not every list can have them all.
@@ -87,12 +90,13 @@ export function searchLayout<Result>(
   const letters = lengthOf(words.join(""));
   const moves = budget.left;
   const aim = densityAim(words.length, moves);
+  const longest = Math.max(...words.map(lengthOf));
   let best: { result: Result; merit: number; isOnTarget: boolean } | undefined;
   let fewestLeft = words;
   while (annealWithin(board, budget, best?.isOnTarget ? HASTE : 1, fewestLeft.length)) {
     if (fewestLeft.length > 0) fewestLeft = words.filter((_, word) => !isPlaced(board, word));
     if (fewestLeft.length > 0) continue;
-    const { density, shortfall, merit } = appraise(board, words.length, letters, aim);
+    const { bounds, density, shortfall, merit } = appraise(board, words.length, letters, aim);
     const lead = best ? merit - best.merit : Number.POSITIVE_INFINITY;
     const offer = lead > 0 ? offered(board, words, preferences, lead, budget) : { demerit: 0 };
     if (!offer) continue;
@@ -103,10 +107,15 @@ export function searchLayout<Result>(
     }
     const loose = aim - ((aim - looseFor(words.length)) * budget.left) / moves;
     const isFaultless = board.flawsKept() + shortfall + demerit === 0;
-    if (isFaultless || density + Math.min(demerit, MOST_SLACK) < loose) {
-      board.shrink(box.width, box.height);
-      board.adopt();
-    }
+    if (!isFaultless && density + Math.min(demerit, MOST_SLACK) >= loose) continue;
+    const crossings = Math.max(
+      board.countCrossings(),
+      Math.floor((CROSSINGS_LIKELY * words.length) / 2),
+    );
+    const next = nextBox(bounds, { first: box, longest, soughtArea: (letters - crossings) / aim });
+    if (!next) continue;
+    board.cropTo(next.width, next.height);
+    board.adopt();
   }
   if (best) return { status: "laid-out", result: best.result };
   return { status: "failed", leftOver: fewestLeft };
@@ -195,6 +204,7 @@ function densityAim(wordCount: number, moves: number): number {
 }
 
 interface Appraisal {
+  readonly bounds: Extent;
   readonly density: number;
   /** Of crossings per word, against the goal. */
   readonly shortfall: number;
@@ -203,7 +213,8 @@ interface Appraisal {
 
 function appraise(board: Board, wordCount: number, letters: number, aim: number): Appraisal {
   const crossings = board.countCrossings();
-  const density = (letters - crossings) / board.extentOn(0) / board.extentOn(1);
+  const bounds = { width: board.extentOn(0), height: board.extentOn(1) };
+  const density = (letters - crossings) / (bounds.width * bounds.height);
   const crossingsPerWord = (2 * crossings) / wordCount;
   const shortfall = Math.max(0, CROSSINGS_GOAL - crossingsPerWord);
   const merit =
@@ -212,5 +223,5 @@ function appraise(board: Board, wordCount: number, letters: number, aim: number)
     MERIT.fewCrossings * shortfall +
     MERIT.looseness * Math.max(0, aim - density) -
     (board.flawsKept() > 0 ? FLAW_DEMERIT : 0);
-  return { density, shortfall, merit };
+  return { bounds, density, shortfall, merit };
 }
