@@ -21,7 +21,8 @@ const { generateLayout } = createRequire(import.meta.url)("crossword-layout-gene
 
 const DENSITY_TARGETS = { fruit20: 0.49, space40: 0.53, animals80: 0.52 };
 const PUZZLES_OF_A_GRADE = 12;
-const LAYOUT_SEEDS = ["1", "2", "3", "4", "5"];
+const LAYOUT_SEEDS = 5;
+const THEMES = ["food", "home", "music", "nature", "school", "sea", "space", "sport", "travel"];
 const FILL_SEEDS = ["1", "2", "3"];
 const QXW_SECONDS = 5;
 
@@ -71,29 +72,48 @@ async function* gradeFigures(): AsyncGenerator<Figure> {
   }
 }
 
+/** One run for each list, with the seeds in turn. */
+async function* tightnessFigures(
+  name: string,
+  lists: string[][],
+  atLeast: number,
+): AsyncGenerator<Figure> {
+  const runs: Record<string, number>[] = [];
+  for (const [at, words] of lists.entries()) {
+    const { result, cpu } = await timed(() => layOut(words, String(at + 1)));
+    runs.push({ ...result, cpu });
+  }
+  const middle = (key: string) => median(runs.map((run) => run[key]));
+  yield { name: `${name}: density`, value: middle("density"), unit: "", atLeast };
+  yield {
+    name: `${name}: crossings per word`,
+    value: middle("crossingsPerWord"),
+    unit: "",
+    atLeast: 2.3,
+  };
+  yield { name: `${name}: starters`, value: middle("starters"), unit: "", atMost: 0 };
+  yield { name: `${name}: time`, value: middle("cpu"), unit: "s CPU", atMost: 2 };
+}
+
+/** So many words by lot from each theme, made up from the next theme where it has too few. */
+async function themeLists(count: number) {
+  const themes = await Promise.all(THEMES.map((theme) => bundled(theme)));
+  const random = seededRandom("themes");
+  const packs = themes.map(({ entries }) => random.shuffle(entries.map(({ word }) => word)));
+  return packs.map((pack, at) =>
+    [...new Set([...pack, ...packs[(at + 1) % packs.length]])].slice(0, count),
+  );
+}
+
 async function* layoutFigures(): AsyncGenerator<Figure> {
   for (const [list, atLeast] of Object.entries(DENSITY_TARGETS)) {
     const words = linesOf(`lists/${list}.txt`);
-    const runs: Record<string, number>[] = [];
-    for (const seed of LAYOUT_SEEDS) {
-      const { result, cpu } = await timed(() => layOut(words, seed));
-      runs.push({ ...result, cpu });
-    }
-    const middle = (key: string) => median(runs.map((run) => run[key]));
-    yield { name: `${list}: density`, value: middle("density"), unit: "", atLeast };
-    yield {
-      name: `${list}: crossings per word`,
-      value: middle("crossingsPerWord"),
-      unit: "",
-      atLeast: 2.3,
-    };
-    yield {
-      name: `${list}: starters`,
-      value: middle("starters"),
-      unit: "",
-      atMost: 0,
-    };
-    yield { name: `${list}: time`, value: middle("cpu"), unit: "s CPU", atMost: 2 };
+    yield* tightnessFigures(list, Array(LAYOUT_SEEDS).fill(words), atLeast);
+    yield* tightnessFigures(
+      `other lists of ${words.length}`,
+      await themeLists(words.length),
+      atLeast,
+    );
     const peer = peerLayout(words);
     const { density, crossingsPerWord } = tightness(peer);
     const name = `${list}, crossword-layout-generator`;

@@ -79,6 +79,14 @@ describe("a whole list", () => {
     `);
   });
 
+  test("may have more words of one length than the search's sets hold", () => {
+    const fives = english.entries.map(({ word }) => word).filter(({ length }) => length === 5);
+    const words = seededRandom("fives").shuffle(fives).slice(0, 70);
+    const record = make(krissKross, { ...QUICK, grade: "easy" }, 1, of(words));
+    expectVerified(record);
+    expect(record.puzzle.words).toHaveLength(70);
+  });
+
   test("may be in any script", () => {
     const words = ["ЛУНА", "ПЛАНЕТА", "КОМЕТА", "МАРС", "𐐀𐐁А"];
     expectVerified(make(krissKross, QUICK, 1, of(words)));

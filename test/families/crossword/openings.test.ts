@@ -4,6 +4,7 @@ import {
   type Placement,
   placementsOf,
 } from "../../../src/families/crossword/make/freeform/layout.ts";
+import { nextBox } from "../../../src/families/crossword/make/freeform/next-box.ts";
 import { searchLayout } from "../../../src/families/crossword/make/freeform/search.ts";
 import { loadKernel } from "../../../src/io/kernel.ts";
 import { stepBudget } from "../../../src/kit/budget.ts";
@@ -79,3 +80,15 @@ test.each([
     expect(layouts).toBeGreaterThan(5);
   },
 );
+
+test.each([
+  ["far from the aim, it loses a line", [20, 20], 300, 9, [20, 19]],
+  ["a line less would overshoot, so another shape has the area", [20, 20], 397, 9, [18, 22]],
+  ["a line less would just miss, so it goes on to the aim", [20, 20], 378, 9, [18, 21]],
+  ["past the aim, it loses a line again", [20, 19], 397, 9, [19, 19]],
+  ["it keeps room for the longest word", [12, 8], 50, 12, [12, 7]],
+  ["it can be no smaller", [5, 2], 5, 5, undefined],
+])("the next box: %s", (_, [width, height], soughtArea, longest, due) => {
+  const box = nextBox({ width, height }, { first: { width: 30, height: 30 }, longest, soughtArea });
+  expect(box && [box.width, box.height]).toEqual(due);
+});

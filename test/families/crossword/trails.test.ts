@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { chanceLayouts } from "../../../src/families/crossword/make/freeform/annealing.ts";
 import { placementAt } from "../../../src/families/crossword/make/freeform/board.ts";
 import { layoutRows } from "../../../src/families/crossword/make/freeform/layout.ts";
-import { chanceLayouts } from "../../../src/families/crossword/make/freeform/search.ts";
 import {
   falseTrails,
   MOST_OUTWARDS,

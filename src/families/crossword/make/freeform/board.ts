@@ -1,6 +1,5 @@
 /** The board of `kernel/freeform/`, on which words are laid out. */
 
-import type { Grade } from "../../../../proof/record.ts";
 import { startKernel } from "../dense/kernel.ts";
 
 /** A track of the kernel has 32 cells, and a word needs one free at each end. */
@@ -23,11 +22,7 @@ export interface Placement {
   readonly isDown: boolean;
 }
 
-/** What a layout is for: a crossword, or a kriss-kross of any grade or of one. In the kernel's order. */
-export const PURPOSES = ["crossword", "any", "easy", "medium", "hard"] as const;
-export type Purpose = "crossword" | "any" | Grade;
-
-/** Words are known by index. An axis is 0 for the columns and 1 for the rows. */
+/** What the kernel exports for it. Words are known by index. An axis is 0 for the columns and 1 for the rows. */
 export interface Board {
   openWords(count: number, alphabet: number): void;
   addWord(length: number): void;

@@ -7,7 +7,7 @@ const MOST_STRETCH = 1.3;
 /** A box with up to so many times the sought area is hardly easier, so it is passed over. */
 const NEAR = 1.02;
 
-export interface Confines {
+interface Confines {
   /** The box that the search began in. */
   readonly first: Extent;
   /** The letters of the longest word. */
@@ -33,12 +33,10 @@ export function nextBox(bounds: Extent, confines: Confines): Extent | undefined 
     holdsWords,
   );
   if (!cut || areaOf(bounds) <= soughtArea || areaOf(cut) > NEAR * soughtArea) return cut;
-  const fitted = fittedBoxes(confines).filter(holdsWords);
-  return (
-    [...(areaOf(cut) <= soughtArea ? [cut] : []), ...fitted].sort(
-      (a, b) => areaOf(b) - areaOf(a),
-    )[0] ?? cut
-  );
+  const reaching = [cut, ...fittedBoxes(confines).filter(holdsWords)]
+    .filter((box) => areaOf(box) <= soughtArea)
+    .sort((a, b) => areaOf(b) - areaOf(a));
+  return reaching[0] ?? cut;
 }
 
 /** For each width that keeps the shape, the tallest box within the sought area. */

@@ -26,11 +26,10 @@ const LONGEST_WHOLE_LIST = 100;
 const USUAL_WORDS = { easy: 16, medium: 22, hard: 28, any: 22, least: 8, tiny: 3 };
 /** A share of a page that holds fewer cells a side gets these, as a book can put fewer on a page. */
 const LEAST_SIDE = 10;
-const EFFORT = { wholeList: 40, graded: 4, drawn: 2 };
+const EFFORT = { wholeList: 45, graded: 4, drawn: 2 };
 /**
- * Letters of the words for each cell of the box: where any list fits, where a few short words do, what
- * a quick search reaches,
- * what a long one does, and what none will.
+ * Letters of the words for each cell of the box: where any list fits, where a few short words do,
+ * what a quick search reaches, what a long one does, and what none will.
  */
 const FILLING = { loose: 0.22, cramped: 0.4, quick: 0.5, long: 0.55, beyondReach: 0.7 };
 /** So many words find crossings enough in an open box, but unlike a few never fill one solid. */
@@ -146,7 +145,7 @@ function wordCount({ words, use }: Asked, available: number, usual: number): num
   return count;
 }
 
-/** About four seconds' worth, at the usual effort. An attempt that may exchange words searches anew. */
+/** About three seconds' worth, at the usual effort. An attempt that may exchange words searches anew. */
 export function freeformPatience(plan: FreeformPlan & Pick<Asked, "grade">): number | undefined {
   const { count, effort, isWholeList, width, height, grade } = plan;
   if (count >= MANY_WORDS && !width && !height && !grade) return undefined;

@@ -2,28 +2,19 @@
  * Lays out every word of a list as one connected grid, as tightly as a budget allows.
  *
  * Invariant: the result in hand is the whole layout of most merit that the caller has accepted.
- * Each time the annealer does well enough in its box, the box loses a row or a column.
+ * Each time the annealer does well enough in its box, it is given a smaller one.
  */
 
 import type { Budget } from "../../../../kit/budget.ts";
 import type { Random } from "../../../../kit/random.ts";
 import type { Rows } from "../../../../proof/grid.ts";
 import { lengthOf } from "../../model/slots.ts";
-import {
-  type Board,
-  type Extent,
-  emptyBoard,
-  isPlaced,
-  PURPOSES,
-  type Purpose,
-  placementAt,
-} from "./board.ts";
+import { annealingBoard, annealWithin, CROSSINGS_GOAL, type Purpose } from "./annealing.ts";
+import { type Board, type Extent, isPlaced, placementAt } from "./board.ts";
 import { layoutRows } from "./layout.ts";
 import { nextBox } from "./next-box.ts";
 
-/** Crossings per word that are sought before more density. A grid with no loops has just under 2. */
-const CROSSINGS_GOAL = 2.3;
-/** A layout often has a few more, and each takes a letter from its density. */
+/** Per word. A layout often has a few past the goal, and each takes a letter from its density. */
 const CROSSINGS_LIKELY = 2.37;
 /**
  * Below this density the box shrinks without waiting for crossings or for flaws to go. It rises to
@@ -41,9 +32,7 @@ const FLAW_DEMERIT = 0.03;
 /** A box stays up to so much looser while its layouts have a demerit, as more can be tried in it. */
 const MOST_SLACK = 0.1;
 /** In moves: about the time that it takes the caller to accept a layout or refuse it. */
-const VAIN_OFFER = { perWord: 12, wordPairsPerMove: 40 };
-/** WebAssembly is optimised between calls, so none may be long. */
-const MOVES_AT_ONCE = 1000;
+const VAIN_OFFER = { perWord: 12, middling: 290, wordPairsPerMove: 40 };
 
 /**
  * What a whole layout lacks, in density: a looser grid is worth it by so much. It is asked first with
@@ -74,7 +63,7 @@ export type Search<Result> =
 /** The moves for one unit of effort. Middling lists need the most to be packed well. */
 export function movesFor(wordCount: number): number {
   const count = Math.max(10, wordCount);
-  return Math.round(Math.min(510 * count, Math.max(800_000 / count, 100 * count)));
+  return Math.round(Math.min(510 * count, Math.max(800_000 / count, 125 * count)));
 }
 
 /** One step of the budget is one move. An offer to the caller that gains nothing costs more. */
@@ -91,6 +80,7 @@ export function searchLayout<Result>(
   const moves = budget.left;
   const aim = densityAim(words.length, moves);
   const longest = Math.max(...words.map(lengthOf));
+  const likelyCrossings = Math.floor((CROSSINGS_LIKELY * words.length) / 2);
   let best: { result: Result; merit: number; isOnTarget: boolean } | undefined;
   let fewestLeft = words;
   while (annealWithin(board, budget, best?.isOnTarget ? HASTE : 1, fewestLeft.length)) {
@@ -108,10 +98,7 @@ export function searchLayout<Result>(
     const loose = aim - ((aim - looseFor(words.length)) * budget.left) / moves;
     const isFaultless = board.flawsKept() + shortfall + demerit === 0;
     if (!isFaultless && density + Math.min(demerit, MOST_SLACK) >= loose) continue;
-    const crossings = Math.max(
-      board.countCrossings(),
-      Math.floor((CROSSINGS_LIKELY * words.length) / 2),
-    );
+    const crossings = Math.max(board.countCrossings(), likelyCrossings);
     const next = nextBox(bounds, { first: box, longest, soughtArea: (letters - crossings) / aim });
     if (!next) continue;
     board.cropTo(next.width, next.height);
@@ -143,54 +130,10 @@ function offered<Result>(
   return result === undefined ? undefined : { demerit };
 }
 
-/** Whole layouts as chance gives them, at least `gap` moves apart. Each lasts until the next. */
-export function* chanceLayouts(
-  kernel: WebAssembly.Module,
-  words: readonly string[],
-  box: Extent,
-  gap: number,
-  random: Random,
-  budget: Budget,
-): Generator<Board> {
-  const board = annealingBoard(kernel, words, box, "any", random);
-  while (annealWithin(board, budget, 1, 0)) {
-    yield board;
-    if (budget.spend(gap)) board.anneal(gap, 0);
-  }
-}
-
-function annealingBoard(
-  kernel: WebAssembly.Module,
-  words: readonly string[],
-  box: Extent,
-  purpose: Purpose,
-  random: Random,
-): Board {
-  const board = emptyBoard(kernel, words, box);
-  board.seedChance(random.bits(), random.bits());
-  board.watchFlaws(PURPOSES.indexOf(purpose));
-  if (purpose !== "crossword") board.prepareTrails();
-  board.openAnnealer(Math.ceil((CROSSINGS_GOAL * words.length) / 2));
-  return board;
-}
-
-/**
- * Makes moves at `price` each until the board is one island, and either whole or with fewer words
- * left over than ever. False if the budget ends first.
- */
-function annealWithin(board: Board, budget: Budget, price: number, fewestLeft: number): boolean {
-  for (;;) {
-    const most = Math.min(MOVES_AT_ONCE, Math.floor(budget.left / price));
-    if (most <= 0) return false;
-    const made = board.anneal(most, Math.max(1, fewestLeft));
-    budget.spend(price * (made || most));
-    if (made > 0) return true;
-  }
-}
-
 function costOfOffer(wordCount: number): number {
-  const { perWord, wordPairsPerMove } = VAIN_OFFER;
-  return Math.round(Math.max(perWord * wordCount, wordCount ** 2 / wordPairsPerMove));
+  const { perWord, middling, wordPairsPerMove } = VAIN_OFFER;
+  const long = Math.round(wordCount ** 2 / wordPairsPerMove);
+  return Math.min(perWord * wordCount, Math.max(middling, long));
 }
 
 function looseFor(wordCount: number): number {

@@ -8,8 +8,8 @@ import { seededRandom } from "../../../../kit/random.ts";
 import type { Rows } from "../../../../proof/grid.ts";
 import type { Grade } from "../../../../proof/record.ts";
 import { BLOCK, EMPTY } from "../../model/slots.ts";
+import { chanceLayouts } from "../freeform/annealing.ts";
 import type { Board, Extent } from "../freeform/board.ts";
-import { chanceLayouts } from "../freeform/search.ts";
 import { MOST_OUTWARDS, meanOverStarts } from "./false-trails.ts";
 
 /** In moves for each word. They give some dozens of layouts, far enough apart to differ. */

@@ -23,7 +23,9 @@ import { type Posed, posed } from "./starters.ts";
  * In density. With no grade a starter counts against a grid, though less in a long list. With one,
  * it is the distance from the grade's aim that counts.
  */
-const DEMERIT = { starter: 0.1, startersForAll: 4, miss: 0.4 };
+const DEMERIT = { starter: 0.1, startersForAll: 4, miss: 0.4, missOfShaped: 0.07 };
+/** A library with so many words for each one drawn lets their lengths do most of a grade's work. */
+const AMPLE = 3;
 /** Past so many words, holding out for a grid with no starter leaves it loose. */
 const VAST = { words: 100, starter: 0.003 };
 
@@ -88,10 +90,13 @@ function generateFreeform(
   const box = openingBox(words, settings);
   const obstacle = obstacleTo(words, box);
   if (obstacle) return { status: "impossible", reason: obstacle };
+  const perMiss = library.length >= AMPLE * words.length ? DEMERIT.missOfShaped : DEMERIT.miss;
   const preferences = {
     purpose: grade ?? ("any" as const),
     accept: (rows: Rows) => posed(rows, grade, random),
-    demerit: grade ? missDemerit(aimAt(kernel, grade, words, box)) : starterDemerit(words.length),
+    demerit: grade
+      ? missDemerit(aimAt(kernel, grade, words, box), perMiss)
+      : starterDemerit(words.length),
     refusal: refusalFor(grade),
   };
   return attemptFreeform<"kriss-kross", Posed>(
@@ -104,9 +109,9 @@ function generateFreeform(
   );
 }
 
-function missDemerit(missOf: Miss): Demerit<Posed> {
+function missDemerit(missOf: Miss, perMiss: number): Demerit<Posed> {
   return ({ board, result, bearable, budget }) =>
-    DEMERIT.miss * missOf(board, result?.puzzle.rows ?? [], bearable / DEMERIT.miss, budget);
+    perMiss * missOf(board, result?.puzzle.rows ?? [], bearable / perMiss, budget);
 }
 
 function starterDemerit(wordCount: number): Demerit<Posed> {

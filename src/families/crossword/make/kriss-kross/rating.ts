@@ -21,7 +21,7 @@ const FEW_WORDS = 6;
 /** A word that only trial and error places costs as much as this many that are struck out. */
 const TRIAL = 3;
 
-export interface Rated extends Rating {
+interface Rated extends Rating {
   readonly tier: Tier;
   readonly lookAheads: number;
 }

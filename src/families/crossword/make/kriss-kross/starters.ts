@@ -35,7 +35,7 @@ export interface Posed {
   readonly measures: Measures;
 }
 
-export function tierOf(grade: Grade | undefined): Tier {
+function tierOf(grade: Grade | undefined): Tier {
   return grade ? ((GRADES.indexOf(grade) + 1) as Tier) : 3;
 }
 
