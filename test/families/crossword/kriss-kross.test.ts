@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { checkRecord } from "../../../src/check.ts";
 import { krissKross } from "../../../src/families/crossword/kinds.ts";
+import { chanceLayouts } from "../../../src/families/crossword/make/freeform/annealing.ts";
 import {
   layoutRows,
   type Placement,
@@ -10,6 +11,7 @@ import {
 import { deduce, isFinished, started } from "../../../src/families/crossword/model/deduction.ts";
 import { blanked, diagramOf } from "../../../src/families/crossword/model/slots.ts";
 import { loadKernel } from "../../../src/io/kernel.ts";
+import { stepBudget } from "../../../src/kit/budget.ts";
 import { seededRandom } from "../../../src/kit/random.ts";
 import { transposed } from "../../../src/kit/symmetry.ts";
 import { GRADES } from "../../../src/proof/record.ts";
@@ -27,6 +29,7 @@ import {
 const kernel = loadKernel("crossword");
 const FRUIT = linesOf("lists/fruit20.txt");
 const ANIMALS = linesOf("lists/animals80.txt");
+const general = await bundled("general");
 const english = await bundled("english");
 const QUICK = { words: "list.txt", effort: 1 };
 const of = (words: string[]) => holding({ "list.txt": listOf(words) });
@@ -79,12 +82,15 @@ describe("a whole list", () => {
     `);
   });
 
-  test("may have more words of one length than the search's sets hold", () => {
-    const fives = english.entries.map(({ word }) => word).filter(({ length }) => length === 5);
-    const words = seededRandom("fives").shuffle(fives).slice(0, 70);
-    const record = make(krissKross, { ...QUICK, grade: "easy" }, 1, of(words));
-    expectVerified(record);
-    expect(record.puzzle.words).toHaveLength(70);
+  test("of many short words joins up", () => {
+    const short = general.entries.map(({ word }) => word).filter(({ length }) => length <= 4);
+    for (const seed of ["1", "2", "3"]) {
+      const random = seededRandom(seed);
+      const words = random.shuffle([...short]).slice(0, 100);
+      const box = { width: 42, height: 42 };
+      const [board] = chanceLayouts(kernel, words, box, 0, random, stepBudget(20_000));
+      expect(board).toBeDefined();
+    }
   });
 
   test("may be in any script", () => {

@@ -16,12 +16,13 @@ import { costOf, ORDERS } from "./backtracking.ts";
 import { linesOf } from "./support.ts";
 
 const MOST = 100_000;
+const kernel = loadKernel("crossword");
 
 test("the search counts on its board the wrong words that backtracking writes", () => {
   const words = linesOf("lists/fruit20.txt").slice(0, 12);
   const random = seededRandom("trails");
   const seen = new Set<number>();
-  const [kernel, box] = [loadKernel("crossword"), { width: 16, height: 16 }];
+  const box = { width: 16, height: 16 };
   for (const board of chanceLayouts(kernel, words, box, 100, random, stepBudget(4000))) {
     const answer = layoutRows(words.map((word, at) => placementAt(word, board.spotOf(at))));
     const cells = blanked(answer).map((row) => [...row]);
@@ -46,4 +47,30 @@ test("the search counts on its board the wrong words that backtracking writes", 
     seen.add(due[0]);
   }
   expect(seen.size).toBeGreaterThan(5);
+});
+
+test("of over 64 words of one length, the last are still rivals for each other", () => {
+  // Only the last two begin alike, so only they can mislead once every first letter is given.
+  const firsts = Array.from({ length: 69 }, (_, at) => String.fromCodePoint(0x4e00 + at));
+  const random = seededRandom("many");
+  const words = firsts.map(
+    (first) =>
+      first +
+      random
+        .shuffle([..."ABCDEFGHIJKLMN"])
+        .join("")
+        .slice(0, 6),
+  );
+  words.push(`${words[68].slice(0, 6)}Z`);
+  const box = { width: 40, height: 40 };
+  const [board] = chanceLayouts(kernel, words, box, 0, random, stepBudget(20_000));
+  const rows = layoutRows(words.map((word, at) => placementAt(word, board.spotOf(at))));
+  board.poseBoard();
+  for (const [y, row] of rows.entries()) {
+    for (const [x, cell] of [...row].entries()) if (firsts.includes(cell)) board.giveLetter(x, y);
+  }
+  const given = rows.map((row) => row.replace(/[A-Z]/g, "."));
+  const due = costOf({ rows: given, words }, ORDERS["in reading order"]) - words.length;
+  expect(due).toBeGreaterThan(0);
+  expect(board.trailsTopDown(MOST)).toBe(due);
 });

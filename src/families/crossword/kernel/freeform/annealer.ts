@@ -30,6 +30,9 @@ const TEMPERATURE = 7.5;
 const SPARE_CROSSING = 0.6;
 /** What a word's charge gains in each move that it is left over. */
 const CHARGE_GROWTH = 0.0014;
+/** Short words are slow to join up, so an island's cost grows until the layout has once been whole. */
+const ISLAND_GROWTH = 0.003;
+const MOST_ISLAND_COST = 45.0;
 /** How far chance may lift a word in the queue, in units of cost. */
 const QUEUE_NOISE = 3.0;
 /** Factors for each move. They balance when one move in 200 ends whole. */
@@ -47,6 +50,8 @@ const HOPED_CROSSINGS = 0.9;
 let queue: usize = 0;
 let soughtCrossings: f64 = 0;
 let pressure: f64 = 1;
+let islandCost: f64 = 0;
+let hasBeenWhole = false;
 /** These three describe the kept layout. */
 let islands = 0;
 let flaws: f64 = 0;
@@ -61,6 +66,8 @@ export function openAnnealer(sought: i32): void {
   for (let index = 0; index < wordCount; index++) wordAt(index).charge = firstCharge(wordAt(index));
   soughtCrossings = sought;
   pressure = 1;
+  islandCost = ISLAND_COST;
+  hasBeenWhole = false;
   adopt();
 }
 
@@ -93,10 +100,13 @@ export function anneal(most: i32, bound: i32): i32 {
 
 /** Makes one move, and takes it back unless its cost is bearable. True if the board changed. */
 function move(): bool {
-  pressure *= leftOver === 0 && islands === 1 ? PRESSURE_FALL : PRESSURE_RISE;
+  const isWhole = leftOver === 0 && islands === 1;
+  if (isWhole) hasBeenWhole = true;
+  if (!hasBeenWhole && islands > 1) islandCost = min(MOST_ISLAND_COST, islandCost + ISLAND_GROWTH);
+  pressure *= isWhole ? PRESSURE_FALL : PRESSURE_RISE;
   pressure = max(LEAST_PRESSURE, pressure);
   if (pressure > MOST_PRESSURE) melt();
-  let charged = ISLAND_COST * max(0, islands - 1);
+  let charged = islandCost * max(0, islands - 1);
   for (let at = 0; at < leftOver; at++) {
     const word = looseWord(at);
     word.charge += CHARGE_GROWTH;
@@ -167,7 +177,7 @@ function adoptWithin(allowance: f64): bool {
   let left = allowance - (SHADOW_COST * (newShadow - shadow)) / pressure;
   if (left < 0) return false;
   const newIslands = countIslands();
-  left -= ISLAND_COST * max(0, newIslands - 1);
+  left -= islandCost * max(0, newIslands - 1);
   if (left < 0) return false;
   const newFlaws = countFlaws();
   if (left < (FLAW_COST * newFlaws) / pressure) return false;
