@@ -53,14 +53,8 @@ test("of over 64 words of one length, the last are still rivals for each other",
   // Only the last two begin alike, so only they can mislead once every first letter is given.
   const firsts = Array.from({ length: 69 }, (_, at) => String.fromCodePoint(0x4e00 + at));
   const random = seededRandom("many");
-  const words = firsts.map(
-    (first) =>
-      first +
-      random
-        .shuffle([..."ABCDEFGHIJKLMN"])
-        .join("")
-        .slice(0, 6),
-  );
+  const letters = [..."ABCDEFGHIJKLMN"];
+  const words = firsts.map((first) => first + random.shuffle(letters).slice(0, 6).join(""));
   words.push(`${words[68].slice(0, 6)}Z`);
   const box = { width: 40, height: 40 };
   const [board] = chanceLayouts(kernel, words, box, 0, random, stepBudget(20_000));
