@@ -27,6 +27,8 @@ const USUAL_WORDS = { easy: 16, medium: 22, hard: 28, any: 22, least: 8, tiny: 3
 /** A share of a page that holds fewer cells a side gets these, as a book can put fewer on a page. */
 const LEAST_SIDE = 10;
 const EFFORT = { wholeList: 45, graded: 4, drawn: 2 };
+/** A whole list of so many words is slow to find its crossings, but its moves are quick. */
+const SHORT_LIST = { least: 15, most: 25, effort: 100 };
 /**
  * Letters of the words for each cell of the box: where any list fits, where a few short words do,
  * what a quick search reaches, what a long one does, and what none will.
@@ -54,7 +56,7 @@ export const sideParam = wholeNumber(2, MOST_SIDE).optional();
 export const effortParam = wholeNumber(1, 100)
   .optional()
   .describe(
-    `how long to search for a tight free-form grid; default ${EFFORT.wholeList} for a whole list, else ${EFFORT.drawn}, or ${EFFORT.graded} for a graded kriss-kross`,
+    `how long to search for a tight free-form grid; default ${EFFORT.wholeList} for a whole list (${SHORT_LIST.effort} for a short one), else ${EFFORT.drawn}, or ${EFFORT.graded} for a graded kriss-kross`,
   );
 
 interface Asked extends Partial<Extent> {
@@ -107,7 +109,7 @@ export function planFreeform(
     Math.max(page[key], Math.min(LEAST_SIDE, limit?.[key] ?? LEAST_SIDE));
   const isWholeList = count === entries.length;
   // A crossword's grade lies in its words, but a kriss-kross's must be searched for.
-  const drawn = asked.grade && !isClued ? "graded" : "drawn";
+  const isGraded = asked.grade !== undefined && !isClued;
   return {
     count,
     isWholeList,
@@ -117,8 +119,14 @@ export function planFreeform(
     width: asked.width,
     height: asked.height,
     page: { width: side("width"), height: side("height") },
-    effort: asked.effort ?? (isWholeList ? EFFORT.wholeList : EFFORT[drawn]),
+    effort: asked.effort ?? usualEffort(count, isWholeList, isGraded),
   };
+}
+
+function usualEffort(count: number, isWholeList: boolean, isGraded: boolean): number {
+  if (!isWholeList) return isGraded ? EFFORT.graded : EFFORT.drawn;
+  const isShort = count >= SHORT_LIST.least && count <= SHORT_LIST.most;
+  return isShort && !isGraded ? SHORT_LIST.effort : EFFORT.wholeList;
 }
 
 function refuseOverfull({ width, height }: Asked, count: number, letters: number): void {
