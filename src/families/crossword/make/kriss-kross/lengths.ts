@@ -8,6 +8,8 @@ import { lengthOf } from "../../model/slots.ts";
 const LENGTHS: Readonly<Record<Grade, number>> = { easy: 9, medium: 4, hard: 2 };
 /** However few the words, a length is shared by about this many. */
 const LEAST_SHARING: Readonly<Record<Grade, number>> = { easy: 1, medium: 3, hard: 5 };
+/** Of the library. A rarer length is not sought out, or its few words would be in every puzzle. */
+const LEAST_SHARE = 0.02;
 
 /** The hand, with words exchanged until its lengths suit the grade, as far as the library allows. */
 export function withLengthsFor(
@@ -18,12 +20,16 @@ export function withLengthsFor(
 ): string[] {
   const count = Math.min(LENGTHS[grade], Math.ceil(hand.length / LEAST_SHARING[grade]));
   // Going by the hand first lets the puzzles of a section differ in their lengths.
-  const commonest = (words: readonly string[]): number[] => {
+  const commonest = (words: readonly string[], least = 0): number[] => {
     const counts = new Map<number, number>();
     for (const length of words.map(lengthOf)) counts.set(length, (counts.get(length) ?? 0) + 1);
-    return [...counts].sort(([, a], [, b]) => b - a).map(([length]) => length);
+    return [...counts]
+      .filter(([, count]) => count >= least)
+      .sort(([, a], [, b]) => b - a)
+      .map(([length]) => length);
   };
-  const lengths = [...new Set([...commonest(hand), ...commonest(library)])].slice(0, count);
+  const plentiful = commonest(library, LEAST_SHARE * library.length);
+  const lengths = [...new Set([...commonest(hand), ...plentiful])].slice(0, count);
   const room = new Map(lengths.map((length) => [length, Math.ceil(hand.length / lengths.length)]));
   const takesRoom = (word: string): boolean => {
     const left = room.get(lengthOf(word)) ?? 0;
