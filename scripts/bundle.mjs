@@ -36,10 +36,10 @@ const withoutCanvas = {
   },
 };
 
-// A package that is installed with ours is loaded where npm put it, and any other is bundled. zod is
-// both: it is many small files, and our types refer to it.
+// A package that is installed with ours is loaded where npm put it, and any other is bundled. yaml and
+// zod are both: they are many small files, and our types refer to them.
 const { dependencies, optionalDependencies } = JSON.parse(readFileSync("package.json", "utf8"));
-const { zod: _, ...installed } = { ...dependencies, ...optionalDependencies };
+const installed = Object.keys({ ...dependencies, ...optionalDependencies });
 
 const { metafile } = await build({
   entryPoints: ENTRIES.map((entry) => `src/${entry}.ts`),
@@ -50,7 +50,7 @@ const { metafile } = await build({
   splitting: true,
   format: "esm",
   platform: "node",
-  external: Object.keys(installed),
+  external: installed.filter((name) => name !== "yaml" && name !== "zod"),
   // Its build for Node calls `require`, which a module lacks.
   alias: { yaml: "./node_modules/yaml/browser/index.js" },
   plugins: [plainWidth, withoutCanvas],

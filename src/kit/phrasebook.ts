@@ -121,7 +121,6 @@ function formFor(phrase: Phrase, language: Language, { count }: Values): string 
   return rules.select(Number(count)) === "one" ? phrase.one : phrase.other;
 }
 
-/** A line may have been broken at any space, or inside a long word. */
 /** Without spaces, "columns 4 to 5" also fits "column {n}". The right reading has the shortest values. */
 export function byTightness(one: Values, other: Values): number {
   return Object.values(one).join("").length - Object.values(other).join("").length;

@@ -135,6 +135,7 @@ const kind = z.looseObject({
     drawAnswer: giving(fitted).optional(),
     lesson: giving(passages.min(1)),
     background: giving(passages).optional(),
+    surelyFits: giving(z.boolean()).optional(),
     hint: giving(string).optional(),
   }),
   reader: z.looseObject({
