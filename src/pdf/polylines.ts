@@ -2,7 +2,7 @@
 
 import type { Points } from "../kit/drawing.ts";
 
-const [SPACE, NEWLINE, MINUS, POINT, ZERO, MOVE, LINE, CLOSE] = Buffer.from(" \n-.0mlh");
+const [SPACE, NEWLINE, MINUS, MOVE, LINE, CLOSE] = Buffer.from(" \n-mlh");
 
 /** A sign, ten digits, a point, a space and a share of the operators. */
 const MOST_BYTES_PER_NUMBER = 16;
@@ -18,7 +18,7 @@ export function polylines(lines: readonly Points[], isClosed: boolean): string {
   for (const points of lines) {
     if (points.length < 4) continue;
     for (let at = 0; at < points.length; at += 2) {
-      end = writeNumber(bytes, writeNumber(bytes, end, points[at]), points[at + 1]);
+      end = writeNumber(writeNumber(end, points[at]), points[at + 1]);
       bytes[end++] = at === 0 ? MOVE : LINE;
       bytes[end++] = NEWLINE;
     }
@@ -29,23 +29,33 @@ export function polylines(lines: readonly Points[], isClosed: boolean): string {
   return bytes.toString("latin1", 0, end);
 }
 
+/** For each whole number up to 999: its digits, from the lowest byte up, and their count in the highest. */
+const WHOLES = Int32Array.from({ length: 1000 }, (_, whole) => packed(`${whole}`));
+/** The same for what follows them: any hundredths. */
+const FRACTIONS = Int32Array.from({ length: 100 }, (_, part) => packed(`${part / 100}`.slice(1)));
+
+function packed(text: string): number {
+  return Buffer.from(text).reduce((sum, byte, at) => sum | (byte << (8 * at)), text.length << 24);
+}
+
 /** Writes a number to two decimals and a space, and gives the place after them. */
-function writeNumber(bytes: Buffer, start: number, value: number): number {
+function writeNumber(start: number, value: number): number {
   const signed = Math.round(value * 100) | 0;
   const hundredths = Math.abs(signed);
   const whole = (hundredths / 100) | 0;
   let end = start;
   if (signed < 0) bytes[end++] = MINUS;
-  let digits = 1;
-  for (let power = 10; power <= whole; power *= 10) digits++;
-  for (let at = end + digits - 1, rest = whole; at >= end; at--, rest = (rest / 10) | 0)
-    bytes[at] = ZERO + (rest % 10);
-  end += digits;
-  if (hundredths % 100 !== 0) {
-    bytes[end++] = POINT;
-    bytes[end++] = ZERO + (((hundredths / 10) | 0) % 10);
-    if (hundredths % 10 !== 0) bytes[end++] = ZERO + (hundredths % 10);
-  }
-  bytes[end++] = SPACE;
-  return end;
+  if (whole < WHOLES.length) end = writePacked(end, WHOLES[whole]);
+  else end += bytes.write(`${whole}`, end, "latin1");
+  end = writePacked(end, FRACTIONS[hundredths - 100 * whole]);
+  bytes[end] = SPACE;
+  return end + 1;
+}
+
+/** It writes three bytes whatever their count, since that is hard to predict. */
+function writePacked(at: number, digits: number): number {
+  bytes[at] = digits;
+  bytes[at + 1] = digits >> 8;
+  bytes[at + 2] = digits >> 16;
+  return at + (digits >> 24);
 }

@@ -12,6 +12,14 @@ const GOOD = jsonLines(readFileSync(fixture("verdicts.jsonl"), "utf8")).filter(
 const ONE_OF_EACH = [...new Map(GOOD.map((record) => [record.kind, record])).values()];
 const asLines = (records: object[]) => records.map((record) => JSON.stringify(record)).join("\n");
 
+/** `verify` reads the book back, so `print` need not. */
+function verdictsOnBookOf(file: string, cwd: string) {
+  writeFileSync(join(cwd, "book.yaml"), "editions: [{ readBack: false, answers: back }]");
+  const print = ["print", file, "--config", "book.yaml", "--out", "book"];
+  expect(puzzlepress(print, { cwd }).status).toBe(0);
+  return puzzlepress(["verify", "book/home.pdf"], { cwd }).stderr;
+}
+
 describe("import", () => {
   it("gathers a folder into records that print as a book and read back", () => {
     const cwd = scratch({
@@ -28,8 +36,7 @@ describe("import", () => {
       claim: "unique",
       solution: { rows: ["CAT", "O#O", "WET"] },
     });
-    expect(puzzlepress(["print", "all.jsonl", "--out", "book"], { cwd }).status).toBe(0);
-    expect(puzzlepress(["verify", "book/home.pdf"], { cwd }).stderr).toBe("5 verified.\n");
+    expect(verdictsOnBookOf("all.jsonl", cwd)).toBe("5 verified.\n");
   });
 
   it("keeps a refuted puzzle, says so and exits 1", () => {
@@ -53,8 +60,7 @@ it("records in another program's spelling print, and the book reads back", () =>
       { id: 3, kind: partition.kind, puzzle: partition.puzzle, solution: { placements } },
     ]),
   });
-  expect(puzzlepress(["print", "theirs.jsonl", "--out", "book"], { cwd }).status).toBe(0);
-  expect(puzzlepress(["verify", "book/home.pdf"], { cwd }).stderr).toBe("3 verified.\n");
+  expect(verdictsOnBookOf("theirs.jsonl", cwd)).toBe("3 verified.\n");
 });
 
 describe("export", () => {

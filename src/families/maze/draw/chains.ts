@@ -3,7 +3,7 @@
 import { pointsAlong } from "../../../art/curves.ts";
 import type { Shape } from "../../../kit/drawing.ts";
 import { distance, type Point } from "../model/grids/lattice.ts";
-import { between, placed, type Sheet } from "./sheet.ts";
+import { allPlaced, between, type Sheet } from "./sheet.ts";
 
 export type Wall = readonly [from: Point, to: Point];
 
@@ -19,9 +19,7 @@ const keyOf = ([x, y]: Point): string => `${Math.round(x * 997)},${Math.round(y 
 export function roundedWalls(sheet: Sheet, walls: readonly Wall[]): Shape {
   return {
     type: "lines",
-    lines: chained(walls, sheet.isThick ? RADIUS : 0).map((chain) =>
-      chain.flatMap((point) => placed(sheet, point)),
-    ),
+    lines: chained(walls, sheet.isThick ? RADIUS : 0).map((chain) => allPlaced(sheet, chain)),
     stroke: { width: sheet.wallWidth, ink: sheet.wallInk, cap: "round", isExact: true },
   };
 }

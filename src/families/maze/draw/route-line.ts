@@ -3,7 +3,7 @@
 import type { Points } from "../../../kit/drawing.ts";
 import { distance, type Lattice, type Point, sideTowards } from "../model/grids/lattice.ts";
 import { INWARD, OUTWARD } from "../model/grids/polar.ts";
-import { between, placed, type Sheet } from "./sheet.ts";
+import { allPlaced, between, type Sheet } from "./sheet.ts";
 
 /** How near the middle of a bridge, in cells, a line that passes under it is broken off. */
 const UNDERPASS = 0.44;
@@ -52,8 +52,16 @@ export function routeLines(sheet: Sheet, route: readonly number[]): Points[] {
   const { lattice, bridges } = sheet.maze;
   const { centre } = lattice.geometry;
   const pieces: Point[][] = [[]];
-  for (const [at, cell] of route.entries()) {
+  // Elsewhere the line runs from centre to centre, whichever sides it crosses.
+  const needsSides =
+    bridges !== undefined || lattice.grid === "polar" || lattice.grid === "triangle";
+  for (let at = 0; at < route.length; at++) {
+    const cell = route[at];
     const piece = pieces[pieces.length - 1];
+    if (!needsSides) {
+      extend(piece, centre(cell));
+      continue;
+    }
     const [before, after] = [route[at - 1] ?? cell, route[at + 1] ?? cell];
     const [entry, exit] = [sideTowards(lattice, cell, before), sideTowards(lattice, cell, after)];
     if (bridges?.[cell] && !(bridges[cell] & (1 << entry))) {
@@ -61,7 +69,5 @@ export function routeLines(sheet: Sheet, route: readonly number[]): Points[] {
       pieces.push([between(centre(cell), centre(after), UNDERPASS)]);
     } else for (const point of across(lattice, cell, entry, exit)) extend(piece, point);
   }
-  return pieces
-    .filter((piece) => piece.length > 1)
-    .map((piece) => piece.flatMap((point) => placed(sheet, point)));
+  return pieces.filter((piece) => piece.length > 1).map((piece) => allPlaced(sheet, piece));
 }

@@ -1,4 +1,4 @@
-import type { Stroke } from "../../../kit/drawing.ts";
+import type { Points, Stroke } from "../../../kit/drawing.ts";
 import type { Picture } from "../../../kit/gallery.ts";
 import type { Role } from "../../../kit/ink.ts";
 import type { Point } from "../model/grids/lattice.ts";
@@ -26,6 +26,12 @@ export interface Sheet {
 /** A point of the maze's geometry, in its drawing. */
 export function placed({ scale, margin }: Sheet, [x, y]: Point): Point {
   return [margin + x * scale, margin + y * scale];
+}
+
+export function allPlaced({ scale, margin }: Sheet, points: readonly Point[]): Points {
+  const line: number[] = [];
+  for (const point of points) line.push(margin + point[0] * scale, margin + point[1] * scale);
+  return line;
 }
 
 /** The point `share` of the way from one point to another. */
