@@ -14,7 +14,7 @@ const mazes = (count: number) => [{ kind: "maze", count, width: 20, height: 20 }
 /** Enough that a second of start-up is not taken for a cost of the queue. */
 const QUEUED_MAZES = 20_000;
 /** Enough that the threads' warming up and the last slow puzzle do not decide the ratio. */
-const KRISS_KROSS = [{ kind: "kriss-kross", count: 150, words: "animals", use: 25 }];
+const KRISS_KROSS = [{ kind: "kriss-kross", count: 600, words: "animals", use: 25 }];
 
 function figure(name: string, value: number, unit: string, target = {}): Figure {
   return { name, value, unit, ...target };
