@@ -1,6 +1,6 @@
 // Input just past a limit in docs/limits.md is refused. Other limits are tested beside their code.
 
-import { truncateSync } from "node:fs";
+import { readFileSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { strToU8, zipSync } from "fflate";
 import { encode } from "jpeg-js";
@@ -168,6 +168,14 @@ test("the editor opens a book of up to 20,000 puzzles, and undoes the last 200 c
   await writeSteps(out, { undo, redo: [] });
   await addStep(out, "New", {}, "last");
   expect(readSteps(out).undo).toEqual([...undo.slice(1), { id: "last", label: "New" }]);
+});
+
+test("a report leaves out the pictures that would take it past 8 MB", async () => {
+  const out = folderOf({});
+  const mazes = (count: number, width: number) => ({ kind: "maze", count, width, height: width });
+  await runJob({ editions: [], sections: [mazes(119, 5), mazes(1, 90)] }, { out, workers: 1 });
+  // Each of 120 puzzles has its share of the room, for itself and its answer.
+  expect(readFileSync(join(out, "report.html"), "utf8").match(/<svg/g)).toHaveLength(2 * 119);
 });
 
 test("a sheet of edits may have 1,000,000 rows", async () => {
