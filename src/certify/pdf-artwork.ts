@@ -3,7 +3,7 @@
 import { escapeMarkup } from "../io/markup.ts";
 import type { Size } from "../kit/drawing.ts";
 import { UserError } from "../kit/errors.ts";
-import { CREATOR } from "../pdf/document.ts";
+import { CREATOR } from "../pdf/creator.ts";
 import {
   type Bounds,
   boundsOf,

@@ -3,13 +3,11 @@ import { deflate } from "node:zlib";
 import PDFDocument from "pdfkit";
 import { embeddableFont } from "../book/shaping.ts";
 import { bundledTypeface, type Typeface } from "../io/fonts.ts";
+import { CREATOR } from "./creator.ts";
 import { type EmbeddedFont, writeUnicodeMap } from "./unicode-map.ts";
 
 /** Stands in for the clock, so that a book is the same bytes whenever it is printed. */
 const FIXED_DATE = new Date("2000-01-01T00:00:00Z");
-
-/** The program that a PDF names as its maker. */
-export const CREATOR = "Puzzlepress";
 
 interface Fonts {
   readonly typeface: Typeface;

@@ -29,8 +29,8 @@ type Work = Omit<typeof thread, "default">;
 export type FetchInput = (hash: string) => Promise<string>;
 
 /**
- * The one pool of threads, for generating, checking and proving. It works under a watchdog:
- * a thread that hangs or dies is replaced.
+ * The one pool of threads, for generating, checking, proving and reading back. It works under a
+ * watchdog: a thread that hangs or dies is replaced.
  */
 export class Threads {
   readonly count: number;
